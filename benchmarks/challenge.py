@@ -6,8 +6,8 @@ Times are milliseconds: the median and the 99th percentile. 60 frames a second i
 from benchmarks.fairness import play
 from benchmarks.harness import Played, cloud, summary, timed
 from sandbox.engine.absolute import least_absolute_line
-from sandbox.engine.chance import Chance
 from sandbox.engine.points import Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.classroom import find_codes, mark
 from sandbox.scenes.challenge.model.codes import ClassCode, Result
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
@@ -40,7 +40,7 @@ def main():
         times = timed(lambda key, kind=kind: deal(Recipe(kind, str(key), key % 11 / 10)))
         print(f"Dealing {kind.value}: {summary(times)}")
     code = ClassCode(tuple(Kind), 15, 1)
-    answers = tuple(play(deal(recipe), 20, Chance(recipe.key)) for recipe in code.recipes)
+    answers = tuple(play(deal(recipe), 20, SeededRandom(recipe.key)) for recipe in code.recipes)
     for players in 30, 1000:
         text = "\n".join(str(Result(code, f"Player {n}", answers)) for n in range(players))
         times = timed(lambda _, text=text: mark(find_codes(text)))

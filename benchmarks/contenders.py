@@ -134,7 +134,7 @@ class OurPlot:
     def frame(self, line, moved):
         from sandbox.engine.fit import least_squares
         from sandbox.engine.line import Line
-        from sandbox.shell.canvas import PygameCanvas
+        from sandbox.shell.desktop.canvas import PygameCanvas
         from sandbox.ui.geometry import Rect
         from sandbox.ui.page import Page
         from sandbox.ui.plot.plot import Plot

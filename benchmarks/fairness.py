@@ -13,8 +13,8 @@ from statistics import fmean
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.line import Line
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.new_rules import NewRules
 from sandbox.scenes.challenge.model.par import Par, Thumb
 from sandbox.scenes.challenge.model.recipes import Recipe, Round, deal
@@ -61,26 +61,26 @@ def simulate(kind: Kind, rounds: int) -> Findings:
     for number in range(rounds):
         thumb = (None, *Thumb)[number // 2 % 6] if kind is Kind.PAR and number % 2 else None
         round_ = deal(Recipe(kind, f"fairness/{number}", number % 11 / 10, thumb=thumb))
-        chance = Chance("player", number)
+        rng = SeededRandom("player", number)
         findings.stars["idle"].append(round_.score(round_.start).stars)
         for name, slip in SLIP.items():
-            findings.stars[name].append(round_.score(play(round_, slip, chance)).stars)
+            findings.stars[name].append(round_.score(play(round_, slip, rng)).stars)
         findings.note("doing nothing earns no star", findings.stars["idle"][-1] == 0)
         findings.note("the top grade can be won", findings.stars["perfect"][-1] == 3)
-        inspect(round_, chance, findings)
+        inspect(round_, rng, findings)
     return findings
 
 
-def play(round_: Round, slip: float, chance: Chance) -> Answer:
+def play(round_: Round, slip: float, rng: SeededRandom) -> Answer:
     """The answer of a player who knows the idea but misjudges by about `slip` pixels."""
     if isinstance(round_, Whodunit):
-        seen = round_.turns * (1 + slip / 15 * chance.normals(len(round_.points)))
+        seen = round_.turns * (1 + slip / 15 * rng.normals(len(round_.points)))
         return Pick(int(seen.argmax()))
     if isinstance(round_, Saboteur):
         moves = shortest_moves(round_.points, round_.goal)
         judged = np.array([round_.length(move) for move in moves])
-        move = moves[int((judged * (1 + slip / 100 * chance.normals(len(moves)))).argmin())]
-        aside, beyond = slip * chance.normals(2)
+        move = moves[int((judged * (1 + slip / 100 * rng.normals(len(moves)))).argmin())]
+        aside, beyond = slip * rng.normals(2)
         move = Move(move.row, move.x + aside * VIEW.x_span / 800, move.y)
         # The line refits live, so a player keeps dragging until it arrives, and a little more.
         tries = (round_.scaled(move, 1 + step / 50) for step in range(25))
@@ -89,7 +89,7 @@ def play(round_: Round, slip: float, chance: Chance) -> Answer:
     aim = round_.best
     if isinstance(round_, Tomorrow):  # nobody can see the source, so go by the story
         aim = round_.fit.line if round_.real else round_.without_strays
-    return slipped(aim, *(slip * chance.normals(2)))
+    return slipped(aim, *(slip * rng.normals(2)))
 
 
 def slipped(line: Line, left: float, right: float) -> Line:
@@ -97,7 +97,7 @@ def slipped(line: Line, left: float, right: float) -> Line:
     return line_from_handles(line.at(left_x) + left * PIXEL, line.at(right_x) + right * PIXEL)
 
 
-def inspect(round_: Round, chance: Chance, findings: Findings) -> None:
+def inspect(round_: Round, rng: SeededRandom, findings: Findings) -> None:
     note, points, best = findings.note, round_.points, round_.best
     places = [points[row] for row in range(len(points))]
     if isinstance(best, Line):
@@ -115,7 +115,7 @@ def inspect(round_: Round, chance: Chance, findings: Findings) -> None:
             )
         case Tomorrow(arrivals=arrivals):
             places += [arrivals[row] for row in range(len(arrivals))]
-            won = round_.beats_machine(slipped(round_.without_strays, *(6 * chance.normals(2))))
+            won = round_.beats_machine(slipped(round_.without_strays, *(6 * rng.normals(2))))
             if round_.real:
                 note("ignoring real strays loses (90%)", not won)
             else:

@@ -56,10 +56,10 @@ class Played:
     def __init__(self, scene, size=(1280, 720), data=None):
         import pygame
 
+        from sandbox.app.launch import Launch
         from sandbox.engine.dataset import Dataset
         from sandbox.engine.points import Points
-        from sandbox.launch import Launch
-        from sandbox.shell.window import Window
+        from sandbox.shell.desktop.window import Window
         from sandbox.ui.requests import OpenScene
 
         self.pygame, self.folder = pygame, tempfile.TemporaryDirectory()
@@ -127,6 +127,6 @@ class Played:
             self.mouse("MOUSEMOTION", (x + across * reach, y + reach))
 
         times = timed(step, **limits)
-        assert self.app.router.attention.drag, "the drag did not take hold"
+        assert self.app.router.interaction.drag, "the drag did not take hold"
         self.mouse("MOUSEBUTTONUP", (x, y + 9))
         return times

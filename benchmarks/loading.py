@@ -35,8 +35,8 @@ STYLES: dict[str, Callable[[int, float, float], str]] = {
 
 
 def write(path: Path, style: str, rows: int) -> None:
-    chance = random.Random(1)
-    cells = ((row, chance.uniform(0, 1000), chance.gauss(50, 20)) for row in range(rows))
+    rng = random.Random(1)
+    cells = ((row, rng.uniform(0, 1000), rng.gauss(50, 20)) for row in range(rows))
     if style == "xlsx":
         from openpyxl import Workbook
 

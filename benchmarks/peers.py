@@ -28,7 +28,7 @@ TURNS = 3
 FIRST_FRAME = """
 import os, sys
 from sandbox import cli
-from sandbox.shell.window import Window
+from sandbox.shell.desktop.window import Window
 frame = Window.frame
 Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
 cli.main(["--scene", "playground"])

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from sandbox import __version__
-from sandbox.launch import DEFAULT_WINDOW, LARGEST_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
+from sandbox.app.launch import DEFAULT_WINDOW, LARGEST_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
 
 PROGRAM = "least-squares"
 REPAIR = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
@@ -47,7 +47,7 @@ def _start(options: argparse.Namespace) -> None:
     if options.screenshot:
         _screenshot(options)
         return
-    from sandbox.shell.window import play
+    from sandbox.shell.desktop.window import play
 
     seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
     shared = options.scene, options.file, options.code, options.theme, options.projector

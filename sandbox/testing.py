@@ -10,11 +10,11 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sandbox.app import App
+from sandbox.app.application import App
+from sandbox.app.launch import DEFAULT_WINDOW, Launch, LaunchError
 from sandbox.input import events
 from sandbox.input.events import Position
 from sandbox.input.keymap import combo
-from sandbox.launch import DEFAULT_WINDOW, Launch, LaunchError
 from sandbox.ui import picking
 from sandbox.ui.requests import RenderPng
 from sandbox.ui.theme import THEMES
@@ -43,7 +43,7 @@ class HeadlessHost:
         self.sounds.append(sound)
 
     def render_png(self, request: RenderPng) -> Callable[[], bytes]:
-        from sandbox.shell.canvas import render_png
+        from sandbox.shell.desktop.canvas import render_png
 
         return render_png(request)
 
@@ -119,7 +119,7 @@ class Driver:
 
     @property
     def focus(self) -> str | None:
-        return self.app.router.attention.focus
+        return self.app.router.interaction.focus
 
     @property
     def clipboard(self) -> str:
@@ -216,14 +216,14 @@ class Driver:
 
     def render(self) -> pygame.Surface:
         """Draw a frame through the real canvas. Only this and PNG export need pygame."""
-        from sandbox.shell.canvas import render
+        from sandbox.shell.desktop.canvas import render
 
         page = self.app.page
         return render(page.shapes, (page.rect.width, page.rect.height), self.app.zoom)
 
     def screenshot(self, path: str | Path) -> None:
-        from sandbox.files.atomic import write_atomically
-        from sandbox.shell.canvas import png_bytes
+        from sandbox.shell.desktop.canvas import png_bytes
+        from sandbox.shell.desktop.disk.atomic import write_atomically
 
         write_atomically(Path(path), png_bytes(self.render()))
 

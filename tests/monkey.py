@@ -20,7 +20,7 @@ import numpy as np
 from sandbox.assets import asset_path
 from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.common.scene import UndoableScene
-from sandbox.scenes.sandbox.model.desk import Desk
+from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.testing import Driver
 from sandbox.ui import shapes
 
@@ -152,8 +152,8 @@ class Monkey:
         else:
             getattr(app, action)(*arguments)
         if action in ("click", "drag", "release", "lose_focus", "resize"):
-            attention = app.app.router.attention
-            assert attention.held is None and attention.drag is None, "a drag is stuck"
+            interaction = app.app.router.interaction
+            assert interaction.held is None and interaction.drag is None, "a drag is stuck"
             for scene in self.undoable():
                 assert scene.history.preview is None, "a drag's preview was left behind"
 
@@ -182,8 +182,8 @@ class Monkey:
 
     def check_page(self):
         page = self.app.app.page
-        if page.attention.kept:
-            page.attention.kept.clear()
+        if page.interaction.kept:
+            page.interaction.kept.clear()
             self.app.app.perform(None)
             assert self.app.texts == page.texts, "a steady control changed during a drag"
         for shape in page.shapes:
@@ -206,9 +206,9 @@ class Monkey:
 
 def _undoable_part(state):
     """Selecting points and turning to a tab change the sandbox's state without being steps."""
-    if not isinstance(state, Desk):
+    if not isinstance(state, Workspace):
         return state
-    return replace(state, board=replace(state.board, selected=None, tab=None))
+    return replace(state, document=replace(state.document, selected=None, tab=None))
 
 
 def _total(shape):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sandbox.launch import LaunchError
+from sandbox.app.launch import LaunchError
 from sandbox.scenes.catalogue import LABS, SCENES, TABS
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting, Notify, Work

@@ -39,7 +39,7 @@ def run(capsys, *arguments):
 )
 def test_a_bad_start_is_one_clear_line(arguments, cause, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sandbox.shell.window._data_folder", lambda: tmp_path)
+    monkeypatch.setattr("sandbox.shell.desktop.window._data_folder", lambda: tmp_path)
     status, _, errors = run(capsys, *arguments)
     assert status and errors.count("\n") == 1 and cause in errors
 

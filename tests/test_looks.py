@@ -18,7 +18,7 @@ def unreached_by_tab(app):
         target.name
         for target in app.app.page.targets
         if isinstance(target, Target)
-        and (target.on_click or target.on_drag or target.entry)
+        and (target.on_click or target.on_drag or target.text_input)
         and target.rank is not Rank.BACKGROUND
         and not target.name.endswith(".bar")  # the list itself takes the arrow keys
     }

@@ -9,7 +9,7 @@ from weakref import finalize
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.files.atomic import write_atomically
+from sandbox.shell.desktop.disk.atomic import write_atomically
 
 Array = NDArray[Any]
 

@@ -12,7 +12,7 @@ from sandbox.engine.points import Bounds, Points
 
 
 @dataclass(frozen=True, slots=True)
-class Exhibit:
+class GalleryEntry:
     dataset: Dataset  # its note is the one-line story
     group: str
     question: str
@@ -24,16 +24,16 @@ class Exhibit:
 
 
 @cache
-def gallery() -> dict[str, Exhibit]:
+def gallery() -> dict[str, GalleryEntry]:
     index = tomllib.loads(asset_path("data", "gallery.toml").read_text("utf-8"))
-    return {key: _exhibit(key, entry) for key, entry in index.items()}
+    return {key: _entry(key, entry) for key, entry in index.items()}
 
 
-def _exhibit(key: str, entry: dict[str, Any]) -> Exhibit:
+def _entry(key: str, entry: dict[str, Any]) -> GalleryEntry:
     _, *rows = csv.reader(asset_path("data", f"{key}.csv").read_text("utf-8").splitlines())
     x, y, *names = zip(*rows, strict=True)
     variables = Variable(*entry.get("x", ())), Variable(*entry.get("y", ()))
-    return Exhibit(
+    return GalleryEntry(
         Dataset(Points(x, y), entry["title"], *variables, entry["story"]),
         entry["group"],
         entry["question"],

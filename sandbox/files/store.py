@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from sandbox.files.atomic import write_atomically
+from sandbox.shell.desktop.disk.atomic import write_atomically
 
 T = TypeVar("T")
 Json = dict[str, Any]

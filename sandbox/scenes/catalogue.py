@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from importlib import import_module
 
-from sandbox.launch import LaunchError
+from sandbox.app.launch import LaunchError
 from sandbox.scenes.common.scene import Context, Scene
 
 

@@ -1,1 +1,1 @@
-"""The only pygame code: window, loop, events, canvas and sound."""
+"""The front ends: each gives the app a host."""

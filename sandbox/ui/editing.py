@@ -4,65 +4,68 @@ from collections.abc import Callable
 
 from sandbox.input.keymap import types_text
 from sandbox.ui import picking
-from sandbox.ui.attention import Attention
-from sandbox.ui.draft import Draft
+from sandbox.ui.interaction import InteractionState
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Copy, Notify, Outcome
-from sandbox.ui.targets import Entry
+from sandbox.ui.targets import TextInput
+from sandbox.ui.text_buffer import TextBuffer
 
 
 class Editing:
     def __init__(
-        self, attention: Attention, page: Callable[[], Page], perform: Callable[[Outcome], None]
+        self,
+        interaction: InteractionState,
+        page: Callable[[], Page],
+        perform: Callable[[Outcome], None],
     ) -> None:
-        self._attention, self._page, self._perform = attention, page, perform
-        self._entry: Entry | None = None
+        self._interaction, self._page, self._perform = interaction, page, perform
+        self._text_input: TextInput | None = None
 
     @property
     def changed(self) -> bool:
         """Whether something has been typed and not yet committed."""
-        draft = self._attention.draft
-        return bool(draft and self._entry and draft.text != self._entry.value)
+        buffer = self._interaction.buffer
+        return bool(buffer and self._text_input and buffer.text != self._text_input.value)
 
     def begin(self) -> None:
         """Open the focused target for typing, if it is a field."""
-        self._open(self._focused_entry(self._page()) if self._attention.focus else None)
+        self._open(self._focused_input(self._page()) if self._interaction.focus else None)
 
     def end(self) -> None:
         """Focus goes first, which is how a handler tells leaving a field from Enter."""
-        self._attention.focus = None
+        self._interaction.focus = None
         if self.changed:
             self._perform(self._commit())
         self._open(None)
 
     def follow(self, page: Page) -> bool:
         """Keep up with a field that has changed or gone. Returns whether the draft changed."""
-        if self._entry is None:
+        if self._text_input is None:
             return False
-        entry = self._focused_entry(page)
-        if entry and (self.changed or entry.value == self._entry.value):
+        text_input = self._focused_input(page)
+        if text_input and (self.changed or text_input.value == self._text_input.value):
             return False
-        self._open(entry)
+        self._open(text_input)
         return True
 
     def insert(self, text: str) -> bool:
         """Whether a field took the typed or pasted text."""
-        if self._attention.draft and self._entry:
-            self._redraft(self._attention.draft.inserting(text, self._entry.limit))
+        if self._interaction.buffer and self._text_input:
+            self._retype(self._interaction.buffer.inserting(text, self._text_input.limit))
             return True
         return False
 
     def key(self, key: str) -> bool:
         """Whether a field used the key up."""
-        draft, entry = self._attention.draft, self._entry
-        if not (draft and entry):
+        buffer, text_input = self._interaction.buffer, self._text_input
+        if not (buffer and text_input):
             return False
-        if edited := draft.after_key(key):
-            self._redraft(edited)
+        if edited := buffer.after_key(key):
+            self._retype(edited)
         elif key == "ctrl+c":
-            self._perform(Copy(draft.text))
+            self._perform(Copy(buffer.text))
         elif key == "ctrl+z" and self.changed:
-            self._redraft(Draft.selecting(entry.value))
+            self._retype(TextBuffer.selecting(text_input.value))
         elif key == "escape":
             self._open(None)
         elif key == "enter":
@@ -74,20 +77,20 @@ class Editing:
         return True
 
     def _commit(self) -> Outcome:
-        draft, entry = self._attention.draft, self._entry
-        assert draft and entry
+        buffer, text_input = self._interaction.buffer, self._text_input
+        assert buffer and text_input
         self._open(None)
-        return entry.on_commit(draft.text)
+        return text_input.on_commit(buffer.text)
 
-    def _open(self, entry: Entry | None) -> None:
-        self._entry = entry
-        self._attention.draft = Draft.selecting(entry.value) if entry else None
+    def _open(self, text_input: TextInput | None) -> None:
+        self._text_input = text_input
+        self._interaction.buffer = TextBuffer.selecting(text_input.value) if text_input else None
 
-    def _redraft(self, draft: Draft) -> None:
-        self._attention.draft = draft
-        if self._entry and self._entry.on_change:
-            self._perform(self._entry.on_change(draft.text))
+    def _retype(self, buffer: TextBuffer) -> None:
+        self._interaction.buffer = buffer
+        if self._text_input and self._text_input.on_change:
+            self._perform(self._text_input.on_change(buffer.text))
 
-    def _focused_entry(self, page: Page) -> Entry | None:
-        target = picking.target_named(page, self._attention.focus)
-        return target.entry if target else None
+    def _focused_input(self, page: Page) -> TextInput | None:
+        target = picking.target_named(page, self._interaction.focus)
+        return target.text_input if target else None

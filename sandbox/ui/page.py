@@ -6,28 +6,30 @@ from typing import Any
 
 from sandbox.engine.undefined import Undefined
 from sandbox.input.events import Position
-from sandbox.ui.attention import Attention
 from sandbox.ui.font import printable, shortened, text_width
 from sandbox.ui.geometry import Rect
+from sandbox.ui.interaction import InteractionState
 from sandbox.ui.scale import Scale
 from sandbox.ui.settings import Settings
 from sandbox.ui.shapes import Align, Box, Clip, Shape, Stroke, Words
-from sandbox.ui.targets import Swarm, Target
+from sandbox.ui.targets import Target, TargetGroup
 from sandbox.ui.theme import COMPACT, LIGHT, ROOMY, THEMES, Colour
 
 _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Page:
-    def __init__(self, rect: Rect, settings: Settings, attention: Attention | None = None) -> None:
+    def __init__(
+        self, rect: Rect, settings: Settings, interaction: InteractionState | None = None
+    ) -> None:
         self.rect = rect
         self.settings = settings
-        self.attention = attention or Attention()
+        self.interaction = interaction or InteractionState()
         self.compact = settings.projector
         self.theme = LIGHT if settings.projector else THEMES[settings.theme]
         self.sizes = COMPACT if self.compact else ROOMY
         self.shapes: list[Shape] = []
-        self.targets: list[Target | Swarm] = []  # in Tab order
+        self.targets: list[Target | TargetGroup] = []  # in Tab order
         self.readouts: dict[str, Any] = {}
         self.paragraphs: dict[int, tuple[int, str]] = {}  # first shape -> its lines, whole text
         self.plots: list[Scale] = []
@@ -106,7 +108,7 @@ class Page:
         self.clip = outer
         self.shapes.append(Clip(outer))
 
-    def target(self, target: Target | Swarm) -> None:
+    def target(self, target: Target | TargetGroup) -> None:
         if isinstance(target, Target):
             target.clip, target.scroller = self.clip, self.scroller
         self.targets.append(target)
@@ -116,12 +118,12 @@ class Page:
         self.readouts[name] = None if isinstance(value, Undefined) else value
 
     def hovered(self, name: str) -> bool:
-        return name == (self.attention.held or self.attention.hover) and not self.behind_overlay
+        return name == (self.interaction.held or self.interaction.hover) and not self.behind_overlay
 
     def focused(self, name: str) -> bool:
         """Whether the target should show its focus ring."""
-        attention = self.attention
-        return name == attention.focus and attention.focus_visible and not self.behind_overlay
+        interaction = self.interaction
+        return name == interaction.focus and interaction.focus_visible and not self.behind_overlay
 
     def focus_ring(self, name: str, rect: Rect, radius: float) -> None:
         if self.focused(name):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sandbox.input.events import Position
 from sandbox.ui.page import Page
-from sandbox.ui.targets import Swarm, Target
+from sandbox.ui.targets import Target, TargetGroup
 
 
 def target_at(page: Page, position: Position, least_side: float) -> Target | None:
@@ -12,7 +12,11 @@ def target_at(page: Page, position: Position, least_side: float) -> Target | Non
     best: Target | None = None
     best_score = (float("inf"), 0.0)
     for entry in page.targets:
-        target = _nearest_member(entry, position, least_side) if isinstance(entry, Swarm) else entry
+        target = (
+            _nearest_member(entry, position, least_side)
+            if isinstance(entry, TargetGroup)
+            else entry
+        )
         if target is None or not _answers_pointer(target):
             continue
         if target.clip and not target.clip.contains(position):
@@ -38,10 +42,10 @@ def target_named(page: Page, name: str | None) -> Target | None:
     return None
 
 
-def pointable_targets(page: Page, most_of_a_swarm: int = 2000) -> Iterator[Target]:
+def pointable_targets(page: Page, most_of_a_group: int = 2000) -> Iterator[Target]:
     for entry in page.targets:
-        if isinstance(entry, Swarm):
-            yield from filter(None, map(entry.member, range(min(entry.count, most_of_a_swarm))))
+        if isinstance(entry, TargetGroup):
+            yield from filter(None, map(entry.member, range(min(entry.count, most_of_a_group))))
         elif _answers_pointer(entry) and (not entry.clip or entry.clip.contains(entry.position)):
             yield entry
 
@@ -63,19 +67,19 @@ def next_tab_stop(page: Page, focus: str | None, step: int) -> str | None:
     return stops[(stops.index(focus) + step) % len(stops)]
 
 
-def next_in_swarm(page: Page, focus: str | None, step: int) -> str | None:
-    """The next member of the focused swarm, or else an end of the page's first swarm."""
-    swarms = [entry for entry in page.targets if isinstance(entry, Swarm)]
-    for swarm in sorted(swarms, key=lambda swarm: swarm.row_of(focus) is None):
-        if (row := swarm.neighbour(swarm.row_of(focus), step)) is not None:
-            return f"{swarm.name}.{row}"
+def next_in_group(page: Page, focus: str | None, step: int) -> str | None:
+    """The next member of the focused group, or else an end of the page's first group."""
+    groups = [entry for entry in page.targets if isinstance(entry, TargetGroup)]
+    for group in sorted(groups, key=lambda group: group.row_of(focus) is None):
+        if (row := group.neighbour(group.row_of(focus), step)) is not None:
+            return f"{group.name}.{row}"
     return None
 
 
-def _nearest_member(swarm: Swarm, position: Position, least_side: float) -> Target | None:
-    row = swarm.nearest(position, least_side / 2)
-    return None if row is None else swarm.member(row)
+def _nearest_member(group: TargetGroup, position: Position, least_side: float) -> Target | None:
+    row = group.nearest(position, least_side / 2)
+    return None if row is None else group.member(row)
 
 
 def _answers_pointer(target: Target) -> bool:
-    return bool(target.on_click or target.on_drag or target.entry)
+    return bool(target.on_click or target.on_drag or target.text_input)

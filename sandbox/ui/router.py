@@ -8,8 +8,8 @@ from sandbox.input import events, keymap
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import picking
-from sandbox.ui.attention import Attention
 from sandbox.ui.editing import Editing
+from sandbox.ui.interaction import InteractionState
 from sandbox.ui.page import Page
 from sandbox.ui.requests import OpenFile, OpenText, Outcome
 from sandbox.ui.screen import Screen, Shortcut
@@ -38,9 +38,9 @@ class Router:
 
     def __init__(self, app: Routed) -> None:
         self._app, self._perform = app, app.perform
-        self.attention = Attention()
+        self.interaction = InteractionState()
         self.cursor: Cursor = "arrow"
-        self._editing = Editing(self.attention, lambda: app.page, app.perform)
+        self._editing = Editing(self.interaction, lambda: app.page, app.perform)
         self._held: tuple[Target, Gesture, Screen] | None = None
         self._pointer: Position | None = None
         self._last_pressed: str | None = None
@@ -60,7 +60,7 @@ class Router:
             case events.Cancel() | events.Resize():
                 self.cancel()
             case events.Key(key, repeat):
-                in_field = self.attention.draft is not None
+                in_field = self.interaction.buffer is not None
                 self._text_is_spent = keymap.types_text(key) and not in_field
                 if (not repeat or keymap.repeats(key, in_field)) and not self._key(key):
                     self._press_shortcut(key)
@@ -82,29 +82,29 @@ class Router:
 
     def follow(self, page: Page) -> bool:
         """Catch up with a new page. Returns whether it must be laid out again."""
-        redrafted, hover = self._editing.follow(page), self.attention.hover
+        retyped, hover = self._editing.follow(page), self.interaction.hover
         if hover and self._pointer and not self._held:
             target = picking.target_named(page, hover)
             if not (target and self._in_reach(target, self._pointer)):
                 self._hover(page, self._pointer)
-        return redrafted or hover != self.attention.hover
+        return retyped or hover != self.interaction.hover
 
     def cancel(self) -> None:
         """Give up the press in hand, if there is one."""
-        held, drag = self._held, self.attention.drag
+        held, drag = self._held, self.interaction.drag
         self._let_go()
         if held and drag:
             self._perform(held[2].end_drag(kept=False))
 
     def focus(self, name: str | None) -> None:
         self._editing.end()
-        self.attention.focus = name
+        self.interaction.focus = name
         self._editing.begin()
 
     def reveal(self, name: str | None) -> None:
         """Scroll a target into view."""
         if (target := picking.target_named(self._app.page, name)) and target.scroller:
-            scroll_into_view(self.attention, target)
+            scroll_into_view(self.interaction, target)
             self._perform(None)
 
     def _press(self, position: Position, shift: bool, double: bool, dismissing: bool) -> None:
@@ -114,17 +114,17 @@ class Router:
         target = self._target_at(self._app.page, position)
         self._last_pressed = target.name if target else None
         dismissing |= self._editing.changed
-        if target is None or target.name != self.attention.focus or not self.attention.draft:
+        if target is None or target.name != self.interaction.focus or not self.interaction.buffer:
             # Leaving a field commits it, which can change what lies under the pointer.
             self.focus(None)
             target = self._target_at(self._app.page, position)
             self.focus(target.name if target and target.focusable else None)
-        self.attention.focus_visible = False
+        self.interaction.focus_visible = False
         if target:
             if dismissing and target.rank is Rank.BACKGROUND:
                 target = replace(target, on_click=lambda _: None)
             gesture = Gesture(position, position, target.position, shift)
-            self._held, self.attention.held = (target, gesture, self._app.screen), target.name
+            self._held, self.interaction.held = (target, gesture, self._app.screen), target.name
 
     def _move(self, position: Position) -> None:
         self._pointer = position
@@ -134,8 +134,8 @@ class Router:
         target, gesture, _ = self._held
         gesture = replace(gesture, pointer=position)
         wobble = CLICK_WOBBLE / self._app.zoom if target.on_click else 0.0
-        if target.on_drag and (self.attention.drag or gesture.travelled(wobble)):
-            self.attention.drag = gesture
+        if target.on_drag and (self.interaction.drag or gesture.travelled(wobble)):
+            self.interaction.drag = gesture
             self._perform(target.on_drag(gesture))
 
     def _release(self, position: Position) -> None:
@@ -143,7 +143,7 @@ class Router:
             self._move(position)
         if self._held is None:
             return
-        (target, gesture, screen), drag = self._held, self.attention.drag
+        (target, gesture, screen), drag = self._held, self.interaction.drag
         self._let_go()
         if drag:
             self._drop(target, drag, screen)
@@ -157,7 +157,7 @@ class Router:
         page = self._app.page
         target = None if self._held else picking.wheel_target_at(page, position)
         if target and target.on_wheel:
-            field = picking.target_named(page, self.attention.focus)
+            field = picking.target_named(page, self.interaction.focus)
             if field and field.scroller == target.name:
                 self._commit_typing()  # a list lays out only the rows in view
             self._perform(target.on_wheel(position, notches))
@@ -170,14 +170,14 @@ class Router:
             return True  # nothing may change the state under a drag
         if self._editing.key(key):
             return True
-        page, focus = self._app.page, self.attention.focus
+        page, focus = self._app.page, self.interaction.focus
         if key in ("tab", "shift+tab"):
             self.focus(None)
             self._show_focus(
                 picking.next_tab_stop(self._app.page, focus, 1 if key == "tab" else -1)
             )
             return True
-        if key in ("[", "]") and (name := picking.next_in_swarm(page, focus, key.count("]") or -1)):
+        if key in ("[", "]") and (name := picking.next_in_group(page, focus, key.count("]") or -1)):
             self._show_focus(name)
             return True
         target = picking.target_named(page, focus)
@@ -198,19 +198,19 @@ class Router:
     def _commit_typing(self) -> None:
         """Before anything that could take the field away, or put other data under it."""
         if self._editing.changed:
-            self.focus(self.attention.focus)
+            self.focus(self.interaction.focus)
 
     def _show_focus(self, name: str | None) -> None:
         self.focus(name)
-        self.attention.focus_visible = True
+        self.interaction.focus_visible = True
         self.reveal(name)
 
     def _offer(self, target: Target, key: str) -> Outcome | Literal[False]:
         if target.on_key and (outcome := target.on_key(key)) is not False:
             return outcome
         here = target.position
-        if key in ("enter", "space") and self.attention.focus_visible:
-            if target.entry:
+        if key in ("enter", "space") and self.interaction.focus_visible:
+            if target.text_input:
                 self.focus(target.name)
                 return None
             if target.on_click:
@@ -231,7 +231,7 @@ class Router:
 
     def _hover(self, page: Page, position: Position) -> None:
         target = self._target_at(page, position)
-        self.attention.hover = target.name if target else None
+        self.interaction.hover = target.name if target else None
         self.cursor = target.cursor if target else "arrow"
 
     def _target_at(self, page: Page, position: Position) -> Target | None:
@@ -242,5 +242,5 @@ class Router:
         return target.area.distance(position) <= reach
 
     def _let_go(self) -> None:
-        self._held, self.attention.held, self.attention.drag = None, None, None
-        self.attention.kept.clear()
+        self._held, self.interaction.held, self.interaction.drag = None, None, None
+        self.interaction.kept.clear()

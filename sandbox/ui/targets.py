@@ -23,7 +23,7 @@ class Rank(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TextInput:
     """What makes a target a text field."""
 
     value: str
@@ -46,7 +46,7 @@ class Target:
     on_drop: Handler | None = None  # after the last `on_drag`, before the drag is committed
     on_wheel: Callable[[Position, float], Outcome] | None = None
     on_key: Callable[[str], Outcome | Literal[False]] | None = None  # False passes the key on
-    entry: Entry | None = None
+    text_input: TextInput | None = None
     cursor: Cursor = "hand"
     rank: Rank = Rank.CONTROL
     focusable: bool = True
@@ -68,7 +68,7 @@ class Target:
 
 
 @dataclass(frozen=True, slots=True)
-class Swarm:
+class TargetGroup:
     """Many alike targets named `name.0`, `name.1`…, each made only when it is asked for.
 
     The swarm is one Tab stop; `[` and `]` step through its members.

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from sandbox.chrome import badge
+from sandbox.app.chrome import badge
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import least_squares
 from sandbox.engine.points import Points

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from sandbox.engine import absolute
 from sandbox.engine.absolute import absolute_error, least_absolute_line
-from sandbox.engine.chance import Chance
 from sandbox.engine.fit import SAME_X, TOO_FEW_POINTS
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
+from sandbox.engine.seeded_random import SeededRandom
 
 
 def brute_force(points):
@@ -47,10 +47,10 @@ def test_degenerate_clouds_have_no_line():
 
 @pytest.mark.parametrize("shape", ["bell", "repeats", "heavy", "periodic"])
 def test_large_clouds_agree_with_plain_sorting(shape, monkeypatch):
-    chance = Chance(shape)
-    x, noise = chance.normals(9000), chance.normals(9000)
+    rng = SeededRandom(shape)
+    x, noise = rng.normals(9000), rng.normals(9000)
     if shape == "heavy":
-        x, noise = x / chance.uniforms(9000), noise / chance.uniforms(9000)
+        x, noise = x / rng.uniforms(9000), noise / rng.uniforms(9000)
     if shape == "periodic":
         x = np.arange(9000.0) % 144 // 9 * (np.arange(9000) % 9 > 0)
     x, y = (x.round(), (x + noise).round()) if shape == "repeats" else (x, x + noise)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from sandbox.engine import fit as engine
-from sandbox.engine.chance import Chance
 from sandbox.engine.fit import least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.undefined import Undefined
 
 BLOCK = 500
@@ -58,7 +58,7 @@ def test_agrees_with_exact_arithmetic(points):
 @pytest.mark.parametrize(("start", "step"), [(1995, 1), (1.7e9, 0.01), (1.7e12, 10), (1.7e15, 1)])
 def test_timestamps_keep_fourteen_digits(start, step, count):
     rows = np.arange(count)
-    points = Points(start + step * rows, 20 + 15 * rows / count + Chance(1).normals(count))
+    points = Points(start + step * rows, 20 + 15 * rows / count + SeededRandom(1).normals(count))
     fit, (slope, intercept, sse, _) = least_squares(points), exact(points)
     assert (fit.slope, fit.intercept) == approx((slope, intercept), rel=1e-14, abs=0)
     assert fit.sse == approx(sse, rel=1e-13)
@@ -66,7 +66,7 @@ def test_timestamps_keep_fourteen_digits(start, step, count):
 
 def test_an_edited_cloud_fits_as_a_fresh_one_does():
     rows = np.arange(2000)
-    points = Points(1.7e9 + rows / 100, Chance(5).normals(2000) + rows / 500)
+    points = Points(1.7e9 + rows / 100, SeededRandom(5).normals(2000) + rows / 500)
     for edit in range(3):
         points = points.moved(edit, 1.7e9 + 50, 9).removed(100).added(1.7e9, -edit)
         fit, (slope, _, sse, _) = least_squares(points), exact(points)
@@ -75,12 +75,12 @@ def test_an_edited_cloud_fits_as_a_fresh_one_does():
 
 def test_a_near_perfect_fit_keeps_its_sse():
     x = np.arange(30.0)
-    points = Points(x, 20 + x / 2 + 1e-9 * Chance(2).normals(30))
+    points = Points(x, 20 + x / 2 + 1e-9 * SeededRandom(2).normals(30))
     assert least_squares(points).sse == approx(exact(points)[2], rel=1e-5, abs=0)
 
 
 def test_blocks_that_each_hold_one_x_still_pool():
-    points = Points(np.repeat([1.0, 2.0, 4.0], BLOCK), Chance(3).normals(3 * BLOCK))
+    points = Points(np.repeat([1.0, 2.0, 4.0], BLOCK), SeededRandom(3).normals(3 * BLOCK))
     fit, (slope, _, sse, _) = least_squares(points), exact(points)
     assert (fit.slope, fit.sse) == approx((slope, sse), rel=1e-11)
 

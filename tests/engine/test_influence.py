@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from sandbox.engine import influence as engine
-from sandbox.engine.chance import Chance
 from sandbox.engine.fit import PERFECT_FIT, TWO_POINTS, least_squares
 from sandbox.engine.inference import (
     band_half_width,
@@ -16,11 +15,12 @@ from sandbox.engine.inference import (
 )
 from sandbox.engine.influence import influence, leverage
 from sandbox.engine.points import Points
+from sandbox.engine.seeded_random import SeededRandom
 
 
 def cloud(seed, count=9):
-    chance = Chance(seed)
-    return Points(chance.uniforms(count, 0, 10), chance.normals(count))
+    rng = SeededRandom(seed)
+    return Points(rng.uniforms(count, 0, 10), rng.normals(count))
 
 
 @given(st.integers(), st.integers(0, 8))

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.points import Points
+from sandbox.engine.seeded_random import SeededRandom
 
 edits = st.tuples(st.sampled_from(["move", "add", "remove", "swap"]), st.integers(-4, 4))
 
@@ -59,10 +59,14 @@ def test_a_cloud_cannot_be_changed_from_outside():
 
 
 def test_chance_is_standard_normal_and_differs_by_key():
-    draws = Chance("a", 1).normals(20_000)
+    draws = SeededRandom("a", 1).normals(20_000)
     assert abs(draws.mean()) < 0.03
     assert abs(draws.std() - 1) < 0.03
-    assert Chance("a", 1).uniform() == Chance("a", 1).uniform() != Chance("a", 2).uniform()
+    assert (
+        SeededRandom("a", 1).uniform()
+        == SeededRandom("a", 1).uniform()
+        != SeededRandom("a", 2).uniform()
+    )
 
 
 def test_a_table_is_not_taken_for_a_column():

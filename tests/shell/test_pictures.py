@@ -4,10 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
-from sandbox.shell.canvas import render
+from sandbox.engine.seeded_random import SeededRandom
+from sandbox.shell.desktop.canvas import render
 from sandbox.ui.geometry import Rect
 from sandbox.ui.plot import cloud_style as style
 from sandbox.ui.scale import Scale
@@ -26,9 +26,9 @@ def brightness(*shapes, zoom=1):
 
 
 def cloud(count):
-    chance = Chance(count)
-    x = 5 + 2 * chance.normals(count)
-    return Points(x, 2 + 0.6 * x + chance.normals(count))
+    rng = SeededRandom(count)
+    x = 5 + 2 * rng.normals(count)
+    return Points(x, 2 + 0.6 * x + rng.normals(count))
 
 
 def square_by_square(points, line, cell=1):

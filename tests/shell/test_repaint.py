@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from sandbox.scenes.catalogue import SCENES
-from sandbox.shell.repaint import Repainter
+from sandbox.shell.desktop.repaint import Repainter
 from tests import monkey
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.shell.sound import RATE, TUNES, Speaker, synthesise
+from sandbox.shell.desktop.sound import RATE, TUNES, Speaker, synthesise
 
 
 @pytest.mark.parametrize("name", TUNES)
@@ -29,6 +29,6 @@ def test_the_first_sound_opens_the_mixer():
 def test_with_no_device_there_is_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     monkeypatch.setenv("ALSA_CONFIG_PATH", "no-such-file")
-    program = "from sandbox.shell.sound import Speaker; Speaker().play('win')"
+    program = "from sandbox.shell.desktop.sound import Speaker; Speaker().play('win')"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     assert done.stderr == b""

@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import Event
 
-from sandbox.launch import Launch
-from sandbox.shell.window import Window
+from sandbox.app.launch import Launch
+from sandbox.shell.desktop.window import Window
 
 
 @pytest.fixture

@@ -18,8 +18,8 @@ def first_x(app):
     return app.app.scene.cloud[0][0]
 
 
-def draft(app):
-    typing = app.app.page.attention.draft
+def buffer(app):
+    typing = app.app.page.interaction.buffer
     return typing and typing.text
 
 
@@ -33,10 +33,10 @@ def test_the_key_that_opens_a_field_is_not_typed_into_it():
 def test_space_opens_a_field_without_wiping_it(table):
     table.click("cell.0.x")
     table.key("tab")
-    value = draft(table)
+    value = buffer(table)
     table.key("escape")
     table.type(" ")
-    assert draft(table) == value
+    assert buffer(table) == value
 
 
 def test_undo_in_a_field_takes_back_the_typing_and_then_the_last_change(table):
@@ -46,10 +46,10 @@ def test_undo_in_a_field_takes_back_the_typing_and_then_the_last_change(table):
     table.click("cell.0.x")
     table.type("99")
     table.key("ctrl+z")
-    assert (draft(table), first_x(table)) == ("7.25", 7.25)
+    assert (buffer(table), first_x(table)) == ("7.25", 7.25)
     table.key("ctrl+z")
     table.advance(1)
-    assert float(draft(table)) == pytest.approx(before)
+    assert float(buffer(table)) == pytest.approx(before)
     table.key("tab")
     assert first_x(table) == before
 
@@ -111,7 +111,7 @@ def test_a_held_key_acts_once(key):
 def test_held_arrows_and_backspace_repeat(table):
     table.type("123")
     table.send(events.Key("backspace", repeat=True))
-    assert draft(table) == "12"
+    assert buffer(table) == "12"
     app = Driver("playground")
     app.click("handle.right")
     app.send(events.Key("up", repeat=True))

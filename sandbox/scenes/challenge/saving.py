@@ -23,7 +23,7 @@ Change = Callable[[Progress], Progress]
 _COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
 
 
-class Keeper:
+class ProgressStore:
     def __init__(self, folder: Path) -> None:
         self._store = Store(folder / "progress.json", 1, Progress(), _decode, _encode)
         self.progress = Progress()

@@ -12,7 +12,7 @@ from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Game, Mode, own_data
 from sandbox.scenes.challenge.model.par import par_from
 from sandbox.scenes.challenge.model.rules import Kind
-from sandbox.scenes.challenge.saving import Keeper
+from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.challenge.views.aiming import Aiming
 from sandbox.scenes.challenge.views.board import Board
 from sandbox.scenes.challenge.views.home import Home
@@ -37,7 +37,7 @@ class ChallengeScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.keeper = Keeper(context.data_folder)
+        self.store = ProgressStore(context.data_folder)
         self._first_code = ClassCode(tuple(Kind), len(Kind), 0).reseeded(str(context.seed))
         self.view: Scene = Home(self)
         self._board = Board(self)
@@ -47,19 +47,19 @@ class ChallengeScene(Scene):
 
     @property
     def hosted(self) -> ClassCode:
-        return self.keeper.progress.hosted or self._first_code
+        return self.store.progress.hosted or self._first_code
 
     def host(self, code: ClassCode) -> Outcome:
-        if code == self.keeper.progress.hosted:
+        if code == self.store.progress.hosted:
             return None
-        return self.keeper.change(lambda progress: replace(progress, hosted=code))
+        return self.store.change(lambda progress: replace(progress, hosted=code))
 
     def show(self, view: Scene) -> Outcome:
         self.view = view
         return [Focus(""), view.enter()]
 
     def home(self) -> Outcome:
-        return [self.keeper.load(), self.show(Home(self))]
+        return [self.store.load(), self.show(Home(self))]
 
     def level_map(self) -> Outcome:
         return self.show(LevelMap(self))
@@ -91,7 +91,7 @@ class ChallengeScene(Scene):
 
     def enter(self) -> Outcome:
         typed, self._launch_code = self._launch_code, None
-        loaded = self.keeper.load()
+        loaded = self.store.load()
         try:
             return [loaded, join(self, ClassCode.read(typed)) if typed else None]
         except CodeError as error:

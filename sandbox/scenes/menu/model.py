@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.points import Bounds, Points
+from sandbox.engine.seeded_random import SeededRandom
 
 VIEW = Bounds(0.0, 1.0, 0.0, 1.0)
 COUNT = 26
@@ -11,11 +11,11 @@ COUNT = 26
 
 class Drift:
     def __init__(self, seed: int) -> None:
-        chance = Chance("menu", seed)
-        self._x = np.linspace(0.05, 0.95, COUNT) + chance.uniforms(COUNT, -0.01, 0.01)
-        self._phases = chance.uniforms(2 * COUNT, 0, 2 * np.pi).reshape(2, COUNT)
-        self._rates = chance.uniforms(2 * COUNT, 0.25, 0.7).reshape(2, COUNT)
-        self._reach = chance.uniforms(COUNT, 0.5, 1.0)
+        rng = SeededRandom("menu", seed)
+        self._x = np.linspace(0.05, 0.95, COUNT) + rng.uniforms(COUNT, -0.01, 0.01)
+        self._phases = rng.uniforms(2 * COUNT, 0, 2 * np.pi).reshape(2, COUNT)
+        self._rates = rng.uniforms(2 * COUNT, 0.25, 0.7).reshape(2, COUNT)
+        self._reach = rng.uniforms(COUNT, 0.5, 1.0)
 
     def at(self, seconds: float) -> Points:
         sway, bob = np.sin(self._phases + self._rates * seconds)

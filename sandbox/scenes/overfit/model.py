@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.engine.polynomial import Polynomials, fit_polynomials
+from sandbox.engine.seeded_random import SeededRandom
 
 VIEW = Bounds(0.0, 10.0, 0.0, 10.0)
 SEEN, NEW = 12, 40
@@ -17,11 +17,11 @@ NOISE = 1.0
 SAME_X_REACH = 0.04  # a point dragged this near another's x takes that x
 
 
-def _sampled(chance: Chance, count: int) -> Points:
+def _sampled(rng: SeededRandom, count: int) -> Points:
     """Every sample spans the same x, so that new points never ask a curve to extrapolate."""
     x = np.linspace(FIRST_X, LAST_X, count)
-    x[1:-1] += (x[1] - x[0]) * chance.uniforms(count - 2, -0.35, 0.35)
-    y = 7 - 0.12 * (x - 6.5) ** 2 + NOISE * chance.normals(count)
+    x[1:-1] += (x[1] - x[0]) * rng.uniforms(count - 2, -0.35, 0.35)
+    y = 7 - 0.12 * (x - 6.5) ** 2 + NOISE * rng.normals(count)
     return Points(x, y.clip(VIEW.y_min, VIEW.y_max))
 
 
@@ -38,8 +38,8 @@ class Trial:
 
     @staticmethod
     def deal(seed: int, dealt: int = 0) -> "Trial":
-        chance = Chance("overfit", seed if dealt else OPENING_SEED, dealt)
-        return Trial(_sampled(chance, SEEN), _sampled(chance, NEW), dealt)
+        rng = SeededRandom("overfit", seed if dealt else OPENING_SEED, dealt)
+        return Trial(_sampled(rng, SEEN), _sampled(rng, NEW), dealt)
 
     @property
     def polynomials(self) -> Polynomials:

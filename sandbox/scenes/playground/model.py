@@ -6,11 +6,11 @@ from math import sqrt
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import Fit, fit_of, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.undefined import Measure, Undefined
 
 POINTS = 22
@@ -61,23 +61,23 @@ class Play:
         return Play.starting(self.data, self.view, self.dealt)
 
     def redealt(self, seed: int) -> "Play":
-        chance = Chance("playground", seed, self.dealt)
-        slope = chance.uniform(0.9, 2.3) * chance.choice((1, 1, -1))
-        line = Line(slope, 5.0, chance.uniform(14.5, 17.5))
-        points = cloud_with_fit(chance, line, chance.uniform(0.5, 0.88))
+        rng = SeededRandom("playground", seed, self.dealt)
+        slope = rng.uniform(0.9, 2.3) * rng.choice((1, 1, -1))
+        line = Line(slope, 5.0, rng.uniform(14.5, 17.5))
+        points = cloud_with_fit(rng, line, rng.uniform(0.5, 0.88))
         return Play.starting(Dataset(points), VIEW, self.dealt + 1)
 
 
 def opening() -> Play:
-    points = cloud_with_fit(Chance("opening", 3), Line.of(2.19, 4.53), 0.72)
+    points = cloud_with_fit(SeededRandom("opening", 3), Line.of(2.19, 4.53), 0.72)
     return Play.starting(Dataset(points), VIEW)
 
 
-def cloud_with_fit(chance: Chance, line: Line, r2: float) -> Points:
+def cloud_with_fit(rng: SeededRandom, line: Line, r2: float) -> Points:
     """Points in view whose least-squares line is `line`, and which it explains by `r2`."""
     for tries in count():
-        x = np.linspace(0.7, 9.3, POINTS) + chance.uniforms(POINTS, -0.17, 0.17)
-        noise = Points(x, chance.normals(POINTS))
+        x = np.linspace(0.7, 9.3, POINTS) + rng.uniforms(POINTS, -0.17, 0.17)
+        noise = Points(x, rng.normals(POINTS))
         fit = fit_of(noise)
         # Residuals of a fit have no line left in them, so adding them leaves `line` the best.
         size = abs(line.slope) * sqrt(fit.sxx * (1 - r2) / r2 / fit.sse)

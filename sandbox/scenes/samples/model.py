@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.engine.sampling import fit_each, slope_spread
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.undefined import Measure, Undefined
 
 VIEW = Bounds(0.0, 10.0, 0.0, 10.0)
@@ -97,7 +97,7 @@ class Survey:
 
 @lru_cache(maxsize=64)
 def _luck(seed: int, run: int, batch: int) -> Floats:
-    draws = Chance("samples", seed, run, batch).normals(2 * BATCH * MOST_POINTS)
+    draws = SeededRandom("samples", seed, run, batch).normals(2 * BATCH * MOST_POINTS)
     return draws.reshape(2, BATCH, MOST_POINTS)
 
 

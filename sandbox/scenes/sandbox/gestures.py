@@ -13,11 +13,11 @@ from sandbox.input.keymap import ARROWS
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.sandbox.editor import Editor, Tool
 from sandbox.scenes.sandbox.model import views
-from sandbox.scenes.sandbox.model.board import Layer
+from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
-from sandbox.ui.attention import Attention
 from sandbox.ui.geometry import Rect
+from sandbox.ui.interaction import InteractionState
 from sandbox.ui.plot.nearest import rows_within
 from sandbox.ui.requests import Notify, Outcome
 from sandbox.ui.scale import Scale
@@ -40,18 +40,18 @@ class Gestures:
 
     editor: Editor
     scale: Scale
-    attention: Attention
+    interaction: InteractionState
     cloud: Points  # as this plot draws it, place for place with the plotted points
     sprayed_to: Position | None = None
 
     def __post_init__(self) -> None:
-        self.start, self.analysis = self.editor.board, self.editor.sight.analysis
+        self.start, self.analysis = self.editor.document, self.editor.visible.analysis
 
     def click_point(self, place: int, gesture: Gesture) -> Outcome:
         one, selected = self._rows(np.array([place])), self.start.selected
         if gesture.shift or self.editor.tool is Tool.SELECT:
             return self.editor.select(selected | one if one - selected else selected - one)
-        self.attention.scroll["table"] = (int(one.rows[0]) - 1) * TABLE_ROW
+        self.interaction.scroll["table"] = (int(one.rows[0]) - 1) * TABLE_ROW
         return self.editor.select(one)
 
     def key_on_point(self, place: int, key: str) -> Outcome | Literal[False]:
@@ -59,7 +59,7 @@ class Gestures:
         one = self._rows(np.array([place]))
         if key in ("shift+enter", "shift+space"):
             return self.editor.select(self.start.selected | one)
-        if key in ("delete", "backspace", "x") and self.attention.focus_visible:
+        if key in ("delete", "backspace", "x") and self.interaction.focus_visible:
             chosen = self.editor.select(one) if one - self.start.selected else None
             return [chosen, self.editor.exclude() if key == "x" else self.editor.delete()]
         return False
@@ -67,36 +67,38 @@ class Gestures:
     def drag_point(self, place: int, gesture: Gesture) -> Outcome:
         if self.editor.refuses():
             return None
-        board, one = self.start, self._rows(np.array([place]))
-        group = one if one - board.selected else board.selected
+        document, one = self.start, self._rows(np.array([place]))
+        group = one if one - document.selected else document.selected
         if len(group) > MOST_DRAGGED:
             return Notify(f"At most {MOST_DRAGGED:,} points can be dragged at once.")
         places = self.analysis.places_of(group.rows)
         rows = self.analysis.rows_of(places)
         before, (dx, dy) = self.cloud.subset(places), gesture.offset
-        x, y, view = board.points.x[rows], board.points.y[rows], self.scale.view
+        x, y, view = document.points.x[rows], document.points.y[rows], self.scale.view
         if dx:  # a drag along one axis leaves the other value exactly as it was
             across = _shifted(before.x, dx, self.scale.per_x, view.x_min, view.x_max)
-            x = board.x_scale.nearest_back(across)
+            x = document.x_scale.nearest_back(across)
             if len(group) == 1 and not gesture.by_key:
                 x = np.array([self._snapped(float(x[0]), float(across[0]), place)])
         if dy:
             down = _shifted(before.y, -dy, self.scale.per_y, view.y_min, view.y_max)
-            y = board.y_scale.nearest_back(down)
-        self.editor.drag_to(board.selecting(group).with_moved(rows, x, y))
+            y = document.y_scale.nearest_back(down)
+        self.editor.drag_to(document.selecting(group).with_moved(rows, x, y))
         return None
 
     def click_space(self, gesture: Gesture) -> Outcome:
-        editor, board = self.editor, self.start
+        editor, document = self.editor, self.start
         if editor.tool is Tool.SPRAY:
             self.spray(gesture)
             return editor.end_drag(kept=True)
-        busy = len(board.selected) > 1 or (board.selected and board.locked)
+        busy = len(document.selected) > 1 or (document.selected and document.locked)
         if editor.tool is not Tool.ADD or busy:
             return self.deselect(gesture)
         x, y = self.scale.to_data_in_view(gesture.pointer)
         x, y = self.scale.view.clamp(rounded(x, self.scale.per_x), rounded(y, self.scale.per_y))
-        return editor.add(self._snapped(x, x, None) if board.x_scale is Transform.PLAIN else x, y)
+        return editor.add(
+            self._snapped(x, x, None) if document.x_scale is Transform.PLAIN else x, y
+        )
 
     def deselect(self, gesture: Gesture) -> Outcome:
         return None if gesture.shift else self.editor.select(RowSet())
@@ -116,22 +118,22 @@ class Gestures:
         count = int(dist(last, here) / SPRAY_GAP) if self.sprayed_to else SPRAY_BURST
         if not count:
             return
-        self.sprayed_to, scale, chance, board = (
+        self.sprayed_to, scale, rng, document = (
             here,
             self.scale,
-            self.editor.chance,
-            self.editor.board,
+            self.editor.rng,
+            self.editor.document,
         )
         across, down = (
-            np.linspace(start, end, count) + SPRAY_SPREAD * chance.normals(count)
+            np.linspace(start, end, count) + SPRAY_SPREAD * rng.normals(count)
             for start, end in zip(last, here, strict=True)
         )
         view = scale.view
         x = rounded(view.x_min + (across - scale.rect.left) / scale.per_x, scale.per_x)
         y = rounded(view.y_max - (down - scale.rect.top) / scale.per_y, scale.per_y)
         kept = (view.x_min <= x) & (x <= view.x_max) & (view.y_min <= y) & (y <= view.y_max)
-        x, y = board.x_scale.nearest_back(x[kept]), board.y_scale.nearest_back(y[kept])
-        self.editor.drag_to(board.with_added(x, y))
+        x, y = document.x_scale.nearest_back(x[kept]), document.y_scale.nearest_back(y[kept])
+        self.editor.drag_to(document.with_added(x, y))
 
     def pan(self, gesture: Gesture) -> None:
         (dx, dy), scale = gesture.offset, self.scale

@@ -11,11 +11,11 @@ from sandbox.engine.points import Points
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import LAYER_KEYS, Editor
-from sandbox.scenes.sandbox.model.board import Tab
-from sandbox.scenes.sandbox.model.desk import Lesson
+from sandbox.scenes.sandbox.model.document import Tab
 from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving import exports
-from sandbox.scenes.sandbox.saving.exhibits import file_board
+from sandbox.scenes.sandbox.saving.gallery import file_document
 from sandbox.scenes.sandbox.view.caption import Caption
 from sandbox.scenes.sandbox.view.grips import place_grips
 from sandbox.scenes.sandbox.view.legend import legend
@@ -39,36 +39,36 @@ class SandboxScene(Editor):
 
     @property
     def cloud(self) -> Points:
-        return self.sight.analysis.used
+        return self.visible.analysis.used
 
     def receive(self, data: Dataset) -> Outcome:
-        return self.open(file_board(data))
+        return self.open(file_document(data))
 
     def open_document(self, document: object) -> Outcome:
         assert isinstance(document, Lesson)
         return self.commit(self.state.starting(document))
 
     def layout(self, page: Page, rect: Rect) -> None:
-        sizes, sight = page.sizes, self.sight
+        sizes, visible = page.sizes, self.visible
         rect, caption, indent = (
             rect.inset(sizes.margin, 0),
             Caption(self, page),
             sizes.padding * 0.4,
         )
         body, under = rect.split_y(-caption.height(rect.width - 2 * indent))
-        card, side = body.split_x(-panel_width(page, sight.board.tab), sizes.gap * 4 / 3)
+        card, side = body.split_x(-panel_width(page, visible.document.tab), sizes.gap * 4 / 3)
         page.card(card)
         inner = card.inset(sizes.gap)
         others = legend(self, page, inner.width, card.height * 0.27)
-        tools = ("tools", sight.board.selected, bool(sight.board.points), self.refusal)
+        tools = ("tools", visible.document.selected, bool(visible.document.points), self.refusal)
         strip = Column(Steady(tools, lambda: toolbar(self, page)), others, gap=sizes.gap / 2)
         top, _ = inner.split_y(strip.height(page, inner.width))
-        painter = PlotPainter(page, sight, self.steady_sight, self.arrival)
+        painter = PlotPainter(page, visible, self.visible_before_drag, self.arrival)
         plots = painter.paint(card.trimmed(top=top.height + sizes.gap - sizes.padding * 0.3))
-        place_grips(self, sight, plots)
+        place_grips(self, visible, plots)
         painter.label(plots.main)
         strip.place(page, top)
-        panel(self, page, sight).place(page, side)
+        panel(self, page, visible).place(page, side)
         if self.state.step is not None:
             _keep_page_keys_for_the_lesson(page)
         caption.place(under.inset(indent, 0))
@@ -107,10 +107,10 @@ class SandboxScene(Editor):
         return None if self.refuses() else [self.show_tab(Tab.TABLE), Focus("new.x")]
 
     def _select_all(self) -> Outcome:
-        return self.select(RowSet.where(np.ones(len(self.state.board.points), bool)))
+        return self.select(RowSet.where(np.ones(len(self.state.document.points), bool)))
 
     def _toggle_words(self) -> Outcome:
-        return self.show_tab(Tab.SHOW if self.state.board.tab is Tab.WORDS else Tab.WORDS)
+        return self.show_tab(Tab.SHOW if self.state.document.tab is Tab.WORDS else Tab.WORDS)
 
 
 def _keep_page_keys_for_the_lesson(page: Page) -> None:

@@ -5,8 +5,8 @@ from math import log
 from sandbox.engine.dataset import Variable
 from sandbox.engine.fit import Fit
 from sandbox.engine.undefined import Undefined
-from sandbox.scenes.sandbox.model.sight import Sight
 from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.figures import amount, reading
 from sandbox.ui.numbers import count, fixed, number
 
@@ -15,30 +15,30 @@ LONGEST_NOUN = 48
 IS = "\u00a0=\u00a0"  # never split across lines
 
 
-def meanings(sight: Sight, fit: Fit) -> list[tuple[str, str]]:
+def meanings(visible: VisibleResults, fit: Fit) -> list[tuple[str, str]]:
     """A heading and a sentence for each number."""
     told = [
-        ("Slope", _slope(sight, fit)),
-        ("Intercept", _intercept(sight, fit)),
-        ("r²", _r2(sight, fit)),
-        ("s", _s(sight, fit)),
+        ("Slope", _slope(visible, fit)),
+        ("Intercept", _intercept(visible, fit)),
+        ("r²", _r2(visible, fit)),
+        ("s", _s(visible, fit)),
     ]
-    row = sight.board.only_selected
-    miss = "" if row is None else residual_sentence(sight, row)
+    row = visible.document.only_selected
+    miss = "" if row is None else residual_sentence(visible, row)
     return [("Residual", miss), *told] if miss else told
 
 
-def residual_sentence(sight: Sight, row: int) -> str:
+def residual_sentence(visible: VisibleResults, row: int) -> str:
     """Empty if the residual is not on show."""
-    board, point = sight.board, sight.analysis.point(row)
-    miss = sight.residual(*point) if point else None
+    document, point = visible.document, visible.analysis.point(row)
+    miss = visible.residual(*point) if point else None
     if miss is None:
         return ""
-    name, unit = _plotted(board.data.y, board.y_scale, "y")
-    who = f"{board.name_of(row)}:" if board.name_of(row) else f"This {board.subject}’s"
+    name, unit = _plotted(document.data.y, document.y_scale, "y")
+    who = f"{document.name_of(row)}:" if document.name_of(row) else f"This {document.subject}’s"
     gap = f"{amount(abs(miss), unit, 3)} {'more' if miss > 0 else 'less'} than"
-    at = place(board.points[row][0], board.data.x)
-    return f"{who} {name} is {gap if miss else 'just what'} {sight.line_name} predicts for {at}."
+    at = place(document.points[row][0], document.data.x)
+    return f"{who} {name} is {gap if miss else 'just what'} {visible.line_name} predicts for {at}."
 
 
 def place(x: float, variable: Variable) -> str:
@@ -47,22 +47,24 @@ def place(x: float, variable: Variable) -> str:
     return reading(x, variable) if named else f"{_noun(variable, 'x')}{IS}{reading(x, variable)}"
 
 
-def data_range(sight: Sight) -> str:
-    bounds, board = sight.analysis.used.bounds, sight.board
-    low, high = (board.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
-    start = reading(low, board.data.x) if board.data.x.calendar else number(low, 7, trim=True)
-    return f"{start} to {reading(high, board.data.x)}"
+def data_range(visible: VisibleResults) -> str:
+    bounds, document = visible.analysis.used.bounds, visible.document
+    low, high = (document.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
+    start = reading(low, document.data.x) if document.data.x.calendar else number(low, 7, trim=True)
+    return f"{start} to {reading(high, document.data.x)}"
 
 
-def refused_sentence(sight: Sight) -> str:
+def refused_sentence(visible: VisibleResults) -> str:
     """Names the points that ln or √ cannot take."""
-    board, rows = sight.board, sight.analysis.refused
+    document, rows = visible.document, visible.analysis.refused
     named, rules = [], {}
     for row in rows[:MOST_NAMED].tolist():
-        x, y = board.points[row]
-        x_fails = isinstance(board.x_scale.of(x), Undefined)
-        letter, value, scale = ("x", x, board.x_scale) if x_fails else ("y", y, board.y_scale)
-        named.append(f"{board.name_of(row) or f'row {row + 1}'} ({letter} = {amount(value, '')})")
+        x, y = document.points[row]
+        x_fails = isinstance(document.x_scale.of(x), Undefined)
+        letter, value, scale = ("x", x, document.x_scale) if x_fails else ("y", y, document.y_scale)
+        named.append(
+            f"{document.name_of(row) or f'row {row + 1}'} ({letter} = {amount(value, '')})"
+        )
         rules[scale.rule] = True
     more = f" and {len(rows) - MOST_NAMED:,} more" if len(rows) > MOST_NAMED else ""
     return (
@@ -70,52 +72,52 @@ def refused_sentence(sight: Sight) -> str:
     )
 
 
-def _slope(sight: Sight, fit: Fit) -> str:
-    board = sight.board
-    x, x_unit = _plotted(board.data.x, board.x_scale, "x")
-    y, y_unit = _plotted(board.data.y, board.y_scale, "y")
+def _slope(visible: VisibleResults, fit: Fit) -> str:
+    document = visible.document
+    x, x_unit = _plotted(document.data.x, document.x_scale, "x")
+    y, y_unit = _plotted(document.data.y, document.y_scale, "y")
     change = fit.tidy.slope
     if change == 0:
         return f"The line is flat: it predicts the same {y} whatever {x} is."
     where = f"Where {x} is {amount(1, x_unit)} higher"
-    if board.x_scale is Transform.LN:
-        where, change = f"Where {_noun(board.data.x, 'x')} is twice as large", change * log(2)
-    elif board.x_scale is Transform.PLAIN and board.data.x.calendar:
-        where = f"For each {board.data.x.calendar.unit} later"
-    if board.y_scale is Transform.LN and not isinstance(
+    if document.x_scale is Transform.LN:
+        where, change = f"Where {_noun(document.data.x, 'x')} is twice as large", change * log(2)
+    elif document.x_scale is Transform.PLAIN and document.data.x.calendar:
+        where = f"For each {document.data.x.calendar.unit} later"
+    if document.y_scale is Transform.LN and not isinstance(
         factor := Transform.LN.back(change), Undefined
     ):
         times = number(factor, 4 if abs(change) > 0.01 else 7)
-        return f"{where}, the predicted {_noun(board.data.y, 'y')} is multiplied by {times}."
+        return f"{where}, the predicted {_noun(document.data.y, 'y')} is multiplied by {times}."
     way = "higher" if change > 0 else "lower"
     return f"{where}, the predicted {y} is {amount(abs(change), y_unit)} {way}."
 
 
-def _intercept(sight: Sight, fit: Fit) -> str:
-    board, data = sight.board, sight.board.data
-    value, at = board.y_scale.back(fit.tidy.intercept), float(board.x_scale.nearest_back(0.0))
+def _intercept(visible: VisibleResults, fit: Fit) -> str:
+    document, data = visible.document, visible.document.data
+    value, at = document.y_scale.back(fit.tidy.intercept), float(document.x_scale.nearest_back(0.0))
     if isinstance(value, Undefined):
-        told = f"{sight.y_axis.name} is {number(fit.tidy.intercept)}"
+        told = f"{visible.y_axis.name} is {number(fit.tidy.intercept)}"
     else:
         told = f"{_noun(data.y, 'y')} is {reading(value, data.y, 4)}"
     sentence = f"For {place(at, data.x)}, the predicted {told}."
-    if sight.analysis.outside(0.0):
+    if visible.analysis.outside(0.0):
         return f"{sentence} That is outside the data, so it may mean nothing."
     return sentence
 
 
-def _r2(sight: Sight, fit: Fit) -> str:
+def _r2(visible: VisibleResults, fit: Fit) -> str:
     if isinstance(fit.r2, Undefined):
         return f"Undefined: {fit.r2.reason}."
-    name, _ = _plotted(sight.board.data.y, sight.board.y_scale, "y")
+    name, _ = _plotted(visible.document.data.y, visible.document.y_scale, "y")
     share = "over 99.9" if 0.9995 <= fit.r2 < 1 else fixed(100 * fit.r2, 1)
     return f"The line accounts for {share}% of the variation in {name}."
 
 
-def _s(sight: Sight, fit: Fit) -> str:
+def _s(visible: VisibleResults, fit: Fit) -> str:
     if isinstance(fit.s, Undefined):
         return f"Undefined: {fit.s.reason}."
-    name, unit = _plotted(sight.board.data.y, sight.board.y_scale, "y")
+    name, unit = _plotted(visible.document.data.y, visible.document.y_scale, "y")
     if fit.perfect:
         return "Every point is on the line."
     return f"The actual {name} is typically about {amount(fit.s, unit, 3)} from the prediction."

@@ -19,7 +19,7 @@ from sandbox.ui.plot.nearest import nearest_row, neighbour_row
 from sandbox.ui.requests import Outcome
 from sandbox.ui.scale import Scale
 from sandbox.ui.shapes import Dots, Picture, Pixels, Polygon, Residuals, SizedDots
-from sandbox.ui.targets import Cursor, Handler, Rank, Swarm, Target
+from sandbox.ui.targets import Cursor, Handler, Rank, Target, TargetGroup
 from sandbox.ui.theme import WHITE, Colour
 
 RowHandler = Callable[[int, Gesture], Outcome]
@@ -167,7 +167,7 @@ class Plot(LabelledArea):
         *,
         on_click: RowHandler | None = None,
         on_drag: RowHandler | None = None,
-    ) -> Swarm:
+    ) -> TargetGroup:
         """Make each point the target `name.ROW`, with a glow on hover and a ring on focus."""
         page, scale = self.page, self.scale
 
@@ -184,15 +184,17 @@ class Plot(LabelledArea):
             )
 
         nearest, neighbour = (partial(find, points, scale) for find in (nearest_row, neighbour_row))
-        swarm = Swarm(name, len(points), member, nearest, neighbour)
-        page.target(swarm)
-        attention = page.attention
-        for row in {swarm.row_of(n) for n in (attention.held or attention.hover, attention.focus)}:
+        group = TargetGroup(name, len(points), member, nearest, neighbour)
+        page.target(group)
+        interaction = page.interaction
+        for row in {
+            group.row_of(n) for n in (interaction.held or interaction.hover, interaction.focus)
+        }:
             if row is not None and (target := member(row)):
                 if page.hovered(target.name):
                     page.disc(target.position, 16 * self.weight, page.theme.selected.faded(0.3))
                 page.focus_ring(target.name, Rect.around(target.position, 22, 22), 11)
-        return swarm
+        return group
 
     def background(
         self,

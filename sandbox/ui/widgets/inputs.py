@@ -6,13 +6,13 @@ from dataclasses import KW_ONLY, dataclass
 from math import isfinite
 
 from sandbox.input.pointer import Gesture
-from sandbox.ui.draft import Draft
 from sandbox.ui.font import printable, shortened, text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Notify, Outcome
 from sandbox.ui.shapes import Align
-from sandbox.ui.targets import Entry, Target
+from sandbox.ui.targets import Target, TextInput
+from sandbox.ui.text_buffer import TextBuffer
 from sandbox.ui.theme import WHITE, Colour
 from sandbox.ui.widgets.layout import Widget
 from sandbox.ui.widgets.text import Stat, aligned_x
@@ -85,18 +85,18 @@ class Field(Widget):
         return min(page.sizes.control, 38)
 
     def place(self, page: Page, rect: Rect) -> None:
-        theme, size, attention = page.theme, self.size or page.sizes.body, page.attention
-        mine = attention.focus == self.name and not page.behind_overlay
-        draft = attention.draft if mine else None
-        if draft or not self.bare or page.hovered(self.name):
-            page.box(rect, theme.page, 7, theme.best if draft else theme.rule, 2 if draft else 1)
+        theme, size, interaction = page.theme, self.size or page.sizes.body, page.interaction
+        mine = interaction.focus == self.name and not page.behind_overlay
+        buffer = interaction.buffer if mine else None
+        if buffer or not self.bare or page.hovered(self.name):
+            page.box(rect, theme.page, 7, theme.best if buffer else theme.rule, 2 if buffer else 1)
         inner = rect.inset(3 if self.bare else 9, 0)
-        text = draft.text if draft else self.value if self.shown is None else self.shown
-        if draft:
-            _place_draft(page, inner, draft, size)
+        text = buffer.text if buffer else self.value if self.shown is None else self.shown
+        if buffer:
+            _place_buffer(page, inner, buffer, size)
         else:
             page.focus_ring(self.name, rect, 7)
-        if not (draft and text):
+        if not (buffer and text):
             page.text(
                 text or self.placeholder,
                 (aligned_x(inner, self.align), inner.centre[1]),
@@ -105,19 +105,19 @@ class Field(Widget):
                 align=self.align,
                 room=inner.width,
             )
-        entry = Entry(self.value, self.on_commit, self.on_change, self.limit)
-        page.target(Target(self.name, rect, entry=entry, cursor="text"))
+        text_input = TextInput(self.value, self.on_commit, self.on_change, self.limit)
+        page.target(Target(self.name, rect, text_input=text_input, cursor="text"))
 
 
-def _place_draft(page: Page, rect: Rect, draft: Draft, size: float) -> None:
+def _place_buffer(page: Page, rect: Rect, buffer: TextBuffer, size: float) -> None:
     # Leading characters slide out of view to keep the caret in it.
-    before = printable(draft.text[: draft.caret])[-200:]
+    before = printable(buffer.text[: buffer.caret])[-200:]
     while before and text_width(before, size) > rect.width - size:
         before = before[1:]
-    text = shortened(before + printable(draft.text[draft.caret :]), rect.width, size)
+    text = shortened(before + printable(buffer.text[buffer.caret :]), rect.width, size)
     middle = rect.centre[1]
     caret = Rect(rect.left + text_width(before, size), middle - size * 0.6, 1.5, size * 1.2)
-    if draft.selected and text:
+    if buffer.selected and text:
         selection = caret._replace(left=rect.left, width=text_width(text, size))
         page.box(selection, page.theme.best.faded(0.3))
     else:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
-from sandbox.ui.attention import Attention
 from sandbox.ui.geometry import Rect
+from sandbox.ui.interaction import InteractionState
 from sandbox.ui.page import Page
 from sandbox.ui.targets import Rank, Target
 from sandbox.ui.widgets.layout import Widget
@@ -63,7 +63,7 @@ class ScrollList(Widget):
 
 @contextmanager
 def _scrolling(page: Page, name: str, rect: Rect, content_height: float) -> Iterator[float]:
-    offsets = page.attention.scroll
+    offsets = page.interaction.scroll
     most = max(content_height - rect.height, 0.0)
     offset = offsets[name] = min(max(offsets.get(name, 0.0), 0.0), most)
 
@@ -111,8 +111,8 @@ def _scrolling(page: Page, name: str, rect: Rect, content_height: float) -> Iter
         )
 
 
-def scroll_into_view(attention: Attention, target: Target) -> None:
+def scroll_into_view(interaction: InteractionState, target: Target) -> None:
     if target.scroller and target.clip and isinstance(target.area, Rect):
         area, clip = target.area.inset(-RING_ROOM), target.clip
         distance = min(area.top - clip.top, max(area.bottom - clip.bottom, 0.0))
-        attention.scroll[target.scroller] += distance
+        interaction.scroll[target.scroller] += distance

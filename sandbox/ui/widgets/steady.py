@@ -22,24 +22,24 @@ class Steady(Widget):
         return self.make()
 
     def height(self, page: Page, width: float) -> float:
-        kept = page.attention.kept if page.attention.drag else {}
+        kept = page.interaction.kept if page.interaction.drag else {}
         if (self.key, width) not in kept:
             kept[self.key, width] = self._content.height(page, width)
         return float(kept[self.key, width])
 
     def place(self, page: Page, rect: Rect) -> None:
-        attention = page.attention
-        if attention.drag is None:
+        interaction = page.interaction
+        if interaction.drag is None:
             self._content.place(page, rect)
             return
-        part = attention.kept.get((self.key, rect))
+        part = interaction.kept.get((self.key, rect))
         if part is None:
-            part = Page(page.rect, page.settings, attention)
+            part = Page(page.rect, page.settings, interaction)
             part.clip, part.scroller = page.clip, page.scroller
             part.behind_overlay = page.behind_overlay
             self._content.place(part, rect)
-            if all(target.name != attention.held for target in part.targets):
-                attention.kept[self.key, rect] = part
+            if all(target.name != interaction.held for target in part.targets):
+                interaction.kept[self.key, rect] = part
         page.paragraphs |= {len(page.shapes) + at: text for at, text in part.paragraphs.items()}
         page.shapes += part.shapes
         page.targets += part.targets

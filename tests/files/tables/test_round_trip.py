@@ -25,16 +25,16 @@ DATE_FORMATS = {
 }
 
 
-def number_column(chance, size, decimal, separator):
+def number_column(rng, size, decimal, separator):
     spaced = separator == " "
-    places, scale = chance.randrange(5), 10 ** chance.randrange(1, 8)
-    lowest = chance.choice([0, -scale])
-    values = [Decimal(chance.randint(lowest, scale)).scaleb(-places) for _ in range(size)]
-    group = chance.choice(["", "", "," if decimal == "." else ".", "'" if spaced else " "])
+    places, scale = rng.randrange(5), 10 ** rng.randrange(1, 8)
+    lowest = rng.choice([0, -scale])
+    values = [Decimal(rng.randint(lowest, scale)).scaleb(-places) for _ in range(size)]
+    group = rng.choice(["", "", "," if decimal == "." else ".", "'" if spaced else " "])
     if group == "." and separator in ", " and not places:
         group = ""  # in such a file 1.234 is taken for a decimal, and the note says so
-    form = chance.choice(["{}", "{}", "${}", "{}%", "{}kg" if spaced else "{} kg", "e"])
-    negative = chance.choice(["-{}", "−{}", "-{}" if spaced else "({})"])
+    form = rng.choice(["{}", "{}", "${}", "{}%", "{}kg" if spaced else "{} kg", "e"])
+    negative = rng.choice(["-{}", "−{}", "-{}" if spaced else "({})"])
 
     def written(value):
         text = f"{abs(value):E}" if form == "e" else form.format(f"{abs(value):,f}")
@@ -44,47 +44,47 @@ def number_column(chance, size, decimal, separator):
     return [float(value) for value in values], [written(value) for value in values]
 
 
-def date_column(chance, size, form):
-    start = datetime(chance.randrange(1900, 2050), 1, 1)
-    moments = [start + timedelta(seconds=chance.randrange(10**8)) for _ in range(size)]
+def date_column(rng, size, form):
+    start = datetime(rng.randrange(1900, 2050), 1, 1)
+    moments = [start + timedelta(seconds=rng.randrange(10**8)) for _ in range(size)]
     cells = [moment.strftime(form) for moment in moments]
     return [datetime.strptime(cell, form) for cell in cells], cells
 
 
-def random_file(chance):
+def random_file(rng):
     """A file's bytes, what its writer would answer if asked, and the points that it holds."""
-    size, decimal = chance.choice([4, 6, 12, 40]), chance.choice(".,")
-    separator = chance.choice(",;\t ")
+    size, decimal = rng.choice([4, 6, 12, 40]), rng.choice(".,")
+    separator = rng.choice(",;\t ")
     spaced = separator == " "
-    form = chance.choice(
+    form = rng.choice(
         [None] * 10 + [f for f in DATE_FORMATS if not spaced or " %b" not in f.lower()]
     )
     form = None if spaced and form and "," in form else form
     x, x_cells = (
-        date_column(chance, size, form) if form else number_column(chance, size, decimal, separator)
+        date_column(rng, size, form) if form else number_column(rng, size, decimal, separator)
     )
-    y, y_cells = number_column(chance, size, decimal, separator)
-    gaps = chance.sample(range(size), chance.randrange(size // 3))
+    y, y_cells = number_column(rng, size, decimal, separator)
+    gaps = rng.sample(range(size), rng.randrange(size // 3))
     for row in gaps:
-        cells = chance.choice([x_cells, y_cells])
-        cells[row] = chance.choice(["NA", "-", "#N/A", "?" if spaced else ""])
+        cells = rng.choice([x_cells, y_cells])
+        cells[row] = rng.choice(["NA", "-", "#N/A", "?" if spaced else ""])
     columns = [["dose", *x_cells], ["Größe", *y_cells]]
-    if chance.random() < 0.5:
+    if rng.random() < 0.5:
         names = ["Al", "Zoë"] if spaced else ["Al", "Smith, J", 'Bo "B"', "a;b", "Zoë Y"]
-        columns.insert(chance.randrange(3), ["who", *chance.choices(names, k=size)])
+        columns.insert(rng.randrange(3), ["who", *rng.choices(names, k=size)])
     rows = [list(row) for row in zip(*columns, strict=True)]
-    if chance.random() < 0.3:
-        rows.insert(chance.randrange(2, size), [])
+    if rng.random() < 0.3:
+        rows.insert(rng.randrange(2, size), [])
 
     out = io.StringIO()
-    out.write(chance.choice(["", "", "Results 2024\n\n", "# run 7, at 20 °C\n", "Lab, week 3\n"]))
+    out.write(rng.choice(["", "", "Results 2024\n\n", "# run 7, at 20 °C\n", "Lab, week 3\n"]))
     if spaced:
         out.writelines("".join(f"{cell:>22}" for cell in row) + "\n" for row in rows)
     else:
-        quoting = chance.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+        quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
         csv.writer(out, delimiter=separator, quoting=quoting, lineterminator="\n").writerows(rows)
-    out.write(chance.choice(["", "", "\n\n", "\nSource: our class, 2024\n"]))
-    text = out.getvalue().replace("\n", chance.choice(["\n", "\r\n", "\r"]))
+    out.write(rng.choice(["", "", "\n\n", "\nSource: our class, 2024\n"]))
+    text = out.getvalue().replace("\n", rng.choice(["\n", "\r\n", "\r"]))
     encodings = ["utf-8", "utf-8-sig", "utf-16"] + ["cp1252"] * ("−" not in text)
     answers = {
         "decimal": "point" if decimal == "." else "comma",
@@ -93,7 +93,7 @@ def random_file(chance):
         "last_row": "data",
     }
     points = [pair for row, pair in enumerate(zip(x, y, strict=True)) if row not in gaps]
-    return text.encode(chance.choice(encodings)), answers, points, len(gaps)
+    return text.encode(rng.choice(encodings)), answers, points, len(gaps)
 
 
 def check_round_trip(seed):
@@ -116,13 +116,13 @@ def check_round_trip(seed):
 
 
 def check_damage(seed):
-    chance = random.Random(seed)
-    content = bytearray(random_file(chance)[0])
+    rng = random.Random(seed)
+    content = bytearray(random_file(rng)[0])
     scraps = [*(bytes([b]) for b in b'",;\t\n\r #.-:/e09(%\0\f\xff'), b"Total", b"\n\n", b"12:30"]
-    for _ in range(chance.choice([1, 3, 20])):
-        at = chance.randrange(len(content) + 1)
-        content[at : at + chance.choice([0, 1, 1, 30, 500])] = chance.choice(scraps)
-    choices = Choices(header=chance.choice([None, None, None, 0, 1, 2, 5]))
+    for _ in range(rng.choice([1, 3, 20])):
+        at = rng.randrange(len(content) + 1)
+        content[at : at + rng.choice([0, 1, 1, 30, 500])] = rng.choice(scraps)
+    choices = Choices(header=rng.choice([None, None, None, 0, 1, 2, 5]))
     with suppress(TableError):
         points = read_table(Source("", bytes(content)), choices).dataset.points
         assert np.isfinite([points.x, points.y]).all()

@@ -154,10 +154,10 @@ def test_a_refusal_names_the_cause(content, cause):
 def test_damage_inside_a_workbook_gives_points_or_a_message():
     with zipfile.ZipFile(io.BytesIO(xlsx(Data=ROWS))) as archive:
         members = {name: archive.read(name) for name in archive.namelist()}
-    chance, sizes = random.Random(1), set()
+    rng, sizes = random.Random(1), set()
     for _ in range(60):
         sheet = bytearray(members["xl/worksheets/sheet1.xml"])
-        sheet[chance.randrange(len(sheet))] = chance.choice(b'<>"/9Z ')
+        sheet[rng.randrange(len(sheet))] = rng.choice(b'<>"/9Z ')
         with suppress(TableError):
             content = zipped(members | {"xl/worksheets/sheet1.xml": bytes(sheet)})
             sizes.add(len(read(content).dataset.points))

@@ -40,7 +40,7 @@ def test_a_game_in_three_sittings_ends_with_the_code_of_one(tmp_path):
     app.click("continue")
     app.type("Ada\n")
     assert app.clipboard == result(tmp_path / "elsewhere", "Ada")
-    assert app.app.scene.keeper.progress.tallies[Kind.PAR].rounds == 1
+    assert app.app.scene.store.progress.tallies[Kind.PAR].rounds == 1
 
 
 def test_the_next_student_starts_afresh_under_no_name(tmp_path):

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from benchmarks import fairness
-from sandbox.engine.chance import Chance
+from sandbox.app.launch import LaunchError
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
-from sandbox.launch import LaunchError
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.rules import Kind
 from sandbox.testing import Driver
 from sandbox.ui.numbers import percent
@@ -189,7 +189,7 @@ def test_tomorrow_is_won_by_heeding_the_story():
 def test_tomorrow_says_when_a_win_was_luck():
     app = at_level("2-2")
     round_ = current_round(app)
-    lines = (fairness.play(round_, 5, Chance(key)) for key in range(200))
+    lines = (fairness.play(round_, 5, SeededRandom(key)) for key in range(200))
     give(app, next(x for x in lines if round_.beats_machine(x) and not round_.deserves_to_win(x)))
     app.click("lock")
     app.advance(4)
@@ -303,7 +303,7 @@ def test_a_class_of_thirty():
         student = Driver("challenge", seed=number, code=code.lower())
         student.app.perform(ChangeSetting("reduced_motion", True))
         for _ in range(3):
-            give(student, fairness.play(current_round(student), 15, Chance(number)))
+            give(student, fairness.play(current_round(student), 15, SeededRandom(number)))
             student.click("lock")
             student.click("next")
         student.type(f"=Zoë {number}\n")

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from benchmarks.fairness import simulate
-from sandbox.engine.chance import Chance
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import SAME_X, TOO_FEW_POINTS
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds, saboteur
 from sandbox.scenes.challenge.model.campaign import CHAPTERS, LEVELS
 from sandbox.scenes.challenge.model.codes import ClassCode
@@ -59,10 +59,10 @@ def test_the_rules_of_thumb_do_what_they_say():
 @pytest.mark.parametrize("real", [False, True])
 def test_tomorrows_expected_error_is_what_many_days_average(real):
     round_ = deal(Recipe(Kind.TOMORROW, "long run", twist=real))
-    source, chance = round_.source, Chance("days")
+    source, rng = round_.source, SeededRandom("days")
     strays = round(source.stray_share * 40_000)
-    days = source.ordinary(chance, 40_000 - strays)
-    days = clouds.joined(days, source.strays(chance, strays)) if real else days
+    days = source.ordinary(rng, 40_000 - strays)
+    days = clouds.joined(days, source.strays(rng, strays)) if real else days
     for line in round_.best, round_.start, round_.fit.line:
         assert source.expected().sse_of(line) == pytest.approx(line.sse(days) / 40_000, rel=0.02)
 
@@ -92,7 +92,7 @@ def test_a_fair_flip_is_found_after_few_searches(difficulty, monkeypatch):
     search = Mock(wraps=saboteur.shortest_moves)
     monkeypatch.setattr(saboteur, "shortest_moves", search)
     for key in range(20):
-        saboteur.deal_saboteur(Chance(key), difficulty, flip=True)
+        saboteur.deal_saboteur(SeededRandom(key), difficulty, flip=True)
     assert 20 <= search.call_count < 20 * 12
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sandbox.scenes.glossary.terms import TERMS
+from sandbox.dialogs.glossary.terms import TERMS
 from sandbox.testing import Driver
 from tests.looks import assert_looks_finished
 

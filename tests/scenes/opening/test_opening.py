@@ -3,10 +3,10 @@ import threading
 import pytest
 from openpyxl import Workbook
 
+from sandbox.app.launch import LaunchError
 from sandbox.cli import main
-from sandbox.files.recent import recent_store
-from sandbox.launch import LaunchError
-from sandbox.scenes.opening import attempt
+from sandbox.dialogs.opening import attempt
+from sandbox.shell.desktop.disk.recent import recent_store
 from sandbox.testing import Driver
 from tests.looks import assert_looks_finished
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sandbox.scenes.opening.saver import ask_where
+from sandbox.shell.desktop.disk.saver import ask_where
 from tests.looks import assert_looks_finished
 
 

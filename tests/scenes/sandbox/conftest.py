@@ -40,8 +40,8 @@ class Teacher(Driver):
         return [shape for shape in shapes if kind is not Stroke or shape.path[0][1] > bar]
 
     @property
-    def board(self):
-        return self.app.scene.state.board
+    def document(self):
+        return self.app.scene.state.document
 
 
 @pytest.fixture

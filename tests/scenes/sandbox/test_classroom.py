@@ -3,7 +3,7 @@
 import pytest
 
 from sandbox.files.gallery import gallery
-from sandbox.scenes.sandbox.saving.exhibits import gallery_board
+from sandbox.scenes.sandbox.saving.gallery import gallery_document
 from sandbox.scenes.sandbox.saving.lessons import read_lesson
 from sandbox.ui.shapes import Words
 from tests.looks import assert_looks_finished
@@ -28,16 +28,16 @@ def test_the_tools_stay_folded_until_they_are_wanted(app):
     app.click("point.3")
     assert extras & set(app.targets) == {"exclude", "delete"}
     app.tool("tool.pan")
-    span = app.board.view.x_span
+    span = app.document.view.x_span
     app.click("zoom.in")
-    assert app.board.view.x_span < span
+    assert app.document.view.x_span < span
 
 
 def test_every_edited_title_is_whole_on_a_projector(launch):
     app = launch(**PROJECTOR)
     for key in gallery():
-        board = gallery_board(key).with_added(1, 1)
-        app.app.perform(app.app.scene.open(board))
+        document = gallery_document(key).with_added(1, 1)
+        app.app.perform(app.app.scene.open(document))
         words = [shape for shape in app.app.page.shapes if isinstance(shape, Words)]
         assert f"{gallery()[key].dataset.title} (edited)" in " ".join(word.text for word in words)
 

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import TOO_LARGE, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.sandbox.model.analysis import analyse
-from sandbox.scenes.sandbox.model.board import Board
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.testing import Driver
 from sandbox.ui.requests import OpenScene
 from sandbox.ui.shapes import Dots
@@ -15,10 +15,10 @@ from sandbox.ui.shapes import Dots
 
 @pytest.mark.parametrize("count", [400, 30_000])
 def test_a_drag_keeps_the_numbers_exact_and_the_residual_plot_within_a_pixel(count):
-    chance = Chance(count)
-    x = np.append(14, chance.uniforms(count, 0, 10))
+    rng = SeededRandom(count)
+    x = np.append(14, rng.uniforms(count, 0, 10))
     app = Driver("sandbox")
-    app.app.perform(OpenScene("sandbox", Dataset(Points(x, x + chance.normals(count + 1)))))
+    app.app.perform(OpenScene("sandbox", Dataset(Points(x, x + rng.normals(count + 1)))))
     app.key("l")
     across, down = app.targets["point.0"]
     app.press((across, down))
@@ -34,5 +34,5 @@ def test_a_drag_keeps_the_numbers_exact_and_the_residual_plot_within_a_pixel(cou
 
 
 def test_a_line_whose_sse_overflows_has_none():
-    board = Board(Dataset(Points([1e140, 2e140, 4e140], [1, 3, 2])))
-    assert analyse(board).sse(Line.of(1e100, 0)) == TOO_LARGE
+    document = Document(Dataset(Points([1e140, 2e140, 4e140], [1, 3, 2])))
+    assert analyse(document).sse(Line.of(1e100, 0)) == TOO_LARGE

@@ -11,11 +11,11 @@ from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
 from sandbox.files.gallery import gallery
 from sandbox.scenes.sandbox.model.analysis import analyse
-from sandbox.scenes.sandbox.model.board import Board
-from sandbox.scenes.sandbox.model.desk import Desk
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
-from sandbox.scenes.sandbox.saving.exhibits import file_board, first_board, gallery_board
+from sandbox.scenes.sandbox.model.workspace import Workspace
+from sandbox.scenes.sandbox.saving.gallery import file_document, first_document, gallery_document
 
 row_sets = st.sets(st.integers(0, 70))
 
@@ -33,8 +33,8 @@ def test_row_sets_behave_as_sets(first, second):
 @given(st.lists(st.tuples(st.integers(-2, 5), st.integers(-2, 5)), max_size=12), row_sets)
 def test_every_point_is_used_excluded_or_named_as_refused(pairs, rows):
     excluded = [row for row in rows if row < len(pairs)]
-    board = Board(Dataset(Points.of(*pairs)), excluded=RowSet.of(excluded))
-    analysis = analyse(board.rescaled(Transform.LN, Transform.SQRT))
+    document = Document(Dataset(Points.of(*pairs)), excluded=RowSet.of(excluded))
+    analysis = analyse(document.rescaled(Transform.LN, Transform.SQRT))
     plotted = [row for row, (x, y) in enumerate(pairs) if x > 0 and y >= 0]
     assert sorted([*plotted, *analysis.refused]) == list(range(len(pairs)))
     assert analysis.rows_of(np.arange(len(plotted))).tolist() == plotted
@@ -43,8 +43,8 @@ def test_every_point_is_used_excluded_or_named_as_refused(pairs, rows):
 
 
 def test_plain_data_is_fitted_without_a_copy():
-    board = gallery_board("cars")
-    assert analyse(board).used is board.points
+    document = gallery_document("cars")
+    assert analyse(document).used is document.points
 
 
 def test_a_negative_root_is_not_squared_back():
@@ -53,36 +53,38 @@ def test_a_negative_root_is_not_squared_back():
 
 
 def test_deleting_keeps_names_and_exclusions_with_their_points():
-    board = gallery_board("mammals")
-    human = board.names.index("Human")
-    board = replace(board, excluded=RowSet.of(human), selected=RowSet.of([0, 1])).without_selected()
-    assert [board.name_of(row) for row in board.excluded.rows] == ["Human"]
-    assert board.points[human - 2] == (62, 1320)
-    assert board.data.title == "Mammals’ brains (edited)"
+    document = gallery_document("mammals")
+    human = document.names.index("Human")
+    document = replace(
+        document, excluded=RowSet.of(human), selected=RowSet.of([0, 1])
+    ).without_selected()
+    assert [document.name_of(row) for row in document.excluded.rows] == ["Human"]
+    assert document.points[human - 2] == (62, 1320)
+    assert document.data.title == "Mammals’ brains (edited)"
 
 
 def test_browsing_never_pushes_hand_made_points_off_the_shelf():
-    mine = first_board().with_added(1, 1)
-    desk = Desk(mine)
+    mine = first_document().with_added(1, 1)
+    workspace = Workspace(mine)
     for key, exhibit in gallery().items():
-        desk = desk.opening(gallery_board(key).with_added(0, 0))
-        desk = desk.opening(file_board(exhibit.dataset))
-    assert any(board is mine for board in desk.shelf)
+        workspace = workspace.opening(gallery_document(key).with_added(0, 0))
+        workspace = workspace.opening(file_document(exhibit.dataset))
+    assert any(document is mine for document in workspace.saved)
 
 
 def test_a_written_lesson_survives_opening_another():
-    desk = Desk(gallery_board("cars")).with_step_added().with_lesson_title("Monday")
-    desk = desk.without_lesson().with_step_added()
-    assert [draft.title for draft in desk.drafts] == ["My lesson", "Monday"]
+    workspace = Workspace(gallery_document("cars")).with_step_added().with_lesson_title("Monday")
+    workspace = workspace.without_lesson().with_step_added()
+    assert [draft.title for draft in workspace.drafts] == ["My lesson", "Monday"]
 
 
 def test_a_long_history_of_a_large_cloud_is_smaller_than_two_copies_of_it():
     count, random = 200_000, np.random.default_rng(1)
-    history = [Board(Dataset(Points(random.random(count), random.random(count))))]
+    history = [Document(Dataset(Points(random.random(count), random.random(count))))]
     tracemalloc.start()
     for step in range(15):
-        board = history[-1].with_moved([step], 0.5, 0.5)
-        history += [board, board.selecting(RowSet.where(random.random(count) < 0.02))]
+        document = history[-1].with_moved([step], 0.5, 0.5)
+        history += [document, document.selecting(RowSet.where(random.random(count) < 0.02))]
         history.append(history[-1].with_exclusion_toggled().selecting(RowSet.of(step)))
         history.append(history[-1].without_selected())
     held = tracemalloc.get_traced_memory()[0]
@@ -102,7 +104,7 @@ def test_a_long_history_of_a_large_cloud_is_smaller_than_two_copies_of_it():
     ],
 )
 def test_the_gallery_gives_the_textbook_fits(key, n, slope, intercept):
-    fit = analyse(gallery_board(key)).fit
+    fit = analyse(gallery_document(key)).fit
     assert (fit.n, fit.slope, fit.intercept) == pytest.approx((n, slope, intercept), abs=5e-5)
 
 

@@ -11,15 +11,15 @@ from sandbox.engine.dataset import Calendar, Dataset, Variable
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.files.lesson_file import LessonError
-from sandbox.scenes.sandbox.model.board import Board, Layer, Origin, Sizing, Tab
-from sandbox.scenes.sandbox.model.desk import Desk, Lesson
+from sandbox.scenes.sandbox.model.document import Document, Layer, Origin, Sizing, Tab
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
 from sandbox.scenes.sandbox.saving.autosave import Autosave
-from sandbox.scenes.sandbox.saving.exhibits import first_board, gallery_board
+from sandbox.scenes.sandbox.saving.gallery import first_document, gallery_document
 from sandbox.scenes.sandbox.saving.lessons import lesson_file_content, read_lesson, shipped_lessons
 
-FULL = Board(
+FULL = Document(
     Dataset(
         Points([0.1, 2, 3], [1 / 3, 5, 4]),
         'A "title"',
@@ -52,9 +52,9 @@ VERSION_1_AUTOSAVE = """{"version": 1, "stamp": "a-1", "shelf": [], "lessons": [
           "edits": {"slots": [3], "gone": [0], "x": [5], "y": [6]}}}}"""
 
 
-def comparable(board):
-    points = board.points.x.tolist(), board.points.y.tolist()
-    return points, replace(board, data=replace(board.data, points=None))
+def comparable(document):
+    points = document.points.x.tolist(), document.points.y.tolist()
+    return points, replace(document, data=replace(document.data, points=None))
 
 
 def opened(tmp_path, content):
@@ -123,46 +123,54 @@ def test_any_one_wrong_value_opens_or_is_explained(tmp_path, data, value):
 
 
 def test_the_desk_comes_back_exactly(tmp_path):
-    desk = Desk(first_board()).opening(gallery_board("galton")).with_step_added().opening(FULL)
-    Autosave(tmp_path).save(desk.with_step_added())
+    workspace = (
+        Workspace(first_document())
+        .opening(gallery_document("galton"))
+        .with_step_added()
+        .opening(FULL)
+    )
+    Autosave(tmp_path).save(workspace.with_step_added())
     again, message = Autosave(tmp_path).load()
-    assert (comparable(again.board), again.step, message) == (comparable(FULL), 1, "")
-    assert [len(board.points) for board in (*again.shelf, *again.lesson.steps)] == [9, 928, 3]
+    assert (comparable(again.document), again.step, message) == (comparable(FULL), 1, "")
+    assert [len(document.points) for document in (*again.saved, *again.lesson.steps)] == [9, 928, 3]
     assert again.drafts == (again.lesson,)
 
 
 def test_a_version_1_autosave_opens(tmp_path):
     (tmp_path / "sandbox.json").write_text(VERSION_1_AUTOSAVE)
-    board = Autosave(tmp_path).load()[0].board
-    assert (board.points.x.tolist(), board.excluded) == ([2, 3, 5], RowSet.of(1))
+    document = Autosave(tmp_path).load()[0].document
+    assert (document.points.x.tolist(), document.excluded) == ([2, 3, 5], RowSet.of(1))
 
 
 def test_an_edit_to_a_large_cloud_does_not_write_it_again(tmp_path):
-    autosave, board = Autosave(tmp_path), Board(Dataset(Points(np.arange(5000), np.ones(5000))))
-    autosave.save(Desk(board))
+    autosave, document = (
+        Autosave(tmp_path),
+        Document(Dataset(Points(np.arange(5000), np.ones(5000)))),
+    )
+    autosave.save(Workspace(document))
     files = {path: path.stat().st_mtime_ns for path in tmp_path.glob("*/*")}
-    autosave.save(Desk(board.with_moved([7], 1.5, 2.5)))
+    autosave.save(Workspace(document.with_moved([7], 1.5, 2.5)))
     assert {path: path.stat().st_mtime_ns for path in tmp_path.glob("*/*")} == files
-    assert Autosave(tmp_path).load()[0].board.points[7] == (1.5, 2.5)
+    assert Autosave(tmp_path).load()[0].document.points[7] == (1.5, 2.5)
     for _ in range(2):
-        autosave.save(Desk(first_board()))
+        autosave.save(Workspace(first_document()))
     assert not list(tmp_path.glob("*/*"))
 
 
 def test_a_damaged_autosave_is_set_aside_with_its_arrays(tmp_path):
-    Autosave(tmp_path).save(Desk(gallery_board("galton")))
+    Autosave(tmp_path).save(Workspace(gallery_document("galton")))
     (tmp_path / "sandbox.json").write_text('{"version": 1, "sta')
     autosave = Autosave(tmp_path)
-    desk, message = autosave.load()
-    autosave.save(Desk(first_board()))
-    assert desk is None and "damaged" in message
+    workspace, message = autosave.load()
+    autosave.save(Workspace(first_document()))
+    assert workspace is None and "damaged" in message
     assert len(list(tmp_path.glob("*damaged*/*.npy"))) == 2
 
 
 def test_two_windows_keep_each_other_s_work(tmp_path):
     one, other = Autosave(tmp_path), Autosave(tmp_path)
-    one.save(Desk(first_board().with_added(1, 1)))
+    one.save(Workspace(first_document().with_added(1, 1)))
     for _ in range(2):
-        other.save(Desk(first_board().with_added([2, 3], [2, 3])))
-    desk = Autosave(tmp_path).load()[0]
-    assert [len(board.points) for board in (desk.board, *desk.shelf)] == [11, 10]
+        other.save(Workspace(first_document().with_added([2, 3], [2, 3])))
+    workspace = Autosave(tmp_path).load()[0]
+    assert [len(document.points) for document in (workspace.document, *workspace.saved)] == [11, 10]

@@ -49,8 +49,8 @@ class SaboteurAct(Act[Saboteur]):
         self._draw_goal(plot)
         self._draw_line(plot, move)
         plot.points(points)
-        swarm = plot.grabbable(points, on_drag=drag)
-        eyed = swarm.row_of(page.attention.hover) if move is None else move.row
+        group = plot.grabbable(points, on_drag=drag)
+        eyed = group.row_of(page.interaction.hover) if move is None else move.row
         if eyed is not None:
             self._draw_budget(plot, eyed)
         if move:

@@ -9,10 +9,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.fit import Fit, fit_of
 from sandbox.engine.line import Line
 from sandbox.engine.points import Floats, Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.rules import LINE_STARS, VIEW, handle_xs
 
 T = TypeVar("T")
@@ -41,22 +41,22 @@ def between(easy: float, hard: float, difficulty: float) -> float:
     return easy + (hard - easy) * difficulty
 
 
-def either_sign(chance: Chance) -> int:
-    return chance.choice((-1, 1))
+def either_sign(rng: SeededRandom) -> int:
+    return rng.choice((-1, 1))
 
 
-def spread(chance: Chance, count: int, low: float = 0.5, high: float = 9.5) -> Floats:
+def spread(rng: SeededRandom, count: int, low: float = 0.5, high: float = 9.5) -> Floats:
     """One x in each of `count` equal strips, so that points seldom hide each other."""
-    return low + (high - low) * (np.arange(count) + chance.uniforms(count, 0.15, 0.85)) / count
+    return low + (high - low) * (np.arange(count) + rng.uniforms(count, 0.15, 0.85)) / count
 
 
-def trend(chance: Chance, gentlest: float, steepest: float) -> Line:
-    slope = either_sign(chance) * chance.uniform(gentlest, steepest)
-    return Line(slope, 5.0, chance.uniform(13.0, 19.0))
+def trend(rng: SeededRandom, gentlest: float, steepest: float) -> Line:
+    slope = either_sign(rng) * rng.uniform(gentlest, steepest)
+    return Line(slope, 5.0, rng.uniform(13.0, 19.0))
 
 
-def scattered(chance: Chance, line: Line, x: Floats, noise: float) -> Points:
-    return on_grid(x, line.at(x) + noise * chance.normals(len(x)))
+def scattered(rng: SeededRandom, line: Line, x: Floats, noise: float) -> Points:
+    return on_grid(x, line.at(x) + noise * rng.normals(len(x)))
 
 
 def on_grid(x: Floats, y: Floats) -> Points:

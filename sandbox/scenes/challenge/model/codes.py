@@ -6,8 +6,8 @@ import unicodedata
 from binascii import crc32
 from dataclasses import dataclass, replace
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.line import Line
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.recipes import Recipe
 from sandbox.scenes.challenge.model.rules import (
     LINE_KINDS,
@@ -66,7 +66,7 @@ class ClassCode:
         return ClassCode(kinds, rounds, _read(text[3:7]))
 
     def reseeded(self, key: str) -> ClassCode:
-        return replace(self, seed=Chance("class", key).integer(0, SEEDS - 1))
+        return replace(self, seed=SeededRandom("class", key).integer(0, SEEDS - 1))
 
     @property
     def recipes(self) -> tuple[Recipe, ...]:

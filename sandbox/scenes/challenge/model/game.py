@@ -8,7 +8,7 @@ from datetime import date
 from enum import Enum
 from functools import cached_property
 
-from sandbox.engine.chance import Chance
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.campaign import CHAPTERS, Level
 from sandbox.scenes.challenge.model.codes import ClassCode, as_sent
 from sandbox.scenes.challenge.model.par import Par
@@ -200,7 +200,7 @@ def own_data(round_: Par) -> Game:
 def _survival_recipe(key: str, index: int) -> Recipe:
     """Each five rounds hold every kind once."""
     lap, place = divmod(index, len(Kind))
-    order = Chance("survival", key, lap).uniforms(len(Kind)).argsort(kind="stable")
+    order = SeededRandom("survival", key, lap).uniforms(len(Kind)).argsort(kind="stable")
     kind = list(Kind)[order[place] if lap else place]
     aid = Aid.SHAPES if index < 15 else Aid.NONE
     return Recipe(kind, f"survival/{key}/{index}", min(index / 20, 1.0), aid)

@@ -6,9 +6,9 @@ from typing import ClassVar
 import numpy as np
 
 from sandbox.engine.absolute import absolute_error, least_absolute_line
-from sandbox.engine.chance import Chance
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import VIEW, Answer, Kind, Score
 
@@ -37,16 +37,16 @@ class NewRules(clouds.Fitted):
         return self.error(line) < self.error(self.fit.line) * (1 - 1e-9)
 
 
-def deal_new_rules(chance: Chance, difficulty: float) -> NewRules:
+def deal_new_rules(rng: SeededRandom, difficulty: float) -> NewRules:
     count = round(clouds.between(11, 19, difficulty))
     strays = 2 if difficulty < 0.5 else 3
 
     def attempt() -> NewRules | None:
-        trend = clouds.trend(chance, 0.8, 2.2)
+        trend = clouds.trend(rng, 0.8, 2.2)
         noise = clouds.between(0.7, 1.3, difficulty)
-        crowd = clouds.scattered(chance, trend, clouds.spread(chance, count), noise)
-        x = 5 + clouds.either_sign(chance) * chance.uniforms(strays, 1.0, 4.5)
-        gaps = clouds.either_sign(chance) * chance.uniforms(strays, 12.0, 21.0)
+        crowd = clouds.scattered(rng, trend, clouds.spread(rng, count), noise)
+        x = 5 + clouds.either_sign(rng) * rng.uniforms(strays, 1.0, 4.5)
+        gaps = clouds.either_sign(rng) * rng.uniforms(strays, 12.0, 21.0)
         points = clouds.joined(crowd, clouds.on_grid(x, trend.at(x) + gaps))
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points):
             return None

@@ -7,11 +7,11 @@ from typing import ClassVar
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import fit_of, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import (
@@ -65,9 +65,9 @@ class Par(clouds.Fitted):
         return Score.graded(self.fit.excess(answer).total / self.fit.sse)
 
 
-def deal_par(chance: Chance, difficulty: float, thumb: Thumb | None = None) -> Par:
+def deal_par(rng: SeededRandom, difficulty: float, thumb: Thumb | None = None) -> Par:
     def attempt() -> Par | None:
-        points = _cloud(chance, difficulty, thumb)
+        points = _cloud(rng, difficulty, thumb)
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points):
             return None
         fit = fit_of(points)
@@ -121,28 +121,28 @@ def thumb_line(thumb: Thumb, points: Points) -> Line:
             return max(lines, key=lambda line: int((abs(line.residuals(points)) < 0.0111).sum()))
 
 
-def _cloud(chance: Chance, difficulty: float, thumb: Thumb | None) -> Points:
+def _cloud(rng: SeededRandom, difficulty: float, thumb: Thumb | None) -> Points:
     count = round(clouds.between(12, 24, difficulty))
     noise = clouds.between(2.9, 4.0, difficulty)
     line, x = (
-        clouds.trend(chance, clouds.between(1.7, 1.1, difficulty), 2.4),
-        clouds.spread(chance, count),
+        clouds.trend(rng, clouds.between(1.7, 1.1, difficulty), 2.4),
+        clouds.spread(rng, count),
     )
     match thumb:
         case Thumb.LONG_AXIS:
-            x = 5 + 1.45 * chance.normals(count + 12)
-            return clouds.scattered(chance, Line(1.9, 5.0, 16.0), x, 4.0)
+            x = 5 + 1.45 * rng.normals(count + 12)
+            return clouds.scattered(rng, Line(1.9, 5.0, 16.0), x, 4.0)
         case Thumb.HALF_AND_HALF:
             lifted = np.arange(count) % 3 == 1
-            return clouds.on_grid(x, line.at(x) - 3 + 0.7 * chance.normals(count) + 10 * lifted)
+            return clouds.on_grid(x, line.at(x) - 3 + 0.7 * rng.normals(count) + 10 * lifted)
         case Thumb.ORIGIN:
-            line = Line.of(chance.uniform(1.3, 1.8), chance.uniform(5.0, 8.0))
+            line = Line.of(rng.uniform(1.3, 1.8), rng.uniform(5.0, 8.0))
         case Thumb.MOST_HITS:
             lure = Line(line.slope * 0.45, 5.0, line.anchor_y - 2)
-            hits = clouds.scattered(chance, lure, clouds.spread(chance, ON_ONE_LINE).round(2), 0.0)
-            rest = clouds.scattered(chance, line.raised(1.0), x[::2], noise)
+            hits = clouds.scattered(rng, lure, clouds.spread(rng, ON_ONE_LINE).round(2), 0.0)
+            rest = clouds.scattered(rng, line.raised(1.0), x[::2], noise)
             return clouds.joined(hits, rest)
-    return clouds.scattered(chance, line, x, noise)
+    return clouds.scattered(rng, line, x, noise)
 
 
 def _view_of(extent: Bounds, best: Line) -> Bounds:

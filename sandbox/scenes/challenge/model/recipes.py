@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sandbox.engine.chance import Chance
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.new_rules import NewRules, deal_new_rules
 from sandbox.scenes.challenge.model.par import Par, Thumb, deal_par
 from sandbox.scenes.challenge.model.rules import Aid, Answer, Kind, Move, Pick
@@ -27,18 +27,18 @@ class Recipe:
 
 @lru_cache(maxsize=64)
 def deal(recipe: Recipe) -> Round:
-    chance, difficulty = Chance("round", recipe.kind.name, recipe.key), recipe.difficulty
+    rng, difficulty = SeededRandom("round", recipe.kind.name, recipe.key), recipe.difficulty
     match recipe.kind:
         case Kind.PAR:
-            return deal_par(chance, difficulty, recipe.thumb)
+            return deal_par(rng, difficulty, recipe.thumb)
         case Kind.TOMORROW:
-            return deal_tomorrow(chance, difficulty, recipe.twist)
+            return deal_tomorrow(rng, difficulty, recipe.twist)
         case Kind.SABOTEUR:
-            return deal_saboteur(chance, difficulty, recipe.twist)
+            return deal_saboteur(rng, difficulty, recipe.twist)
         case Kind.WHODUNIT:
-            return deal_whodunit(chance, difficulty, recipe.twist)
+            return deal_whodunit(rng, difficulty, recipe.twist)
         case Kind.NEW_RULES:
-            return deal_new_rules(chance, difficulty)
+            return deal_new_rules(rng, difficulty)
 
 
 def possible(answer: Answer, round_: Round) -> bool:

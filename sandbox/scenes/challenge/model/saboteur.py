@@ -6,10 +6,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.fit import fit_of
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import MOVE_STARS, VIEW, Answer, Kind, Move, Score
 
@@ -141,23 +141,23 @@ def _winning_heights(points: Points, goal: Band | Flip, x: Floats) -> tuple[Floa
     return low, high
 
 
-def deal_saboteur(chance: Chance, difficulty: float, flip: bool | None = None) -> Saboteur:
-    flipping = chance.uniform() < 0.4 if flip is None else flip
+def deal_saboteur(rng: SeededRandom, difficulty: float, flip: bool | None = None) -> Saboteur:
+    flipping = rng.uniform() < 0.4 if flip is None else flip
     count = round(clouds.between(6, 10, difficulty))
 
     def attempt() -> Saboteur | None:
         noise = clouds.between(1.2, 2.2, difficulty)
-        points = (_lopsided_cloud if flipping else _even_cloud)(chance, count, noise)
+        points = (_lopsided_cloud if flipping else _even_cloud)(rng, count, noise)
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points, 0.0605):
             return None
         line = fit_of(points).line
-        goal = Flip(-1 if line.slope > 0 else 1) if flipping else _band(chance, points, difficulty)
+        goal = Flip(-1 if line.slope > 0 else 1) if flipping else _band(rng, points, difficulty)
         moves = shortest_moves(points, goal)
         if len(moves) < 2:
             return None
         par, second = (move_length(points, move) for move in moves[:2])
         # A budget that varies does not give par away.
-        budget = round(par * chance.uniform(1.6, 2.0), 2)
+        budget = round(par * rng.uniform(1.6, 2.0), 2)
         round_ = Saboteur(points, goal, moves[0], budget)
         overshot = round_.scaled(round_.best, 1 + MOVE_STARS[-1])
         fair = (
@@ -171,26 +171,26 @@ def deal_saboteur(chance: Chance, difficulty: float, flip: bool | None = None) -
     return clouds.first_fair(attempt)
 
 
-def _even_cloud(chance: Chance, count: int, noise: float) -> Points:
-    x = clouds.spread(chance, count, chance.uniform(0.6, 3.0), chance.uniform(7.0, 9.4))
-    return clouds.scattered(chance, clouds.trend(chance, 0.3, 1.6), x, noise)
+def _even_cloud(rng: SeededRandom, count: int, noise: float) -> Points:
+    x = clouds.spread(rng, count, rng.uniform(0.6, 3.0), rng.uniform(7.0, 9.4))
+    return clouds.scattered(rng, clouds.trend(rng, 0.3, 1.6), x, noise)
 
 
-def _lopsided_cloud(chance: Chance, count: int, noise: float) -> Points:
+def _lopsided_cloud(rng: SeededRandom, count: int, noise: float) -> Points:
     """Thinner at one end. In an even cloud, either end flips the slope as easily as the other."""
-    low, high = chance.uniform(0.5, 2.0), chance.uniform(8.0, 9.5)
-    x = np.delete(clouds.spread(chance, count + 1, low, high), chance.choice((1, count - 1)))
+    low, high = rng.uniform(0.5, 2.0), rng.uniform(8.0, 9.5)
+    x = np.delete(clouds.spread(rng, count + 1, low, high), rng.choice((1, count - 1)))
     # One move of fair length can cancel an Sxy of about 40.
     slope = 40 / (count * (high - low) * (high - low) / 12)
-    return clouds.scattered(chance, clouds.trend(chance, slope, slope), x, noise)
+    return clouds.scattered(rng, clouds.trend(rng, slope, slope), x, noise)
 
 
-def _band(chance: Chance, points: Points, difficulty: float) -> Band:
+def _band(rng: SeededRandom, points: Points, difficulty: float) -> Band:
     """Around where the line goes when some point makes a long move."""
-    row = chance.integer(0, len(points) - 1)
+    row = rng.integer(0, len(points) - 1)
     x, y = points[row]
-    x += chance.uniform(-2.0, 2.0)
-    y += clouds.either_sign(chance) * chance.uniform(10.0, 16.0)
+    x += rng.uniform(-2.0, 2.0)
+    y += clouds.either_sign(rng) * rng.uniform(10.0, 16.0)
     line = fit_of(points.moved(row, x, y)).line
     middle = Line.of(round(line.slope, 3), round(line.intercept, 2))
     return Band(middle, clouds.between(1.4, 0.9, difficulty))

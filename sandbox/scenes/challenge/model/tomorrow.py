@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.fit import Fit, fit_of
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import LINE_STARS, VIEW, Answer, Kind, Score
 
@@ -43,14 +43,14 @@ class Source:
     stray_y: float
     stray_share: float
 
-    def ordinary(self, chance: Chance, count: int) -> Points:
-        x = clouds.spread(chance, count, *X_RANGE)
-        return clouds.scattered(chance, self.trend, x, self.noise)
+    def ordinary(self, rng: SeededRandom, count: int) -> Points:
+        x = clouds.spread(rng, count, *X_RANGE)
+        return clouds.scattered(rng, self.trend, x, self.noise)
 
-    def strays(self, chance: Chance, count: int) -> Points:
+    def strays(self, rng: SeededRandom, count: int) -> Points:
         half = STRAY_WIDTH / 2
-        x = clouds.spread(chance, count, self.stray_x - half, self.stray_x + half)
-        return clouds.scattered(chance, Line.of(0.0, self.stray_y), x, self.noise / 2)
+        x = clouds.spread(rng, count, self.stray_x - half, self.stray_x + half)
+        return clouds.scattered(rng, Line.of(0.0, self.stray_y), x, self.noise / 2)
 
     def expected(self) -> Fit:
         """The fit to endless points, per point: `sse_of(line)` is that line's expected error."""
@@ -113,37 +113,37 @@ class Tomorrow(clouds.Fitted):
         return self.over_par(line) < self.over_par(self.fit.line)
 
 
-def deal_tomorrow(chance: Chance, difficulty: float, real: bool | None = None) -> Tomorrow:
-    recur = chance.uniform() < 0.4 if real is None else real
-    story = chance.choice(REAL_STORIES if recur else GLITCH_STORIES)
-    strays = 3 if recur else chance.integer(2, 3)
+def deal_tomorrow(rng: SeededRandom, difficulty: float, real: bool | None = None) -> Tomorrow:
+    recur = rng.uniform() < 0.4 if real is None else real
+    story = rng.choice(REAL_STORIES if recur else GLITCH_STORIES)
+    strays = 3 if recur else rng.integer(2, 3)
 
     def attempt() -> Tomorrow | None:
-        source = _source(chance, difficulty, strays / TODAY if recur else 0.0)
+        source = _source(rng, difficulty, strays / TODAY if recur else 0.0)
         expected = source.expected()
         if not clouds.in_view(source.stray_x, source.stray_y):
             return None
         if expected.sse_of(expected.flat) < 1.35 * expected.sse:
             return None
-        today = source.ordinary(chance, TODAY - strays), source.strays(chance, strays)
+        today = source.ordinary(rng, TODAY - strays), source.strays(rng, strays)
         round_ = Tomorrow(*today, Points(), source, story)
         if not clouds.fits_on_screen(round_.points) or not _one_clear_answer(round_):
             return None
         returning = round(source.stray_share * TOMORROW)
-        arrivals = source.ordinary(chance, TOMORROW - returning)
+        arrivals = source.ordinary(rng, TOMORROW - returning)
         if returning:
-            arrivals = clouds.joined(arrivals, source.strays(chance, returning))
+            arrivals = clouds.joined(arrivals, source.strays(rng, returning))
         fair = clouds.fits_on_screen(arrivals) and clouds.well_apart(round_.points)
         return Tomorrow(*today, arrivals, source, story) if fair else None
 
     return clouds.first_fair(attempt)
 
 
-def _source(chance: Chance, difficulty: float, stray_share: float) -> Source:
-    side = clouds.either_sign(chance)
-    trend = clouds.trend(chance, 0.8, 2.1).raised(-4.0 * side)
-    x = 5 + clouds.either_sign(chance) * chance.uniform(2.8, 3.8)
-    gap = clouds.between(14.0, 11.5, difficulty) + chance.uniform(-1.0, 1.0)
+def _source(rng: SeededRandom, difficulty: float, stray_share: float) -> Source:
+    side = clouds.either_sign(rng)
+    trend = clouds.trend(rng, 0.8, 2.1).raised(-4.0 * side)
+    x = 5 + clouds.either_sign(rng) * rng.uniform(2.8, 3.8)
+    gap = clouds.between(14.0, 11.5, difficulty) + rng.uniform(-1.0, 1.0)
     y = trend.at(x) + side * gap
     return Source(trend, clouds.between(1.8, 2.3, difficulty), x, y, stray_share)
 

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 import numpy as np
 
-from sandbox.engine.chance import Chance
 from sandbox.engine.fit import fit_of
 from sandbox.engine.influence import slope_changes_on_removal
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points
+from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import TOP_STARS, VIEW, Answer, Kind, Pick, Score
 
@@ -52,23 +52,23 @@ class Whodunit(clouds.Fitted):
         return Score({0: TOP_STARS, 1: 1}.get(self.suspects.index(answer.row), 0))
 
 
-def deal_whodunit(chance: Chance, difficulty: float, decoy: bool | None = None) -> Whodunit:
+def deal_whodunit(rng: SeededRandom, difficulty: float, decoy: bool | None = None) -> Whodunit:
     """With a decoy, the biggest residual is innocent."""
-    misleading = chance.uniform() < 0.7 if decoy is None else decoy
+    misleading = rng.uniform() < 0.7 if decoy is None else decoy
     lead = clouds.between(2.4, CLEAR_LEAD + 0.01, difficulty)
 
     def attempt() -> Whodunit | None:
-        trend = clouds.trend(chance, 0.4, 1.6)
-        x = clouds.spread(chance, round(clouds.between(7, 12, difficulty)), 2.0, 8.0)
-        crowd = clouds.scattered(chance, trend, x, clouds.between(1.0, 1.8, difficulty))
+        trend = clouds.trend(rng, 0.4, 1.6)
+        x = clouds.spread(rng, round(clouds.between(7, 12, difficulty)), 2.0, 8.0)
+        crowd = clouds.scattered(rng, trend, x, clouds.between(1.0, 1.8, difficulty))
         # Suspects at both edges and two in between, so that no one place is always the answer.
-        arms = np.array([-4.0, 4.0, -1.6, 1.6]) + chance.uniforms(4, -1.0, 1.0) * [
+        arms = np.array([-4.0, 4.0, -1.6, 1.6]) + rng.uniforms(4, -1.0, 1.0) * [
             0.6,
             0.6,
             1.5,
             1.5,
         ]
-        misses = chance.uniforms(4, -1.0, 1.0) * [7.0, 7.0, 13.0, 13.0]
+        misses = rng.uniforms(4, -1.0, 1.0) * [7.0, 7.0, 13.0, 13.0]
         suspects = clouds.on_grid(5 + arms, trend.at(5 + arms) + misses)
         points = clouds.left_to_right(clouds.joined(crowd, suspects))
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points, 0.0405):

@@ -49,7 +49,7 @@ class Aiming(UndoableScene[Answer]):
         if self.state == self.game.round.start:  # so that a double click never wastes a round
             return Notify(self.act.unready)
         game = self.game.locked(self.state)
-        saving = self.hub.keeper.record(game) if game.revealed else None
+        saving = self.hub.store.record(game) if game.revealed else None
         return [PlaySound("lock"), saving, self.hub.play(game)]
 
     def blend(self, start: Answer, end: Answer, share: float) -> Answer:

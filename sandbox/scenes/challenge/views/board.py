@@ -47,7 +47,7 @@ class Board(View):
     @property
     def _known(self) -> list[str]:
         """The result codes that were pasted while the present class code was hosted."""
-        return list(self.hub.keeper.progress.board.get(self.hub.hosted, ()))
+        return list(self.hub.store.progress.board.get(self.hub.hosted, ()))
 
     def restore(self) -> Outcome:
         if self._known == self.codes:
@@ -79,7 +79,7 @@ class Board(View):
     def _keep(self, codes: list[str], room: Classroom) -> Outcome:
         self._show(codes, room)
         hosted, kept = self.hub.hosted, tuple(codes[:MOST_RESULTS])
-        return self.hub.keeper.change(lambda was: replace(was, hosted=hosted, board={hosted: kept}))
+        return self.hub.store.change(lambda was: replace(was, hosted=hosted, board={hosted: kept}))
 
     def _clear(self) -> Outcome:
         return self._keep([], Classroom(None, (), ()))

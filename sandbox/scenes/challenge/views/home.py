@@ -51,7 +51,7 @@ class Home(View):
 
     def daily(self) -> Outcome:
         today = self.context.today
-        stars = self.hub.keeper.progress.dailies.get(today.isoformat(), ())
+        stars = self.hub.store.progress.dailies.get(today.isoformat(), ())
         daily, waiting = game.daily(today, stars), self.hub.left_off(Mode.DAILY)
         if waiting and waiting.stars == stars:
             return self.hub.resume(Mode.DAILY)
@@ -69,7 +69,7 @@ class Home(View):
     def layout(self, page: Page, rect: Rect) -> None:
         sizes, body = page.sizes, inside_margins(page, rect)
         hero, rest = body.split_x(body.width * (0.36 if page.compact else 0.44), sizes.gap * 4 / 3)
-        waiting, best = self._under_way(Mode.QUICK), self.hub.keeper.progress.best_quick
+        waiting, best = self._under_way(Mode.QUICK), self.hub.store.progress.best_quick
         words = f"Continue: {len(waiting.stars)} of 5 played" if waiting else "Play"
         Card(
             Drawing(partial(emblems.quick, settled=self._arrival.eased), 80, grows=True),
@@ -86,7 +86,7 @@ class Home(View):
             _tile(page, cell, way)
 
     def _ways(self) -> list[Way]:
-        hub, progress, today = self.hub, self.hub.keeper.progress, self.context.today
+        hub, progress, today = self.hub, self.hub.store.progress, self.context.today
         daily, streak = progress.dailies.get(today.isoformat(), ()), progress.streak(today)
         daily_status = f"Streak: {count(streak, 'day')}" if streak else "New today"
         if progress.finished_daily(today):

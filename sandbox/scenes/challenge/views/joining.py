@@ -16,7 +16,7 @@ from sandbox.ui.widgets.text import Text
 
 
 def join(hub: Hub, code: ClassCode) -> Outcome:
-    if attempt := hub.keeper.progress.attempts.get(code):
+    if attempt := hub.store.progress.attempts.get(code):
         return ShowOverlay(WhoIsPlaying(hub, code, attempt))
     return _go_on(hub, code, Attempt())
 

@@ -36,7 +36,7 @@ BLURBS = {
 class LevelMap(View):
     @property
     def stars(self) -> dict[str, int]:
-        return self.hub.keeper.progress.levels
+        return self.hub.store.progress.levels
 
     @property
     def suggested(self) -> Level:

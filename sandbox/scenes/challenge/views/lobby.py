@@ -26,7 +26,7 @@ class Lobby(View):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         waiting = hub.left_off(Mode.CLASS)
-        latest = next(reversed(hub.keeper.progress.attempts), "")
+        latest = next(reversed(hub.store.progress.attempts), "")
         self.typed, self.problem = waiting.key if waiting else str(latest), ""
 
     def enter(self) -> Outcome:

@@ -43,7 +43,7 @@ def habit_sentence(progress: Progress) -> str:
 
 class Record(View):
     def layout(self, page: Page, rect: Rect) -> None:
-        progress, stage = self.hub.keeper.progress, Stage.of(page, rect, card=False)
+        progress, stage = self.hub.store.progress, Stage.of(page, rect, card=False)
         card = self.heading(page, stage.plot, "Your record")
         page.card(card)
         _history(page, card, progress.shots[-SHOWN:])

@@ -51,7 +51,7 @@ class Summary(View):
 
     @property
     def best(self) -> int:
-        progress = self.hub.keeper.progress
+        progress = self.hub.store.progress
         return progress.best_quick if self.game.length else progress.best_survival
 
     @property
@@ -104,7 +104,7 @@ class Summary(View):
 
     def sentence(self) -> str:
         ending = "" if self.game.length else f"Out of lives in round {len(self.game.stars)}. "
-        return ending + habit_sentence(self.hub.keeper.progress)
+        return ending + habit_sentence(self.hub.store.progress)
 
     def _thumbnail(self, page: Page, cell: Rect, index: int) -> None:
         (played, stars), sizes = self._rounds[index], page.sizes
@@ -137,11 +137,11 @@ class DailySummary(Summary):
         return [Shortcut("enter c ctrl+c", "Copy the result", self.copy), *View.shortcuts(self)]
 
     def copy(self) -> Outcome:
-        text = daily_result(self.day, self.hub.keeper.progress)
+        text = daily_result(self.day, self.hub.store.progress)
         return [Notify("Copied. It shows your stars and gives nothing away."), Copy(text)]
 
     def result(self, page: Page) -> Parts:
-        streak = self.hub.keeper.progress.streak(self.day)
+        streak = self.hub.store.progress.streak(self.day)
         page.readout("streak", streak)
         rows = (
             Row(Label(played.round.kind.value), SmallStars(stars, page.sizes.small * 0.6))
@@ -198,7 +198,7 @@ class ClassSummary(Summary):
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub, game)
         self.code = ClassCode.read(game.key)
-        self.nickname = hub.keeper.progress.attempts.get(self.code, Attempt()).nickname
+        self.nickname = hub.store.progress.attempts.get(self.code, Attempt()).nickname
 
     def enter(self) -> Outcome:
         return [super().enter(), None if self.nickname else Focus("nickname")]
@@ -222,7 +222,7 @@ class ClassSummary(Summary):
         if not self.result_code:
             return [Notify("Type a nickname first."), Focus("nickname")]
         attempt = Attempt(self.game.answers, tidy_nickname(self.nickname))
-        saving = self.hub.keeper.change(lambda progress: progress.with_attempt(self.code, attempt))
+        saving = self.hub.store.change(lambda progress: progress.with_attempt(self.code, attempt))
         return [Notify("Copied. Send it to your teacher."), Copy(self.result_code), saving]
 
     def _rename(self, text: str) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Game, Mode
-from sandbox.scenes.challenge.saving import Keeper
+from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -18,7 +18,7 @@ from sandbox.ui.widgets.text import Label
 
 class Hub(Protocol):
     context: Context
-    keeper: Keeper
+    store: ProgressStore
 
     @property
     def hosted(self) -> ClassCode:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sandbox.files.gallery import gallery
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.board import Board
-from sandbox.scenes.sandbox.model.desk import Lesson
-from sandbox.scenes.sandbox.saving.exhibits import blank_board, gallery_board
+from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.workspace import Lesson
+from sandbox.scenes.sandbox.saving.gallery import blank_document, gallery_document
 from sandbox.scenes.sandbox.saving.lessons import shipped_lessons
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import count
@@ -34,11 +34,11 @@ GROUPS = {
 NOTHING_YET = "Points that you draw or change, and files that you open, wait here when you move on."
 
 
-class Item(NamedTuple):
+class GalleryTile(NamedTuple):
     name: str
     title: str
     detail: str
-    picture: Board
+    picture: Document
     action: Action
 
 
@@ -60,53 +60,57 @@ class GalleryDialog(Dialog):
         return Column(tabs, Scroll(f"gallery.{self.group}", content))
 
     def footer(self, page: Page) -> Widget:
-        editor, shelf = self.editor, self.editor.state.shelf
+        editor, saved = self.editor, self.editor.state.saved
         back = None
-        if shelf:
-            back = Button(
-                "back", "Back to my work", _closing(self._unshelver(shelf[0])), small=True
-            )
+        if saved:
+            back = Button("back", "Back to my work", _closing(self._reopener(saved[0])), small=True)
         return Row(
-            Button("blank", "Blank plot", _closing(lambda: editor.open(blank_board())), small=True),
+            Button(
+                "blank", "Blank plot", _closing(lambda: editor.open(blank_document())), small=True
+            ),
             Button("open", "Open a file…", _closing(OpenFile), small=True),
             back,
         )
 
-    def _items(self) -> Sequence[Item]:
-        editor, desk = self.editor, self.editor.state
+    def _items(self) -> Sequence[GalleryTile]:
+        editor, workspace = self.editor, self.editor.state
         if self.group == "lessons":
-            drafts = {f"draft.{index}": draft for index, draft in enumerate(desk.drafts)}
+            drafts = {f"draft.{index}": draft for index, draft in enumerate(workspace.drafts)}
             return [self._lesson(*each) for each in {**shipped_lessons(), **drafts}.items()]
         if self.group == "yours":
             return [
-                Item(
+                GalleryTile(
                     f"yours.{at}",
                     kept.data.title or "Data",
                     _summary(kept),
                     kept,
-                    self._unshelver(kept),
+                    self._reopener(kept),
                 )
-                for at, kept in enumerate(desk.shelf)
+                for at, kept in enumerate(workspace.saved)
             ]
-        keys = (key for key, exhibit in gallery().items() if exhibit.group == GROUPS[self.group])
-        boards = {key: gallery_board(key) for key in keys}
+        keys = (key for key, entry in gallery().items() if entry.group == GROUPS[self.group])
+        boards = {key: gallery_document(key) for key in keys}
         return [
-            Item(
-                f"data.{key}", board.data.title, board.data.note, board, partial(editor.open, board)
+            GalleryTile(
+                f"data.{key}",
+                document.data.title,
+                document.data.note,
+                document,
+                partial(editor.open, document),
             )
-            for key, board in boards.items()
+            for key, document in boards.items()
         ]
 
-    def _lesson(self, key: str, lesson: Lesson) -> Item:
+    def _lesson(self, key: str, lesson: Lesson) -> GalleryTile:
         editor, titles = self.editor, dict.fromkeys(step.data.title for step in lesson.steps)
         detail = f"{count(len(lesson.steps), 'step')}, starting with {next(iter(titles))}."
         start = partial(editor.commit, editor.state.starting(lesson))
-        return Item(f"lesson.{key}", lesson.title, detail, lesson.steps[0], start)
+        return GalleryTile(f"lesson.{key}", lesson.title, detail, lesson.steps[0], start)
 
-    def _unshelver(self, board: Board) -> Action:
-        return lambda: self.editor.commit(self.editor.state.opening(board))
+    def _reopener(self, document: Document) -> Action:
+        return lambda: self.editor.commit(self.editor.state.opening(document))
 
-    def _tile(self, page: Page, item: Item) -> Widget:
+    def _tile(self, page: Page, item: GalleryTile) -> Widget:
         sizes, lines = page.sizes, 3 if page.compact else 2
         side = 62 if page.compact else 76
         text = Column(
@@ -122,13 +126,13 @@ def _closing(action: Action) -> Action:
     return lambda: [CloseOverlay(), action()]
 
 
-def _summary(board: Board) -> str:
-    names = f": {board.data.y.name} on {board.data.x.name}" if board.data.x.name else ""
-    return count(len(board.points), "point") + names
+def _summary(document: Document) -> str:
+    names = f": {document.data.y.name} on {document.data.x.name}" if document.data.x.name else ""
+    return count(len(document.points), "point") + names
 
 
-def _thumbnail(board: Board, page: Page, rect: Rect) -> None:
+def _thumbnail(document: Document, page: Page, rect: Rect) -> None:
     page.box(rect, page.theme.card, 6)
-    points = board.points
+    points = document.points
     plot = Plot(page, Scale(view_around(points), rect.inset(5)))
     plot.points(points, page.theme.best, dot_radius(len(points)) * 0.38)

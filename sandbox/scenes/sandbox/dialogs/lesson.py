@@ -1,12 +1,12 @@
-"""Writing a lesson: the board as it stands becomes a step."""
+"""Writing a lesson: the document as it stands becomes a step."""
 
 from dataclasses import replace
 from functools import partial
 
 from sandbox.files.lesson_file import LessonError
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.board import Board
-from sandbox.scenes.sandbox.model.desk import Desk, Lesson
+from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
 from sandbox.scenes.sandbox.saving import exports
 from sandbox.scenes.sandbox.saving.lessons import check_size
 from sandbox.ui.page import Page
@@ -38,19 +38,21 @@ class LessonDialog(Dialog):
         self.editor = editor
 
     def body(self, page: Page) -> Widget:
-        desk, quiet = self.editor.state, page.theme.quiet
-        lesson = desk.lesson or Lesson()
+        workspace, quiet = self.editor.state, page.theme.quiet
+        lesson = workspace.lesson or Lesson()
         steps = [self._step(page, index, step) for index, step in enumerate(lesson.steps)]
 
-        def button(name: str, label: str, change: Desk, allowed: bool = True) -> Button:
+        def button(name: str, label: str, change: Workspace, allowed: bool = True) -> Button:
             action: Action | None = partial(self._write, change) if allowed else None
-            wanted = name == "add" and not desk.board_is_a_step
+            wanted = name == "add" and not workspace.document_is_a_step
             return Button(
                 f"step.{name}", label, action, "primary" if wanted else "plain", small=True
             )
 
-        here = desk.step is not None
-        prompt = Field("prompt", desk.board.prompt, self._prompt, placeholder="Ask the class…")
+        here = workspace.step is not None
+        prompt = Field(
+            "prompt", workspace.document.prompt, self._prompt, placeholder="Ask the class…"
+        )
         return Column(
             Row(
                 Label("Lesson", colour=quiet, hug=True),
@@ -59,17 +61,20 @@ class LessonDialog(Dialog):
             Scroll("steps", Column(*steps, gap=2) if steps else Text(HOW_TO, colour=quiet)),
             Rule(),
             Label(NOT_ADDED, page.sizes.small, quiet)
-            if steps and not desk.board_is_a_step
+            if steps and not workspace.document_is_a_step
             else None,
             Row(Label("Prompt", colour=quiet, hug=True), prompt),
             Row(
-                button("add", "Add as a step", desk.with_step_added()),
-                button("update", "Update step", desk.with_step_updated(), here),
-                button("earlier", "Earlier", desk.with_step_moved(-1), bool(desk.step)),
+                button("add", "Add as a step", workspace.with_step_added()),
+                button("update", "Update step", workspace.with_step_updated(), here),
+                button("earlier", "Earlier", workspace.with_step_moved(-1), bool(workspace.step)),
                 button(
-                    "later", "Later", desk.with_step_moved(1), here and desk.step != len(steps) - 1
+                    "later",
+                    "Later",
+                    workspace.with_step_moved(1),
+                    here and workspace.step != len(steps) - 1,
                 ),
-                button("remove", "Remove", desk.without_step(), here),
+                button("remove", "Remove", workspace.without_step(), here),
                 weights=(3, 3, 2, 2, 2),
             ),
         )
@@ -83,7 +88,7 @@ class LessonDialog(Dialog):
             Button("done", "Back to the plot", self.close),
         )
 
-    def _step(self, page: Page, index: int, step: Board) -> Widget:
+    def _step(self, page: Page, index: int, step: Document) -> Widget:
         editor, size = self.editor, page.sizes.small
         content = Column(
             Label(f"{index + 1}. {step.data.title or 'Data'}", size, bold=True),
@@ -96,7 +101,7 @@ class LessonDialog(Dialog):
         )
 
     def _prompt(self, text: str) -> Outcome:
-        return self.editor.edit(replace(self.editor.board, prompt=text.strip()))
+        return self.editor.edit(replace(self.editor.document, prompt=text.strip()))
 
     def _name(self, text: str) -> Outcome:
         return self.editor.commit(
@@ -111,9 +116,9 @@ class LessonDialog(Dialog):
         lesson = editor.state.lesson
         return [added, exports.save_lesson(editor, lesson) if lesson and lesson.steps else None]
 
-    def _write(self, desk: Desk) -> Outcome:
+    def _write(self, workspace: Workspace) -> Outcome:
         try:
-            check_size(desk.lesson or Lesson())
+            check_size(workspace.lesson or Lesson())
         except LessonError as error:
             return Notify(str(error), error=True)
-        return self.editor.commit(desk)
+        return self.editor.commit(workspace)

@@ -34,16 +34,16 @@ def menu(editor: Editor, button: Rect) -> Outcome:
         ),
         Choice("carry.par", "Play it as a Par round", partial(_carry, editor, "challenge")),
     ]
-    if (data := editor.state.board.data).source:
+    if (data := editor.state.document.data).source:
         choices.insert(1, Choice("columns", "Choose other columns…", partial(ChooseColumns, data)))
     return popup(button._replace(left=button.right + 4 - WIDTH), choices, WIDTH)
 
 
 def _carry(editor: Editor, scene: str) -> Outcome:
-    fit = editor.sight.analysis.fit
+    fit = editor.visible.analysis.fit
     if isinstance(fit, Undefined):
         return Notify(f"There is no line to aim for: {fit.reason}.")
-    return OpenScene(scene, editor.sight.fitted_data)
+    return OpenScene(scene, editor.visible.fitted_data)
 
 
 class NamesDialog(Dialog):
@@ -54,7 +54,7 @@ class NamesDialog(Dialog):
         self.editor = editor
 
     def body(self, page: Page) -> Widget:
-        board = self.editor.state.board
+        document = self.editor.state.document
 
         def labelled(label: str, *fields: Widget) -> Widget:
             text = Label(label, colour=page.theme.quiet)
@@ -73,24 +73,24 @@ class NamesDialog(Dialog):
                 field(f"{axis}.name", variable.name, "Name"),
                 field(f"{axis}.unit", variable.unit, "Unit"),
             )
-            for axis, variable in (("x", board.data.x), ("y", board.data.y))
+            for axis, variable in (("x", document.data.x), ("y", document.data.y))
         )
         return Column(
-            labelled("Title", field("title", board.data.title, "Title")),
+            labelled("Title", field("title", document.data.title, "Title")),
             *axes,
-            labelled("A point is a", field("subject", board.subject, "car, student, day…")),
+            labelled("A point is a", field("subject", document.subject, "car, student, day…")),
         )
 
     def footer(self, page: Page) -> Widget:
         return Button("done", "Done", self.close, "primary")
 
     def _rename(self, key: str, text: str) -> Outcome:
-        board, text = self.editor.board, text.strip()
+        document, text = self.editor.document, text.strip()
         axis, _, part = key.partition(".")
         if key == "subject":
-            board = replace(board, subject=text or "point")
+            document = replace(document, subject=text or "point")
         else:
             changes: dict[str, Any] = {part: text}
-            changes = {axis: replace(getattr(board.data, axis), **changes) if part else text}
-            board = replace(board, data=replace(board.data, **changes))
-        return self.editor.edit(board)
+            changes = {axis: replace(getattr(document.data, axis), **changes) if part else text}
+            document = replace(document, data=replace(document.data, **changes))
+        return self.editor.edit(document)

@@ -1,4 +1,4 @@
-"""What follows from a board's data: the points as plotted, the ones that count, and the fits."""
+"""What follows from a document's data: the points as plotted, the ones that count, and the fits."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from sandbox.engine.fit import SAME_X, TOO_LARGE, Fit, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points, Rows, after_removal, before_removal
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.scenes.sandbox.model.board import Board
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
 
@@ -96,5 +96,5 @@ def _less(points: Points, rows: Rows) -> Points:
 _analysis = lru_cache(maxsize=1)(Analysis)
 
 
-def analyse(board: Board) -> Analysis:
-    return _analysis(board.points, board.excluded, board.x_scale, board.y_scale)
+def analyse(document: Document) -> Analysis:
+    return _analysis(document.points, document.excluded, document.x_scale, document.y_scale)

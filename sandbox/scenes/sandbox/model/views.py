@@ -1,7 +1,7 @@
 """Panning and zooming, within what floats can draw."""
 
 from sandbox.engine.points import Bounds
-from sandbox.scenes.sandbox.model.board import LARGEST_VALUE
+from sandbox.scenes.sandbox.model.document import LARGEST_VALUE
 
 
 def panned(view: Bounds, dx: float, dy: float) -> Bounds:

@@ -1,1 +1,1 @@
-"""Boards to and from disk: the gallery, lessons, the autosave and the exported table."""
+"""Documents to and from disk: the gallery, lessons, the autosave and the exported table."""

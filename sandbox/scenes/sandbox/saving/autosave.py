@@ -1,4 +1,4 @@
-"""The desk on disk, rewritten after every change so that even a killed program loses nothing."""
+"""The workspace as stored, rewritten after every change so that a killed program loses nothing."""
 
 import os
 import re
@@ -14,9 +14,9 @@ from sandbox.engine.points import EditedPoints, Points
 from sandbox.files.arrays import Array, ArrayFolder
 from sandbox.files.fields import Fields
 from sandbox.files.store import Json, Store, set_aside
-from sandbox.scenes.sandbox.model.board import Board, Origin
-from sandbox.scenes.sandbox.model.desk import DRAFT_ROOM, Desk, Lesson
+from sandbox.scenes.sandbox.model.document import Document, Origin
 from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.workspace import DRAFT_ROOM, Lesson, Workspace
 from sandbox.scenes.sandbox.saving import records
 
 VERSION = 1
@@ -30,17 +30,17 @@ class Autosave:
         self._window = os.urandom(4).hex()
         self._stamp = ""  # of the save that this window last read or wrote
         self._saves = 0
-        self._found: Desk | None = None  # the last desk that was saved by another window
-        self._rescued: Desk | None = None
+        self._found: Workspace | None = None  # the last workspace that was saved by another window
+        self._rescued: Workspace | None = None
 
-    def load(self) -> tuple[Desk | None, str]:
-        """The saved desk, and a message for the user if it could not be used."""
+    def load(self) -> tuple[Workspace | None, str]:
+        """The saved workspace, and a message for the user if it could not be used."""
         content, message = self._store.load()
         self._stamp = content.get("stamp", "")
-        desk, self._found = self._found, None
-        return desk, message
+        workspace, self._found = self._found, None
+        return workspace, message
 
-    def save(self, desk: Desk) -> None:
+    def save(self, workspace: Workspace) -> None:
         """Raises OSError."""
         self._saves += 1
         stamp = f"{self._window}-{self._saves}"
@@ -49,7 +49,7 @@ class Autosave:
             if not old and self._saves == 1 and self._arrays.path.is_dir():
                 set_aside(self._arrays.path)  # they belong to a file that was found damaged
             self._rescued, self._found = self._found or self._rescued, None
-            new = {"stamp": stamp, **self._desk_record(_merged(desk, self._rescued))}
+            new = {"stamp": stamp, **self._workspace_record(_merged(workspace, self._rescued))}
             # The old file's arrays stay, because it is the one in force until the new one is whole.
             self._arrays.keep_only(set(re.findall(r"\w{16}\.npy", repr([old, new]))))
             return new
@@ -58,67 +58,67 @@ class Autosave:
         self._stamp = stamp
 
     def _checked(self, content: Json) -> Json:
-        """Reads the desk unless it is this window's own. The store sets aside one that fails."""
+        """Reads the workspace unless it is this window’s. The store sets aside one that fails."""
         if content["stamp"] != self._stamp:
             try:
-                self._found = self._read_desk(content)
+                self._found = self._read_workspace(content)
             except ZlibError as error:
                 raise ValueError from error
         return content
 
-    def _desk_record(self, desk: Desk) -> Json:
-        lessons = list(desk.drafts)
-        if desk.lesson and not any(desk.lesson is draft for draft in lessons):
-            lessons.append(desk.lesson)
+    def _workspace_record(self, workspace: Workspace) -> Json:
+        lessons = list(workspace.drafts)
+        if workspace.lesson and not any(workspace.lesson is draft for draft in lessons):
+            lessons.append(workspace.lesson)
         return {
-            "board": self._board_record(desk.board),
-            "shelf": [self._board_record(board) for board in desk.shelf],
+            "board": self._document_record(workspace.document),
+            "shelf": [self._document_record(document) for document in workspace.saved],
             "lessons": [
                 {
                     "title": lesson.title,
-                    "open": lesson is desk.lesson,
-                    "steps": [self._board_record(step) for step in lesson.steps],
+                    "open": lesson is workspace.lesson,
+                    "steps": [self._document_record(step) for step in lesson.steps],
                 }
                 for lesson in lessons
             ],
-            "drafts": len(desk.drafts),
-            "step": desk.step,
+            "drafts": len(workspace.drafts),
+            "step": workspace.step,
         }
 
-    def _read_desk(self, content: Json) -> Desk:
+    def _read_workspace(self, content: Json) -> Workspace:
         lessons, opened = [], None
         for record in content["lessons"]:
             title = Fields(record, "a lesson").get("title", "")
-            lessons.append(Lesson(title, tuple(map(self._read_board, record["steps"]))))
+            lessons.append(Lesson(title, tuple(map(self._read_document, record["steps"]))))
             opened = lessons[-1] if record["open"] else opened
         step = content["step"]
-        return Desk(
-            self._read_board(content["board"]),
-            tuple(map(self._read_board, content["shelf"])),
+        return Workspace(
+            self._read_document(content["board"]),
+            tuple(map(self._read_document, content["shelf"])),
             opened,
             None if step is None else range(len(opened.steps if opened else ()))[step],
             tuple(lessons[: content["drafts"]]),
         )
 
-    def _board_record(self, board: Board) -> Json:
-        data = {**records.data_record(board), **self._points_record(board.points)}
-        marked = {"excluded": board.excluded, "selected": board.selected}
+    def _document_record(self, document: Document) -> Json:
+        data = {**records.data_record(document), **self._points_record(document.points)}
+        marked = {"excluded": document.excluded, "selected": document.selected}
         return {
-            **records.step_record(replace(board, excluded=RowSet(), selected=RowSet()), data),
-            "origin": board.origin.value,
+            **records.step_record(replace(document, excluded=RowSet(), selected=RowSet()), data),
+            "origin": document.origin.value,
             "rows": {key: b64encode(rows.bits).decode() for key, rows in marked.items() if rows},
         }
 
-    def _read_board(self, record: Json) -> Board:
+    def _read_document(self, record: Json) -> Document:
         fields = Fields(record, "a board")
         points = self._read_points(record["data"])
-        board = records.read_step(fields, records.read_data(fields.group("data"), points))
+        document = records.read_step(fields, records.read_data(fields.group("data"), points))
         excluded, selected = (
             RowSet.where(RowSet(b64decode(record["rows"].get(key, ""))).mask(len(points)))
             for key in ("excluded", "selected")
         )
         origin = fields.choice("origin", Origin.HAND)
-        return replace(board, excluded=excluded, selected=selected, origin=origin)
+        return replace(document, excluded=excluded, selected=selected, origin=origin)
 
     def _points_record(self, points: Points) -> Json:
         if not isinstance(points, EditedPoints):
@@ -148,11 +148,11 @@ class Autosave:
         return self._arrays.get(record) if isinstance(record, str) else np.array(record, float)
 
 
-def _merged(desk: Desk, other: Desk | None) -> Desk:
+def _merged(workspace: Workspace, other: Workspace | None) -> Workspace:
     """Another window's work is saved on this one's shelf rather than overwritten."""
     if other is None:
-        return desk
-    titles = {(draft.title, len(draft.steps)) for draft in desk.drafts}
+        return workspace
+    titles = {(draft.title, len(draft.steps)) for draft in workspace.drafts}
     drafts = [draft for draft in other.drafts if (draft.title, len(draft.steps)) not in titles]
-    merged = replace(desk, shelf=other.shelf).shelving(other.board, *desk.shelf)
-    return replace(merged, drafts=(*desk.drafts, *drafts)[:DRAFT_ROOM])
+    merged = replace(workspace, saved=other.saved).saving(other.document, *workspace.saved)
+    return replace(merged, drafts=(*workspace.drafts, *drafts)[:DRAFT_ROOM])

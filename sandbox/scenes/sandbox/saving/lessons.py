@@ -11,10 +11,10 @@ from sandbox.files.fields import Fields
 from sandbox.files.gallery import gallery
 from sandbox.files.lesson_file import SUFFIX, LessonError, lesson_bytes, read_lesson_file
 from sandbox.files.store import Json
-from sandbox.scenes.sandbox.model.board import LARGEST_VALUE, Board
-from sandbox.scenes.sandbox.model.desk import Lesson
+from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document
+from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving import records
-from sandbox.scenes.sandbox.saving.exhibits import gallery_board
+from sandbox.scenes.sandbox.saving.gallery import gallery_document
 
 MOST_POINTS = 200_000  # in all of a lesson's data; this keeps a saved file under the size limit
 MOST_STEPS = 200
@@ -46,12 +46,12 @@ def lesson_file_content(lesson: Lesson) -> bytes:
     keys: dict[tuple[Points, str], str] = {}
     data: Json = {}
     steps = []
-    for board in lesson.steps:
-        record, points = records.data_record(board), board.points
+    for document in lesson.steps:
+        record, points = records.data_record(document), document.points
         key = keys.setdefault((points, repr(record)), f"data {len(keys) + 1}")
         if key not in data:
             data[key] = {**record, "x": points.x.tolist(), "y": points.y.tolist()}
-        steps.append(records.step_record(board, key))
+        steps.append(records.step_record(document, key))
     return lesson_bytes({"title": lesson.title, "steps": steps, "data": data})
 
 
@@ -68,11 +68,11 @@ def _decoded(content: Json) -> Lesson:
         key = fields.get("data", "")
         if key not in data and key not in gallery():
             raise fields.error("data", "must name one of the lesson’s data sets or the gallery’s")
-        steps.append(records.read_step(fields, data[key] if key in data else gallery_board(key)))
+        steps.append(records.read_step(fields, data[key] if key in data else gallery_document(key)))
     return Lesson(lesson.get("title", "Lesson"), tuple(steps))
 
 
-def _read_table(fields: Fields) -> Board:
+def _read_table(fields: Fields) -> Document:
     x, y = fields.numbers("x"), fields.numbers("y")
     if len(x) != len(y):
         raise fields.error("y", f"has {len(y)} values, but “x” has {len(x)}")

@@ -1,4 +1,4 @@
-"""Boards as JSON, for lessons and the autosave alike. docs/file-formats.md describes the fields."""
+"""Documents as JSON, for lessons and the autosave. docs/file-formats.md describes the fields."""
 
 from dataclasses import asdict, replace
 from datetime import datetime
@@ -10,7 +10,14 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.files.fields import Fields
 from sandbox.files.store import Json
-from sandbox.scenes.sandbox.model.board import LARGEST_VALUE, Board, Layer, Origin, Sizing, Tab
+from sandbox.scenes.sandbox.model.document import (
+    LARGEST_VALUE,
+    Document,
+    Layer,
+    Origin,
+    Sizing,
+    Tab,
+)
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
 
@@ -21,25 +28,25 @@ STEP_FIELDS = (
 )
 
 
-def data_record(board: Board) -> Json:
+def data_record(document: Document) -> Json:
     """What the numbers mean. The caller adds the numbers."""
-    data = board.data
+    data = document.data
     return _said(
         {
             "title": data.title,
             "story": data.note,
-            "source": board.source,
-            "subject": board.subject,
+            "source": document.source,
+            "subject": document.subject,
             "x axis": _variable_record(data.x),
             "y axis": _variable_record(data.y),
-            "names": list(board.names),
+            "names": list(document.names),
         }
     )
 
 
-def read_data(fields: Fields, points: Points) -> Board:
+def read_data(fields: Fields, points: Points) -> Document:
     x, y = _read_variable(fields, "x axis"), _read_variable(fields, "y axis")
-    return Board(
+    return Document(
         Dataset(points, fields.get("title", ""), x, y, fields.get("story", "")),
         fields.texts("names")[: len(points)],
         fields.get("subject", "point"),
@@ -48,40 +55,40 @@ def read_data(fields: Fields, points: Points) -> Board:
     )
 
 
-def step_record(board: Board, data: object) -> Json:
+def step_record(document: Document, data: object) -> Json:
     """How the data is shown."""
-    view = board.view
+    view = document.view
     record = {
-        "prompt": board.prompt,
+        "prompt": document.prompt,
         "data": data,
         "view": view and {"x": [view.x_min, view.x_max], "y": [view.y_min, view.y_max]},
-        "excluded": (board.excluded.rows + 1).tolist(),
-        "selected": (board.selected.rows + 1).tolist(),
-        "x scale": board.x_scale.value if board.transformed else None,
-        "y scale": board.y_scale.value if board.transformed else None,
-        "size by": None if board.sizing is Sizing.EQUAL else board.sizing.value,
-        "tab": board.tab.value,
-        "my line": _line_record(board.my_line),
-        "pinned line": _line_record(board.pinned),
-        "predict at": board.predict_at,
-        "locked": board.locked,
+        "excluded": (document.excluded.rows + 1).tolist(),
+        "selected": (document.selected.rows + 1).tolist(),
+        "x scale": document.x_scale.value if document.transformed else None,
+        "y scale": document.y_scale.value if document.transformed else None,
+        "size by": None if document.sizing is Sizing.EQUAL else document.sizing.value,
+        "tab": document.tab.value,
+        "my line": _line_record(document.my_line),
+        "pinned line": _line_record(document.pinned),
+        "predict at": document.predict_at,
+        "locked": document.locked,
     }
-    return {**_said(record), "show": [layer.value for layer in Layer if layer in board.layers]}
+    return {**_said(record), "show": [layer.value for layer in Layer if layer in document.layers]}
 
 
-def read_step(fields: Fields, data: Board) -> Board:
+def read_step(fields: Fields, data: Document) -> Document:
     count = len(data.points)
     x_scale, y_scale = (
         fields.choice("x scale", Transform.PLAIN),
         fields.choice("y scale", Transform.PLAIN),
     )
-    board = data.rescaled(x_scale, y_scale)
+    document = data.rescaled(x_scale, y_scale)
     return replace(
-        board,
+        document,
         prompt=fields.get("prompt", ""),
-        layers=fields.choices("show", Layer) if fields.has("show") else board.layers,
-        view=_read_view(fields.group("view", "xy")) if fields.has("view") else board.view,
-        locked=fields.get("locked", board.locked),
+        layers=fields.choices("show", Layer) if fields.has("show") else document.layers,
+        view=_read_view(fields.group("view", "xy")) if fields.has("view") else document.view,
+        locked=fields.get("locked", document.locked),
         excluded=_read_rows(fields, "excluded", count),
         selected=_read_rows(fields, "selected", count),
         sizing=fields.choice("size by", Sizing.EQUAL),

@@ -1,1 +1,1 @@
-"""The parts of the sandbox's screen. Each draws only what a `Sight` lets it see."""
+"""The parts of the sandbox's screen. Each draws only what a `VisibleResults` lets it see."""

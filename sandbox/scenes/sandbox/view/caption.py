@@ -11,8 +11,8 @@ from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.stage import say
 from sandbox.scenes.sandbox import words
 from sandbox.scenes.sandbox.editor import POINTS_HIDDEN, Editor, Tool
-from sandbox.scenes.sandbox.model.board import Layer, Origin, Tab
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.document import Layer, Origin, Tab
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.figures import figure
 from sandbox.ui.font import LINE_HEIGHT
 from sandbox.ui.geometry import Rect
@@ -33,13 +33,13 @@ TOOL_HINTS = {
 
 class Caption:
     def __init__(self, editor: Editor, page: Page) -> None:
-        self.editor, self.page, self.sight = editor, page, editor.sight
-        board, sizes = editor.steady_sight.board, page.sizes
+        self.editor, self.page, self.visible = editor, page, editor.visible
+        document, sizes = editor.visible_before_drag.document, page.sizes
         self.lead: Text | None = None
-        if board.prompt:
-            self.lead = Text(board.prompt, sizes.sentence, bold=True, most_lines=4)
-        elif board.data.note and board.origin is not Origin.SHIPPED:  # how its file was read
-            self.lead = Text(board.data.note, sizes.small, page.theme.quiet, most_lines=4)
+        if document.prompt:
+            self.lead = Text(document.prompt, sizes.sentence, bold=True, most_lines=4)
+        elif document.data.note and document.origin is not Origin.SHIPPED:  # how its file was read
+            self.lead = Text(document.data.note, sizes.small, page.theme.quiet, most_lines=4)
 
     def height(self, width: float) -> float:
         sizes = self.page.sizes
@@ -47,50 +47,54 @@ class Caption:
         return max(lead + 2 * sizes.sentence * LINE_HEIGHT + sizes.gap, sizes.caption)
 
     def place(self, rect: Rect) -> None:
-        page, sight = self.page, self.sight
+        page, visible = self.page, self.visible
         if self.lead:
             top, rect = rect.trimmed(top=page.sizes.gap * 0.7).split_y(
                 self.lead.height(page, rect.width)
             )
             self.lead.place(page, top)
-        row = sight.board.only_selected
-        if row is not None and sight.sees(Layer.POINTS, Layer.NUMBERS) and sight.line:
+        row = visible.document.only_selected
+        if row is not None and visible.sees(Layer.POINTS, Layer.NUMBERS) and visible.line:
             rect, side = rect.split_x(page.sizes.padding - page.sizes.panel, page.sizes.padding)
-            _point_figures(page, sight, row).place(page, side)
+            _point_figures(page, visible, row).place(page, side)
         refusal = self.editor.refusal
         say(page, rect, refusal or self._sentence(), page.theme.failed if refusal else None)
 
     def _sentence(self) -> str:
-        sight, board, fit = self.sight, self.sight.board, self.sight.analysis.fit
-        if not sight.sees(Layer.POINTS):
+        visible, document, fit = self.visible, self.visible.document, self.visible.analysis.fit
+        if not visible.sees(Layer.POINTS):
             return POINTS_HIDDEN
-        if not len(board.points):
+        if not len(document.points):
             return "Click the plot to add a point, or click the title for a gallery of data."
         if fit is TOO_FEW_POINTS:
             return "Add another point: a best line needs at least two."
         if isinstance(fit, Undefined):
-            return f"No line: {fit.reason}." if sight.sees(Layer.BEST) else ""
-        if board.tab is Tab.PREDICT and sight.line:
-            return _prediction(sight)
-        if told := _selection(sight) or _exclusion(sight) or _my_line(sight, fit):
+            return f"No line: {fit.reason}." if visible.sees(Layer.BEST) else ""
+        if document.tab is Tab.PREDICT and visible.line:
+            return _prediction(visible)
+        if told := _selection(visible) or _exclusion(visible) or _my_line(visible, fit):
             return told
-        desk = self.editor.state
+        workspace = self.editor.state
         if self.editor.tool is not Tool.ADD:
             return TOOL_HINTS[self.editor.tool]
-        if desk.lesson and desk.step is not None:
-            last = desk.step + 1 == len(desk.lesson.steps)
+        if workspace.lesson and workspace.step is not None:
+            last = workspace.step + 1 == len(workspace.lesson.steps)
             onward = "This is the last step" if last else "Press Page Down for the next step"
-            return f"{desk.lesson.title.rstrip('.')}. {onward}."
-        if board.origin is Origin.SHIPPED and board.data.note:
-            return f"{board.data.note} ({board.source})" if board.source else board.data.note
-        idle = "Click a point to see its residual." if board.locked else TOOL_HINTS[Tool.ADD]
-        return _remark(sight, fit) or idle
+            return f"{workspace.lesson.title.rstrip('.')}. {onward}."
+        if document.origin is Origin.SHIPPED and document.data.note:
+            return (
+                f"{document.data.note} ({document.source})"
+                if document.source
+                else document.data.note
+            )
+        idle = "Click a point to see its residual." if document.locked else TOOL_HINTS[Tool.ADD]
+        return _remark(visible, fit) or idle
 
 
-def _point_figures(page: Page, sight: Sight, row: int) -> Row:
-    point, pull, size = sight.analysis.point(row), sight.influence_of(row), page.sizes.body
-    residual = sight.residual(*point) if point else Undefined("it is not plotted")
-    missing = None if sight.figures is None else Undefined("there is no line")
+def _point_figures(page: Page, visible: VisibleResults, row: int) -> Row:
+    point, pull, size = visible.analysis.point(row), visible.influence_of(row), page.sizes.body
+    residual = visible.residual(*point) if point else Undefined("it is not plotted")
+    missing = None if visible.figures is None else Undefined("there is no line")
     return Row(
         figure("Residual", "residual", residual, size=size, term="residual"),
         figure("Leverage", "leverage", pull.leverage if pull else missing, decimals=3, size=size),
@@ -100,34 +104,35 @@ def _point_figures(page: Page, sight: Sight, row: int) -> Row:
     )
 
 
-def _prediction(sight: Sight) -> str:
-    x = sight.board.x_scale.of(sight.predict_at)
+def _prediction(visible: VisibleResults) -> str:
+    x = visible.document.x_scale.of(visible.predict_at)
     if isinstance(x, Undefined):
         return f"No prediction: {x.reason}."
-    at, known = words.place(sight.predict_at, sight.board.data.x), words.data_range(sight)
-    if sight.analysis.outside(x):
+    at, known = words.place(visible.predict_at, visible.document.data.x), words.data_range(visible)
+    if visible.analysis.outside(x):
         return f"Predicting for {at} is extrapolation: the data only runs from {known}."
     return f"The data runs from {known}. Drag the marker along the x axis, or type an x."
 
 
-def _selection(sight: Sight) -> str:
-    board, row = sight.board, sight.board.only_selected
-    if board.selection_is_excluded or not board.selected:
+def _selection(visible: VisibleResults) -> str:
+    document, row = visible.document, visible.document.only_selected
+    if document.selection_is_excluded or not document.selected:
         return ""
     if row is None:
-        return f"{count(len(board.selected), 'point')} selected. X excludes them from the fit."
-    if sight.analysis.point(row) is None:
+        return f"{count(len(document.selected), 'point')} selected. X excludes them from the fit."
+    if visible.analysis.point(row) is None:
         return "This point cannot be transformed, so it is not on the plot."
-    pull, decisive = sight.influence_of(row), _decisive_point(sight)
+    pull, decisive = visible.influence_of(row), _decisive_point(visible)
     if decisive and decisive[0] == row:
         return decisive[1]
     if pull and isinstance(pull.cooks_distance, Undefined):
         return f"Cook’s distance is undefined: {pull.cooks_distance.reason}."
-    x, y = (number(value, 7, trim=True) for value in board.points[row])
+    x, y = (number(value, 7, trim=True) for value in document.points[row])
     told = (
-        words.residual_sentence(sight, row) or f"{board.name_of(row) or 'This point'}: ({x}, {y})."
+        words.residual_sentence(visible, row)
+        or f"{document.name_of(row) or 'This point'}: ({x}, {y})."
     )
-    twins = _sharing(board.points, row)
+    twins = _sharing(document.points, row)
     return f"{told} {twins:,} points are here." if twins > 1 else told
 
 
@@ -137,8 +142,8 @@ def _sharing(points: Points, row: int) -> int:
     return int(np.count_nonzero(points.y[points.x == x] == y))
 
 
-def _exclusion(sight: Sight) -> str:
-    before, after, gone = sight.with_all, sight.figures, len(sight.analysis.excluded)
+def _exclusion(visible: VisibleResults) -> str:
+    before, after, gone = visible.with_all, visible.figures, len(visible.analysis.excluded)
     if not gone:
         return ""
     if not (isinstance(before, Fit) and isinstance(after, Fit)):
@@ -148,16 +153,16 @@ def _exclusion(sight: Sight) -> str:
     return f"Excluding {count(gone, 'point')} takes the slope from {slopes}, and r² from {r2s}."
 
 
-def _my_line(sight: Sight, fit: Fit) -> str:
-    mine, pinned = sight.mine, sight.pinned
+def _my_line(visible: VisibleResults, fit: Fit) -> str:
+    mine, pinned = visible.mine, visible.pinned
     if mine is None:
         return ""
-    if pinned and pinned != mine and sight.sees(Layer.NUMBERS):
+    if pinned and pinned != mine and visible.sees(Layer.NUMBERS):
         gap = fit.sse_of(mine) - fit.sse_of(pinned)
         verdict = "better" if gap < 0 else "worse"
         told = f"Your line is {verdict} than the pinned one, by {number(abs(gap))} of SSE."
         return told if gap else "Your line and the pinned one have the same SSE."
-    if sight.figures and not isinstance(over := fit.over_par(mine), Undefined):
+    if visible.figures and not isinstance(over := fit.over_par(mine), Undefined):
         if over < 0.0005:
             return "Your line is as good as the least-squares line, to within 0.05%."
         if over >= 1:
@@ -168,21 +173,21 @@ def _my_line(sight: Sight, fit: Fit) -> str:
     return "Drag a white handle, or the line itself, until it fits the points."
 
 
-def _remark(sight: Sight, fit: Fit) -> str:
-    if sight.figures is None:
+def _remark(visible: VisibleResults, fit: Fit) -> str:
+    if visible.figures is None:
         return ""
     if isinstance(fit.r2, Undefined):
         return f"r and r² are undefined: {fit.r2.reason}."
     if fit.n == 2:
         return "A line always passes exactly through two points. Add a third."
-    decisive = _decisive_point(sight)
+    decisive = _decisive_point(visible)
     return decisive[1] if decisive else ""
 
 
-def _decisive_point(sight: Sight) -> tuple[int, str] | None:
+def _decisive_point(visible: VisibleResults) -> tuple[int, str] | None:
     """The row of a point that makes r² by itself, and a sentence that says so."""
-    analysis = sight.analysis
-    if not isinstance(sight.figures, Fit) or analysis.used is not analysis.plotted:
+    analysis = visible.analysis
+    if not isinstance(visible.figures, Fit) or analysis.used is not analysis.plotted:
         return None
     found = _r2_maker(analysis.used) if 4 <= len(analysis.used) <= MOST_SEARCHED else None
     return found and (int(analysis.rows_of(np.array([found[0]]))[0]), found[1])

@@ -9,7 +9,7 @@ from sandbox.engine.dataset import SECONDS_IN, Variable
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import MINUS, Notation, decimal, equation, number
@@ -62,10 +62,10 @@ def reading(value: Measure, variable: Variable, digits: int = 7) -> str:
     return moment.date().isoformat() if whole_days else moment.isoformat(" ", "seconds")
 
 
-def equation_of(sight: Sight, line: Line | Fit, notation: Notation) -> str:
-    board = sight.board
-    x, y = board.x_scale.written("x"), board.y_scale.written("ŷ")
-    return equation(line, sight.view, notation, x, y)
+def equation_of(visible: VisibleResults, line: Line | Fit, notation: Notation) -> str:
+    document = visible.document
+    x, y = document.x_scale.written("x"), document.y_scale.written("ŷ")
+    return equation(line, visible.view, notation, x, y)
 
 
 @dataclass

@@ -7,17 +7,17 @@ from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.sandbox.editor import Editor, Tool
 from sandbox.scenes.sandbox.gestures import Gestures
-from sandbox.scenes.sandbox.model.board import Layer, Tab
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.document import Layer, Tab
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.plots import Plots
 from sandbox.ui.geometry import Rect
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.targets import Rank, Target
 
 
-def place_grips(editor: Editor, sight: Sight, plots: Plots) -> None:
+def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
     plot, page, tool = plots.main, plots.main.page, editor.tool
-    hand = Gestures(editor, plot.scale, page.attention, sight.analysis.plotted)
+    hand = Gestures(editor, plot.scale, page.interaction, visible.analysis.plotted)
     space = Target("plot", plot.rect, hand.click_space, on_wheel=hand.zoom, on_key=hand.pan_by_key)
     space.rank, space.cursor, space.focusable = Rank.BACKGROUND, "cross", tool is Tool.PAN
     if tool is Tool.PAN:
@@ -29,16 +29,20 @@ def place_grips(editor: Editor, sight: Sight, plots: Plots) -> None:
         _selection_box(plot, "plot")
     page.target(space)
     page.focus_ring("plot", plot.rect, 2)
-    if tool in (Tool.ADD, Tool.SELECT) and sight.sees(Layer.POINTS):
+    if tool in (Tool.ADD, Tool.SELECT) and visible.sees(Layer.POINTS):
         _points(plot, hand)
-    if sight.mine:
-        line_handles(plot, sight.mine, page.theme.player, hand.drag_line)
-    x = sight.board.x_scale.of(sight.predict_at) if sight.board.tab is Tab.PREDICT else None
+    if visible.mine:
+        line_handles(plot, visible.mine, page.theme.player, hand.drag_line)
+    x = (
+        visible.document.x_scale.of(visible.predict_at)
+        if visible.document.tab is Tab.PREDICT
+        else None
+    )
     if x is not None and not isinstance(x, Undefined):
         foot, drag = plot.view.y_min, hand.drag_prediction
         plot.handle("predict.handle", x, foot, page.theme.quiet, drag, cursor="horizontal")
     if plots.residual and len(plots.residuals):
-        below = Gestures(editor, plots.residual.scale, page.attention, plots.residuals)
+        below = Gestures(editor, plots.residual.scale, page.interaction, plots.residuals)
         plots.residual.background(
             "residuals", on_click=below.deselect, on_drag=lambda _: None, on_drop=below.box_select
         )
@@ -47,17 +51,17 @@ def place_grips(editor: Editor, sight: Sight, plots: Plots) -> None:
 
 
 def _points(plot: Plot, hand: Gestures) -> None:
-    swarm = plot.grabbable(hand.cloud, on_click=hand.click_point, on_drag=hand.drag_point)
+    group = plot.grabbable(hand.cloud, on_click=hand.click_point, on_drag=hand.drag_point)
 
     def with_keys(place: int) -> Target | None:
-        target = swarm.member(place)
+        target = group.member(place)
         return target and replace(target, on_key=partial(hand.key_on_point, place))
 
-    plot.page.targets[-1] = replace(swarm, member=with_keys)
+    plot.page.targets[-1] = replace(group, member=with_keys)
 
 
 def _selection_box(plot: Plot, name: str) -> None:
-    attention, colour = plot.page.attention, plot.page.theme.selected
-    if attention.held == name and attention.drag:
-        box = Rect.between(attention.drag.start, attention.drag.pointer).within(plot.rect)
+    interaction, colour = plot.page.interaction, plot.page.theme.selected
+    if interaction.held == name and interaction.drag:
+        box = Rect.between(interaction.drag.start, interaction.drag.pointer).within(plot.rect)
         plot.page.box(box, colour.faded(0.12), 0, colour, 1.5)

@@ -13,9 +13,9 @@ from sandbox.engine.points import Bounds, Floats, Points, Rows
 from sandbox.engine.undefined import Undefined
 from sandbox.input.events import Position
 from sandbox.scenes.sandbox.model.analysis import Analysis
-from sandbox.scenes.sandbox.model.board import Sizing
+from sandbox.scenes.sandbox.model.document import Sizing
 from sandbox.scenes.sandbox.model.rows import Mask, RowSet
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.plot.cloud_style import dot_radius
@@ -42,16 +42,18 @@ class MarkedPlot(Plot):
             self.points(points, theme.quiet, 6 * self.weight)
             self.page.add(Dots(points, self.scale, 2.5 * self.weight, theme.card, theme.card))
 
-    def selection(self, cloud: Points, sight: Sight) -> None:
-        board, theme = sight.board, self.page.theme
-        chosen = _chosen(cloud, sight.analysis, board.selected) if board.selected else Points()
+    def selection(self, cloud: Points, visible: VisibleResults) -> None:
+        document, theme = visible.document, self.page.theme
+        chosen = (
+            _chosen(cloud, visible.analysis, document.selected) if document.selected else Points()
+        )
         if len(chosen) == 1:
             self.marker(*chosen[0], theme.selected)
-            if board.selection_is_excluded and self.view.contains(*chosen[0]):
+            if document.selection_is_excluded and self.view.contains(*chosen[0]):
                 self.page.disc(self.scale.to_screen(*chosen[0]), 4.5 * self.weight, theme.card)
         elif len(chosen):
             self.points(chosen, theme.selected, (dot_radius(len(chosen)) + 1) * self.weight)
-            if board.selection_is_excluded and len(chosen) <= MOST_HOLLOW:
+            if document.selection_is_excluded and len(chosen) <= MOST_HOLLOW:
                 self.page.add(Dots(chosen, self.scale, 2.5 * self.weight, theme.card, theme.card))
 
     def counts(self, points: Points, sized: bool) -> None:
@@ -165,9 +167,9 @@ def _places(points: Points) -> tuple[Points, Rows]:
     """The places that hold points and how many each holds, with the fullest first."""
     if len(points) > MOST_COUNTED:
         return points, np.ones(0, np.intp)
-    steady, _ = points.steady_and_edited()
-    if steady is not points and len(_places(steady)[0]) > MOST_PLACES:
-        return _places(steady)  # too many to count, whatever a drag does
+    before_drag, _ = points.steady_and_edited()
+    if before_drag is not points and len(_places(before_drag)[0]) > MOST_PLACES:
+        return _places(before_drag)  # too many to count, whatever a drag does
     places, counts = np.unique(points.x + 1j * points.y, return_counts=True)
     order = np.argsort(-counts, kind="stable")
     return Points(places.real[order], places.imag[order]), counts[order]

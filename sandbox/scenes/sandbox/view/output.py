@@ -11,8 +11,8 @@ from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.sandbox import words
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.board import Layer
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.document import Layer
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.saving import exports
 from sandbox.scenes.sandbox.view.figures import figure
 from sandbox.ui.font import text_width
@@ -27,12 +27,12 @@ from sandbox.ui.widgets.text import Label, Text
 COLUMN_GAP = 6
 
 
-def output_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
-    fit, small = sight.figures, page.sizes.small
+def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+    fit, small = visible.figures, page.sizes.small
     if not isinstance(fit, Fit):
-        summary = _summary(page, sight) if sight.sees(Layer.NUMBERS) else None
+        summary = _summary(page, visible) if visible.sees(Layer.NUMBERS) else None
         return Scroll("output", Column(_why_not(page, fit), summary))
-    table = report(fit, sight.x_axis.name)
+    table = report(fit, visible.x_axis.name)
     for name, row in ("slope", slope_coefficient(fit)), ("intercept", intercept_coefficient(fit)):
         for key, value in ("se", row.se), ("t", row.t), ("p", row.p):
             page.readout(f"{key}_{name}", value)
@@ -41,18 +41,18 @@ def output_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
         "copy", "Copy", partial(exports.copy_output, editor), "link", hug=True, small=True
     )
     content = Column(
-        Coefficients(fit, sight.x_axis.name),
+        Coefficients(fit, visible.x_axis.name),
         Row(Label(foot, small), copy),
         Text(table.remark, small, page.theme.quiet) if table.remark else None,
         Rule(),
-        _summary(page, sight),
+        _summary(page, visible),
         gap=page.sizes.gap * 0.8,
     )
     return Scroll("output", content)
 
 
-def words_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
-    fit = sight.figures
+def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+    fit = visible.figures
     if not isinstance(fit, Fit):
         return _why_not(page, fit)
     size, colour = page.sizes.small, page.theme.best
@@ -62,7 +62,7 @@ def words_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
             Text(text, size),
             top=True,
         )
-        for name, text in words.meanings(sight, fit)
+        for name, text in words.meanings(visible, fit)
     )
     return Scroll("words.list", Column(*told, gap=page.sizes.gap * 0.7))
 
@@ -114,9 +114,9 @@ def _why_not(page: Page, fit: Undefined | None) -> Widget:
     return Text(text, colour=page.theme.quiet)
 
 
-def _summary(page: Page, sight: Sight) -> Widget:
+def _summary(page: Page, visible: VisibleResults) -> Widget:
     """r would give the slope away, so it is hidden with the line; the rest describe the data."""
-    fit, analysis = sight.figures, sight.analysis
+    fit, analysis = visible.figures, visible.analysis
     none = Undefined("there are too few points")
     x, y = analysis.mean or (none, none)
     spreads: Sequence[Measure] = none, none

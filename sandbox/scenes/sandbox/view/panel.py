@@ -6,8 +6,8 @@ from sandbox.engine.fit import Fit
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.menu import menu
 from sandbox.scenes.sandbox.editor import LAYER_KEYS, Editor
-from sandbox.scenes.sandbox.model.board import EDITED, Layer, Tab
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.document import EDITED, Layer, Tab
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.saving import exports
 from sandbox.scenes.sandbox.view.figures import equation_of, figure
 from sandbox.scenes.sandbox.view.output import output_tab, words_tab
@@ -40,29 +40,29 @@ def panel_width(page: Page, tab: Tab) -> float:
     return page.sizes.panel * (1.36 if tab in WIDE_TABS else 1)
 
 
-def panel(editor: Editor, page: Page, sight: Sight) -> Widget:
-    gap, tab = page.sizes.gap, sight.board.tab
+def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+    gap, tab = page.sizes.gap, visible.document.tab
     title = Drawing(partial(_title, editor), page.sizes.control + gap / 2)
 
     def tabs() -> Widget:
-        content = CONTENTS[tab](editor, page, sight)
+        content = CONTENTS[tab](editor, page, visible)
         return Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
 
     return Column(
-        Steady(("title", sight.board.data.title), lambda: title),
-        _numbers(page, sight),
+        Steady(("title", visible.document.data.title), lambda: title),
+        _numbers(page, visible),
         Steady("switches", tabs, grows=True) if tab is Tab.SHOW else tabs(),
     )
 
 
 def _title(editor: Editor, page: Page, rect: Rect) -> None:
-    desk, sizes, theme = editor.state, page.sizes, page.theme
+    workspace, sizes, theme = editor.state, page.sizes, page.theme
     page.card(rect)
     side = min(sizes.control, 36)
     buttons: list[Widget] = [Drawing(partial(_menu_button, editor), side, width=side)]
-    title = desk.board.data.title or "Data"
-    if desk.lesson and desk.step is not None:
-        step, steps = desk.step, len(desk.lesson.steps)
+    title = workspace.document.data.title or "Data"
+    if workspace.lesson and workspace.step is not None:
+        step, steps = workspace.step, len(workspace.lesson.steps)
         page.readout("step", step + 1)
         title = f"Step {step + 1} of {steps}"
         buttons[:0] = [
@@ -102,17 +102,19 @@ def _menu_button(editor: Editor, page: Page, rect: Rect) -> None:
     clickable(page, "actions", rect, lambda: menu(editor, rect), side / 2)
 
 
-def _numbers(page: Page, sight: Sight) -> Widget:
-    fit, sizes, theme, analysis = sight.figures, page.sizes, page.theme, sight.analysis
+def _numbers(page: Page, visible: VisibleResults) -> Widget:
+    fit, sizes, theme, analysis = visible.figures, page.sizes, page.theme, visible.analysis
     if isinstance(fit, Fit):
-        text = equation_of(sight, fit, page.settings.notation)
-        room = panel_width(page, sight.board.tab) - 2 * sizes.padding
+        text = equation_of(visible, fit, page.settings.notation)
+        room = panel_width(page, visible.document.tab) - 2 * sizes.padding
         kind = Label if text_width(text, sizes.least, True) <= room else Text
         heading: Widget = kind(
             text, sizes.figure if kind is Label else sizes.least, theme.best, bold=True
         )
     else:
-        keys = [LAYER_KEYS[layer] for layer in (Layer.BEST, Layer.NUMBERS) if not sight.sees(layer)]
+        keys = [
+            LAYER_KEYS[layer] for layer in (Layer.BEST, Layer.NUMBERS) if not visible.sees(layer)
+        ]
         text = "No line" if fit else f"Hidden: press {' and '.join(keys)}"
         heading = Label(text, sizes.figure, theme.quiet)
     values = {
@@ -125,7 +127,7 @@ def _numbers(page: Page, sight: Sight) -> Widget:
     stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
     r2, s = stat("r²", "r2", values["r2"], decimals=4, term="r2"), stat("s", "s", values["s"])
-    count, data = len(analysis.used), sight.board.data
+    count, data = len(analysis.used), visible.document.data
     if page.compact:
         rows = (sse, r2), (s, stat("n", "n", count, decimals=0))
         return Card(heading, *(Row(*row, gap=20, weights=(1.25, 1)) for row in rows), gap=1)

@@ -14,8 +14,8 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import NO_POINTS, Points
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.gliding import gliding_points
-from sandbox.scenes.sandbox.model.board import Layer, Sizing, Tab
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.document import Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.marks import MarkedPlot, radii, usual_radius
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
@@ -38,35 +38,37 @@ class Plots(NamedTuple):
     residuals: Points  # place for place with the plotted points; empty if they are not on show
 
 
-def absolute_line(sight: Sight, steady: Sight) -> Line | Undefined:
-    live = len(sight.analysis.used) <= MOST_FOR_LIVE_ABSOLUTE
-    return (sight if live else steady).analysis.absolute
+def absolute_line(visible: VisibleResults, before_drag: VisibleResults) -> Line | Undefined:
+    live = len(visible.analysis.used) <= MOST_FOR_LIVE_ABSOLUTE
+    return (visible if live else before_drag).analysis.absolute
 
 
 @dataclass
 class PlotPainter:
     page: Page
-    sight: Sight
-    steady: Sight  # the residual axis comes from this, so that it holds still under a drag
-    arrival: tuple[Sight, float] | None = None
+    visible: VisibleResults
+    before_drag: (
+        VisibleResults  # the residual axis comes from this, so that it holds still under a drag
+    )
+    arrival: tuple[VisibleResults, float] | None = None
 
     def paint(self, rect: Rect) -> Plots:
-        page, sight, sizes = self.page, self.sight, self.page.sizes
-        x = _titled(page, sight.x_axis, "x", rect.width - sizes.small * 7)
+        page, visible, sizes = self.page, self.visible, self.page.sizes
+        x = _titled(page, visible.x_axis, "x", rect.width - sizes.small * 7)
         below = sizes.small * (3.6 if x.label else 2.1) + sizes.padding
-        any_line = sight.sees(Layer.BEST) or sight.sees(Layer.MINE)
-        if not (any_line and sight.sees(Layer.RESIDUAL_PLOT)):
-            y = _titled(page, sight.y_axis, "y", rect.height - below)
+        any_line = visible.sees(Layer.BEST) or visible.sees(Layer.MINE)
+        if not (any_line and visible.sees(Layer.RESIDUAL_PLOT)):
+            y = _titled(page, visible.y_axis, "y", rect.height - below)
             return Plots(
-                self._paint_main(Plot.with_axes(page, rect, sight.view, x, y)), None, NO_POINTS
+                self._paint_main(Plot.with_axes(page, rect, visible.view, x, y)), None, NO_POINTS
             )
         upper, lower = rect.split_y(-(below + max((rect.height - below) * 0.24, 58)))
-        y = _titled(page, sight.y_axis, "y", upper.height - sizes.padding)
-        reach = _reach(self.steady)
+        y = _titled(page, visible.y_axis, "y", upper.height - sizes.padding)
+        reach = _reach(self.before_drag)
         widest = text_width(_residual_ticks(-reach, reach, 2)[0][1], sizes.small)
-        gutter = max(gutter_for(page, upper.height, sight.view, y), widest + sizes.small * 2.8)
-        axes = Plot.with_axes(page, upper, sight.view, x, y, x_labels=False, gutter=gutter)
-        main, view = self._paint_main(axes), replace(sight.view, y_min=-reach, y_max=reach)
+        gutter = max(gutter_for(page, upper.height, visible.view, y), widest + sizes.small * 2.8)
+        axes = Plot.with_axes(page, upper, visible.view, x, y, x_labels=False, gutter=gutter)
+        main, view = self._paint_main(axes), replace(visible.view, y_min=-reach, y_max=reach)
         axes = Plot.with_axes(
             page,
             lower.trimmed(top=sizes.small - sizes.padding * 1.2),
@@ -81,30 +83,30 @@ class PlotPainter:
 
     def label(self, plot: MarkedPlot) -> None:
         """Last of all, so that the words keep clear of the handles."""
-        sight, theme = self.sight, self.page.theme
+        visible, theme = self.visible, self.page.theme
         others = self._other_lines()
-        if sight.sees(Layer.MEAN) and (mean := sight.analysis.mean):
+        if visible.sees(Layer.MEAN) and (mean := visible.analysis.mean):
             plot.label("(x̄, ȳ)", *mean, theme.text)
         named = [(name, line, colour) for name, line, colour, _ in others]
-        if sight.mine:
-            named.insert(0, ("mine", sight.mine, theme.player))
-        if sight.best:
-            named.insert(0, ("best fit", sight.best.line, theme.best))
+        if visible.mine:
+            named.insert(0, ("mine", visible.mine, theme.player))
+        if visible.best:
+            named.insert(0, ("best fit", visible.best.line, theme.best))
         if len(named) > 1:
             plot.name_lines(named)
-        if sight.sees(Layer.POINTS):
-            plot.counts(sight.analysis.used, sized=sight.board.sizing is not Sizing.EQUAL)
+        if visible.sees(Layer.POINTS):
+            plot.counts(visible.analysis.used, sized=visible.document.sizing is not Sizing.EQUAL)
 
     def _paint_main(self, axes: Plot) -> MarkedPlot:
         plot = MarkedPlot(self.page, axes.scale)
-        sight, theme, analysis = self.sight, self.page.theme, self.sight.analysis
+        visible, theme, analysis = self.visible, self.page.theme, self.visible.analysis
         used, best, mine = self._gliding()
-        if sight.board.tab is Tab.PREDICT and len(analysis.used):
+        if visible.document.tab is Tab.PREDICT and len(analysis.used):
             plot.shade_outside(analysis.used.bounds)
-        if sight.best:
-            self._paint_bands(plot, sight.best)
+        if visible.best:
+            self._paint_bands(plot, visible.best)
         for line, colour, layer in (best, theme.best, Layer.BEST), (mine, theme.player, Layer.MINE):
-            squares, sticks = sight.sees(Layer.SQUARES), sight.sees(Layer.RESIDUALS)
+            squares, sticks = visible.sees(Layer.SQUARES), visible.sees(Layer.RESIDUALS)
             if line:
                 shown = self._arrived(Layer.SQUARES if squares else Layer.RESIDUALS, layer)
                 plot.residuals(used, line, colour.faded(shown), squares=squares, sticks=sticks)
@@ -115,27 +117,27 @@ class PlotPainter:
         if mine:
             plot.line(mine, theme.card.mixed(theme.player, self._arrived(Layer.MINE)))
         self._paint_points(plot, used)
-        if sight.sees(Layer.MEAN) and analysis.mean:
+        if visible.sees(Layer.MEAN) and analysis.mean:
             plot.mean_point(*analysis.mean)
-        if sight.board.tab is Tab.PREDICT and sight.line:
-            x = sight.board.x_scale.of(sight.predict_at)
+        if visible.document.tab is Tab.PREDICT and visible.line:
+            x = visible.document.x_scale.of(visible.predict_at)
             if not isinstance(x, Undefined):
-                plot.read_off(x, sight.line.at(x), theme.best if sight.best else theme.player)
+                plot.read_off(x, visible.line.at(x), theme.best if visible.best else theme.player)
         return plot
 
     def _paint_points(self, plot: MarkedPlot, used: Points) -> None:
-        sight, theme = self.sight, self.page.theme
-        if sight.sees(Layer.POINTS):
+        visible, theme = self.visible, self.page.theme
+        if visible.sees(Layer.POINTS):
             ink = theme.card.mixed(theme.text, self._arrived(Layer.POINTS))
-            sizes = radii(sight.best, used, sight.board.sizing, plot.weight)
-            plot.hollow_points(sight.analysis.excluded)
+            sizes = radii(visible.best, used, visible.document.sizing, plot.weight)
+            plot.hollow_points(visible.analysis.excluded)
             plot.points(used, ink, usual_radius(used) * plot.weight, radii=sizes)
-            plot.selection(sight.analysis.plotted, sight)
+            plot.selection(visible.analysis.plotted, visible)
 
     def _paint_bands(self, plot: Plot, fit: Fit) -> None:
         x, theme = np.linspace(plot.view.x_min, plot.view.x_max, 21), self.page.theme
         for layer in Layer.PREDICTION, Layer.CONFIDENCE:
-            if self.sight.sees(layer):
+            if self.visible.sees(layer):
                 with np.errstate(all="ignore"):  # far enough out, a band is simply off the plot
                     half = band_half_width(fit, x, new_point=layer is Layer.PREDICTION)
                     if isinstance(half, Undefined) or not np.isfinite(half).all():
@@ -149,45 +151,49 @@ class PlotPainter:
                         plot.curve(x, edge, theme.best.mixed(theme.card, 0.4), 1.5)
 
     def _paint_residuals(self, plot: MarkedPlot) -> Points:
-        sight, theme = self.sight, self.page.theme
-        if sight.line is None:
+        visible, theme = self.visible, self.page.theme
+        if visible.line is None:
             return NO_POINTS
-        analysis, line = sight.analysis, sight.line
+        analysis, line = visible.analysis, visible.line
         if len(analysis.used) > CROWD:
-            line = _held_still(line, self.steady.line, plot.scale)
-        everyone = _residuals(sight, analysis.plotted, line)
-        plot.line(Line.of(0.0, 0.0), theme.best if sight.best else theme.player, 2.5)
+            line = _held_still(line, self.before_drag.line, plot.scale)
+        everyone = _residuals(visible, analysis.plotted, line)
+        plot.line(Line.of(0.0, 0.0), theme.best if visible.best else theme.player, 2.5)
         plot.weight *= 0.75
-        plot.hollow_points(_residuals(sight, analysis.excluded, line))
-        plot.points(_residuals(sight, analysis.used, line))
-        plot.selection(everyone, sight)
+        plot.hollow_points(_residuals(visible, analysis.excluded, line))
+        plot.points(_residuals(visible, analysis.used, line))
+        plot.selection(everyone, visible)
         return everyone
 
     def _other_lines(self) -> list[tuple[str, Line, Colour, float]]:
-        sight, theme, analysis = self.sight, self.page.theme, self.sight.analysis
+        visible, theme, analysis = self.visible, self.page.theme, self.visible.analysis
         lines = []
-        if isinstance(sight.with_all, Fit):
-            lines.append(("with all", sight.with_all.line, theme.quiet, 7.0))
-        if sight.pinned:
-            lines.append(("pinned", sight.pinned, theme.player, 7.0))
-        if sight.sees(Layer.X_ON_Y) and isinstance(fit := analysis.x_on_y, Fit):
-            steepest = 1e9 * sight.view.y_span / sight.view.x_span  # upright, to the eye
+        if isinstance(visible.with_all, Fit):
+            lines.append(("with all", visible.with_all.line, theme.quiet, 7.0))
+        if visible.pinned:
+            lines.append(("pinned", visible.pinned, theme.player, 7.0))
+        if visible.sees(Layer.X_ON_Y) and isinstance(fit := analysis.x_on_y, Fit):
+            steepest = 1e9 * visible.view.y_span / visible.view.x_span  # upright, to the eye
             slope = 1 / fit.slope if abs(fit.slope) * steepest > 1 else steepest
             lines.append(("x on y", Line(slope, fit.mean_y, fit.mean_x), theme.rival, 12.0))
-        if sight.sees(Layer.ABSOLUTE) and isinstance(
-            line := absolute_line(sight, self.steady), Line
+        if visible.sees(Layer.ABSOLUTE) and isinstance(
+            line := absolute_line(visible, self.before_drag), Line
         ):
             lines.append(("least absolute", line, theme.rival, 0.0))
         return lines
 
     def _gliding(self) -> tuple[Points, Line | None, Line | None]:
         """The points and both lines, on their way from where they were."""
-        sight = self.sight
-        used, best, mine = sight.analysis.used, sight.line if sight.best else None, sight.mine
-        if self.arrival is None or self.arrival[0].view != sight.view:
+        visible = self.visible
+        used, best, mine = (
+            visible.analysis.used,
+            visible.line if visible.best else None,
+            visible.mine,
+        )
+        if self.arrival is None or self.arrival[0].view != visible.view:
             return used, best, mine
         before, share = self.arrival
-        if before.board.excluded == sight.board.excluded:
+        if before.document.excluded == visible.document.excluded:
             used = gliding_points(before.analysis.used, used, share)
         if best and before.line:
             best = before.line.towards(best, share)
@@ -206,10 +212,10 @@ def _titled(page: Page, axis: Variable, letter: str, room: float) -> Variable:
     return next(fitting, replace(axis, name=letter, unit="") if page.compact else axis)
 
 
-def _residuals(sight: Sight, points: Points, line: Line | None) -> Points:
+def _residuals(visible: VisibleResults, points: Points, line: Line | None) -> Points:
     if line is None or not len(points):
         return NO_POINTS
-    exact = sight.best and points is sight.analysis.used and sight.best.perfect
+    exact = visible.best and points is visible.analysis.used and visible.best.perfect
     return points.mapped(_misses, None if exact else line)
 
 
@@ -234,9 +240,9 @@ def _held_still(line: Line, before: Line | None, scale: Scale) -> Line:
 
 
 @lru_cache(maxsize=1)
-def _reach(sight: Sight) -> float:
+def _reach(visible: VisibleResults) -> float:
     """Half the residual axis. Rounding error is never blown up to look like a pattern."""
-    residuals, view = _residuals(sight, sight.analysis.plotted, sight.line), sight.view
+    residuals, view = _residuals(visible, visible.analysis.plotted, visible.line), visible.view
     largest = max(-residuals.bounds.y_min, residuals.bounds.y_max) if len(residuals) else 0.0
     if not view.y_span * 1e-9 < largest < 1e300:
         largest = view.y_span / 10

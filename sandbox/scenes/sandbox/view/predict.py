@@ -12,9 +12,9 @@ from sandbox.engine.inference import band_half_width
 from sandbox.engine.line import Line
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.board import Layer
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.figures import exact, reading
 from sandbox.scenes.sandbox.view.switches import switch
 from sandbox.ui.numbers import Notation, added, factor, number
@@ -32,13 +32,13 @@ BANDS = {
 }
 
 
-def predict_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
-    board, at = sight.board, sight.predict_at
-    text = reading(at, board.data.x) if board.data.x.calendar else exact(at)
+def predict_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+    document, at = visible.document, visible.predict_at
+    text = reading(at, document.data.x) if document.data.x.calendar else exact(at)
     field = Field("predict.x", text, partial(_typed, editor))
-    rows: list[Widget | None] = [Row(Label("x =", hug=True), field), *_working(page, sight)]
+    rows: list[Widget | None] = [Row(Label("x =", hug=True), field), *_working(page, visible)]
     for layer, (label, _) in BANDS.items():
-        rows += [switch(editor, page, layer, label), _interval(page, sight, layer)]
+        rows += [switch(editor, page, layer, label), _interval(page, visible, layer)]
     return Scroll("predict", Column(*rows, gap=page.sizes.gap * 0.45))
 
 
@@ -61,32 +61,32 @@ def arithmetic(line: Line, x: float, notation: Notation) -> str:
     return f"{intercept_text} {added(product)}"
 
 
-def _working(page: Page, sight: Sight) -> list[Widget]:
-    board, theme, at = sight.board, page.theme, sight.predict_at
-    x, line = board.x_scale.of(at), sight.best.tidy if sight.best else sight.line
+def _working(page: Page, visible: VisibleResults) -> list[Widget]:
+    document, theme, at = visible.document, page.theme, visible.predict_at
+    x, line = document.x_scale.of(at), visible.best.tidy if visible.best else visible.line
     if isinstance(x, Undefined):
         return [Text(f"No prediction: {x.reason}.", colour=theme.failed)]
-    if line is None or sight.line is None or not sight.sees(Layer.NUMBERS):
+    if line is None or visible.line is None or not visible.sees(Layer.NUMBERS):
         hidden = "A prediction needs a line, and the numbers on show."
         return [Text(hidden, page.sizes.small, theme.quiet)]
-    fitted = line.at(x) if line.at(x) == 0 else sight.line.at(x)
-    result, y_name = board.y_scale.back(fitted), board.y_scale.written("ŷ")
+    fitted = line.at(x) if line.at(x) == 0 else visible.line.at(x)
+    result, y_name = document.y_scale.back(fitted), document.y_scale.written("ŷ")
     page.readout("predict.x", at)
     page.readout("prediction", result)
     steps = [f"{y_name} = {arithmetic(line, x, page.settings.notation)}"]
-    if board.x_scale is not Transform.PLAIN or board.data.x.calendar:
-        unit = f" {board.data.x.calendar.unit}s" if board.data.x.calendar else ""
-        steps.insert(0, f"{board.x_scale.written('x')} = {number(x, DIGITS, trim=True)}{unit}")
-    if board.y_scale is not Transform.PLAIN:
+    if document.x_scale is not Transform.PLAIN or document.data.x.calendar:
+        unit = f" {document.data.x.calendar.unit}s" if document.data.x.calendar else ""
+        steps.insert(0, f"{document.x_scale.written('x')} = {number(x, DIGITS, trim=True)}{unit}")
+    if document.y_scale is not Transform.PLAIN:
         shown = number(fitted, DIGITS)
-        back = f"exp({shown})" if board.y_scale is Transform.LN else f"({shown})²"
+        back = f"exp({shown})" if document.y_scale is Transform.LN else f"({shown})²"
         steps.append(f"ŷ = {back}" if isinstance(result, float) else f"{y_name} = {shown}")
     rows: list[Widget] = [Text(step) for step in steps]
     if isinstance(result, Undefined):
         return [*rows, Text(f"No prediction: {result.reason}.", colour=theme.failed)]
-    colour = theme.best if sight.best else theme.player
-    answer = f"ŷ = {reading(result, board.data.y, DIGITS)}"
-    outside = sight.analysis.outside(x)
+    colour = theme.best if visible.best else theme.player
+    answer = f"ŷ = {reading(result, document.data.y, DIGITS)}"
+    outside = visible.analysis.outside(x)
     verdict = "Extrapolation: outside the data" if outside else "Inside the data’s range"
     return [
         *rows,
@@ -95,35 +95,35 @@ def _working(page: Page, sight: Sight) -> list[Widget]:
     ]
 
 
-def _interval(page: Page, sight: Sight, layer: Layer) -> Widget | None:
-    fit, board = sight.figures, sight.board
-    x = board.x_scale.of(sight.predict_at)
-    if not (sight.sees(layer) and isinstance(fit, Fit)) or isinstance(x, Undefined):
+def _interval(page: Page, visible: VisibleResults, layer: Layer) -> Widget | None:
+    fit, document = visible.figures, visible.document
+    x = document.x_scale.of(visible.predict_at)
+    if not (visible.sees(layer) and isinstance(fit, Fit)) or isinstance(x, Undefined):
         return None
     with np.errstate(all="ignore"):  # an overflow prints as no value
         half = band_half_width(fit, np.array([x]), new_point=layer is Layer.PREDICTION)
     if isinstance(half, Undefined):
         return Text(f"No band: {half.reason}.", page.sizes.small, page.theme.quiet)
     low, high = (
-        float(board.y_scale.nearest_back(fit.line.at(x) + side * float(half[0])))
+        float(document.y_scale.nearest_back(fit.line.at(x) + side * float(half[0])))
         for side in (-1, 1)
     )
     page.readout(f"{layer.name.lower()}.low", low)
     page.readout(f"{layer.name.lower()}.high", high)
     # Turned back from ln or √, the line is the middle value at each x and no longer the mean.
-    turned = layer is Layer.CONFIDENCE and board.y_scale is not Transform.PLAIN
+    turned = layer is Layer.CONFIDENCE and document.y_scale is not Transform.PLAIN
     text = f"{'Median' if turned else BANDS[layer][1]}: {number(low)} to {number(high)}"
     return Text(text, page.sizes.small, page.theme.quiet)
 
 
 def _typed(editor: Editor, text: str) -> Outcome:
-    calendar = editor.board.data.x.calendar
+    calendar = editor.document.data.x.calendar
     if calendar is None:
         return taking_number(partial(_predict, editor))(text)
     try:
         return _predict(editor, _counted(text.strip(), calendar))
     except (ValueError, TypeError):
-        return Notify(f"Type x as {reading(0.0, editor.board.data.x)} is typed.", error=True)
+        return Notify(f"Type x as {reading(0.0, editor.document.data.x)} is typed.", error=True)
 
 
 def _counted(text: str, calendar: Calendar) -> float:
@@ -135,8 +135,10 @@ def _counted(text: str, calendar: Calendar) -> float:
 
 
 def _predict(editor: Editor, at: float) -> Outcome:
-    board, sight = replace(editor.board, predict_at=at), editor.sight
-    x = board.x_scale.of(at)
+    document, visible = replace(editor.document, predict_at=at), editor.visible
+    x = document.x_scale.of(at)
     if not isinstance(x, Undefined):
-        board = editor.holding(board, x, sight.line.at(x) if sight.line else sight.view.y_min)
-    return editor.edit(board)
+        document = editor.holding(
+            document, x, visible.line.at(x) if visible.line else visible.view.y_min
+        )
+    return editor.edit(document)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from sandbox.scenes.sandbox.editor import LAYER_KEYS, Editor
-from sandbox.scenes.sandbox.model.board import Layer, Sizing
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.document import Layer, Sizing
 from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome
 from sandbox.ui.widgets.buttons import Button, Tabs, Toggle
@@ -26,7 +26,7 @@ def switch(
     toggle = Toggle(
         f"show.{layer.name.lower()}",
         label or layer.value.capitalize(),
-        layer in editor.state.board.layers,
+        layer in editor.state.document.layers,
         lambda _: editor.toggle(layer),
         LAYER_KEYS.get(layer, ""),
         colours.get(layer),
@@ -34,29 +34,37 @@ def switch(
     return Drawing(toggle.place, page.sizes.small * (1.65 if page.compact else 1.95), grows=grows)
 
 
-def show_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
+def show_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     switches = (switch(editor, page, layer, grows=True) for layer in list(Layer)[:8])
     return Scroll("show", Column(*switches, gap=0))
 
 
-def more_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
-    board = sight.board
+def more_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+    document = visible.document
 
     def scales(letter: str, now: Transform, choose: Callable[[Transform], Outcome]) -> Widget:
         options = {scale.value: scale.written(letter) for scale in Transform}
         return Tabs(f"scale.{letter}", options, now.value, lambda key: choose(Transform(key)), True)
 
     def size_by(key: str) -> Outcome:
-        return editor.edit(replace(editor.board, sizing=Sizing(key)))
+        return editor.edit(replace(editor.document, sizing=Sizing(key)))
 
     content = Column(
-        scales("x", board.x_scale, lambda x: editor.edit(editor.board.rescaled(x, board.y_scale))),
-        scales("y", board.y_scale, lambda y: editor.edit(editor.board.rescaled(board.x_scale, y))),
-        Button("swap", "Swap the axes", lambda: editor.edit(editor.board.swapped()), small=True),
+        scales(
+            "x",
+            document.x_scale,
+            lambda x: editor.edit(editor.document.rescaled(x, document.y_scale)),
+        ),
+        scales(
+            "y",
+            document.y_scale,
+            lambda y: editor.edit(editor.document.rescaled(document.x_scale, y)),
+        ),
+        Button("swap", "Swap the axes", lambda: editor.edit(editor.document.swapped()), small=True),
         switch(editor, page, Layer.X_ON_Y, "x-on-y line"),
         switch(editor, page, Layer.ABSOLUTE),
         Label("Size of the points", page.sizes.small, page.theme.quiet),
-        Tabs("size", SIZINGS, board.sizing.value, size_by, boxed=True),
+        Tabs("size", SIZINGS, document.sizing.value, size_by, boxed=True),
         gap=page.sizes.gap * 0.45,
     )
     return Scroll("more", content)

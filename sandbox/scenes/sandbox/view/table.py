@@ -7,9 +7,9 @@ from functools import partial
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.sandbox.editor import POINTS_HIDDEN, Editor
 from sandbox.scenes.sandbox.gestures import TABLE_ROW
-from sandbox.scenes.sandbox.model.board import Layer
+from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.rows import RowSet
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.figures import HIDDEN, exact, squeezed
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
@@ -25,13 +25,13 @@ from sandbox.ui.widgets.text import Text
 NOT_PLOTTED = Undefined("it cannot be transformed")
 
 
-def table_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
-    if not sight.sees(Layer.POINTS):
+def table_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+    if not visible.sees(Layer.POINTS):
         return Text(POINTS_HIDDEN, colour=page.theme.quiet)
-    table = Table(editor, sight)
+    table = TableView(editor, visible)
     rows = ScrollList(
         "table",
-        len(sight.board.points),
+        len(visible.document.points),
         TABLE_ROW,
         lambda row: Drawing(partial(table.place_row, row), TABLE_ROW),
     )
@@ -39,7 +39,7 @@ def table_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
         Drawing(table.place_headings, TABLE_ROW - 4),
         Rule(),
         rows,
-        None if sight.board.locked else Drawing(table.place_new_row, TABLE_ROW),
+        None if visible.document.locked else Drawing(table.place_new_row, TABLE_ROW),
         Rule(),
         Drawing(table.place_totals, TABLE_ROW - 4),
         gap=2,
@@ -47,38 +47,44 @@ def table_tab(editor: Editor, page: Page, sight: Sight) -> Widget:
 
 
 @dataclass
-class Table:
+class TableView:
     """Values are as plotted, so that e is y − ŷ under ln or √ too."""
 
     editor: Editor
-    sight: Sight
+    visible: VisibleResults
 
     def place_headings(self, page: Page, rect: Rect) -> None:
-        x_scale, y_scale, theme = self.sight.board.x_scale, self.sight.board.y_scale, page.theme
-        ink = theme.best if self.sight.best else theme.player if self.sight.mine else theme.quiet
+        x_scale, y_scale, theme = (
+            self.visible.document.x_scale,
+            self.visible.document.y_scale,
+            page.theme,
+        )
+        ink = (
+            theme.best if self.visible.best else theme.player if self.visible.mine else theme.quiet
+        )
         names = ["", x_scale.written("x"), y_scale.written("y"), y_scale.written("ŷ"), "e", "e²"]
         for column, (name, cell) in enumerate(zip(names, self._cells(page, rect), strict=True)):
             _write(page, cell, name, ink if column > 2 else theme.quiet, bold=True)
 
     def place_row(self, row: int, page: Page, rect: Rect) -> None:
-        board, theme = self.sight.board, page.theme
+        document, theme = self.visible.document, page.theme
         label, *cells = self._cells(page, rect)
-        x, y = board.points[row]
-        values = board.x_scale.of(x), board.y_scale.of(y)
+        x, y = document.points[row]
+        values = document.x_scale.of(x), document.y_scale.of(y)
         fitted = self._fitted(*values)
-        counted = row not in board.excluded and fitted[0] is not NOT_PLOTTED
+        counted = row not in document.excluded and fitted[0] is not NOT_PLOTTED
         ink = theme.text if counted else theme.quiet
-        if row in board.selected:
+        if row in document.selected:
             page.box(rect.inset(-3, 1), None, 6, theme.selected, 2)
         name = f"row.{row}"
         page.focus_ring(name, rect.inset(2, 3), 4)
-        area = rect if board.locked else label
+        area = rect if document.locked else label
         select = Target(name, area, lambda gesture: self._select(row, gesture.shift))
         page.target(select)
         _write(page, label, str(row + 1), theme.quiet)
         for axis, value, cell in zip("xy", values, cells, strict=False):
             shown = squeezed(value, cell.width - 7, _size(page), 7, trim=True)
-            if board.locked:
+            if document.locked:
                 _write(page, cell, shown, ink)
             else:
                 full = "" if isinstance(value, Undefined) else exact(value)
@@ -110,19 +116,19 @@ class Table:
         page.text("Type a new point", at, _size(page), page.theme.quiet)
 
     def place_totals(self, page: Page, rect: Rect) -> None:
-        sight, analysis = self.sight, self.sight.analysis
+        visible, analysis = self.visible, self.visible.analysis
         label, *cells = self._cells(page, rect)
         _write(page, label, "Σ", page.theme.text, bold=True)
         count, (x, y) = len(analysis.used), analysis.mean or (0.0, 0.0)
         totals: list[Measure | None] = [None] * 5
-        if sight.sees(Layer.NUMBERS):
+        if visible.sees(Layer.NUMBERS):
             totals[:2] = count * x, count * y
-        miss = sight.residual(x, y)
-        if sight.line and miss is not None:
-            miss = 0.0 if sight.best else miss
-            totals[2:] = count * (y - miss), count * miss, analysis.sse(sight.line)
-        elif isinstance(sight.figures, Undefined):
-            totals[2:] = [sight.figures] * 3
+        miss = visible.residual(x, y)
+        if visible.line and miss is not None:
+            miss = 0.0 if visible.best else miss
+            totals[2:] = count * (y - miss), count * miss, analysis.sse(visible.line)
+        elif isinstance(visible.figures, Undefined):
+            totals[2:] = [visible.figures] * 3
         for name, total in zip(("x", "y", "fitted", "e", "e2"), totals, strict=True):
             if total is not None:
                 page.readout(f"total.{name}", total)
@@ -131,7 +137,7 @@ class Table:
     def _fitted(self, x: Measure, y: Measure) -> Sequence[Measure | None]:
         if isinstance(x, Undefined) or isinstance(y, Undefined):
             return [NOT_PLOTTED] * 3
-        miss, fit = self.sight.residual(x, y), self.sight.figures
+        miss, fit = self.visible.residual(x, y), self.visible.figures
         if miss is None:
             return [fit if isinstance(fit, Undefined) else None] * 3
         return y - miss, miss, miss * miss
@@ -151,37 +157,37 @@ class Table:
 
     def _cells(self, page: Page, rect: Rect) -> list[Rect]:
         left, top, whole, height = rect
-        label = text_width(str(max(len(self.sight.board.points), 10)), _size(page)) + 5
+        label = text_width(str(max(len(self.visible.document.points), 10)), _size(page)) + 5
         width = (whole - label) / 5
         cells = [Rect(left + label + width * column, top, width, height) for column in range(5)]
         return [Rect(left, top, label, height), *cells]
 
     def _select(self, row: int, adding: bool) -> Outcome:
         one = RowSet.of(row)
-        return self.editor.select(self.sight.board.selected | one if adding else one)
+        return self.editor.select(self.visible.document.selected | one if adding else one)
 
     def _set(self, row: int, axis: str, value: float) -> Outcome:
-        board = self.editor.board
-        typed = (board.x_scale if axis == "x" else board.y_scale).back(value)
+        document = self.editor.document
+        typed = (document.x_scale if axis == "x" else document.y_scale).back(value)
         if isinstance(typed, Undefined):
             return Notify(f"That cannot be used: {typed.reason}.", error=True)
-        if row >= len(board.points):  # an undo took the row away while it was being typed in
+        if row >= len(document.points):  # an undo took the row away while it was being typed in
             return None
-        x, y = board.points[row]
+        x, y = document.points[row]
         x, y = (typed, y) if axis == "x" else (x, typed)
-        if (x, y) == board.points[row]:
+        if (x, y) == document.points[row]:
             return None
-        board, plotted_x, plotted_y = (
-            board.with_moved([row], x, y),
-            *(scale.of(each) for scale, each in ((board.x_scale, x), (board.y_scale, y))),
+        document, plotted_x, plotted_y = (
+            document.with_moved([row], x, y),
+            *(scale.of(each) for scale, each in ((document.x_scale, x), (document.y_scale, y))),
         )
         if not isinstance(plotted_x, Undefined) and not isinstance(plotted_y, Undefined):
-            board = self.editor.holding(board, plotted_x, plotted_y)
-        return None if self.editor.refuses() else self.editor.edit(board)
+            document = self.editor.holding(document, plotted_x, plotted_y)
+        return None if self.editor.refuses() else self.editor.edit(document)
 
     def _type_new(self, axis: str, value: float) -> Outcome:
-        typed, board = self.editor.half_typed, self.sight.board
-        original = (board.x_scale if axis == "x" else board.y_scale).back(value)
+        typed, document = self.editor.half_typed, self.visible.document
+        original = (document.x_scale if axis == "x" else document.y_scale).back(value)
         if isinstance(original, Undefined):
             return Notify(f"That cannot be used: {original.reason}.", error=True)
         typed[axis] = value

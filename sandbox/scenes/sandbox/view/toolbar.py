@@ -3,7 +3,7 @@
 from functools import partial
 
 from sandbox.scenes.sandbox.editor import Editor, Tool
-from sandbox.scenes.sandbox.model.board import Layer
+from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.view.legend import pin_button
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
@@ -38,7 +38,7 @@ def toolbar(editor: Editor, page: Page) -> Widget:
 
 
 def _for_now(editor: Editor, page: Page) -> list[Widget]:
-    board, sight = editor.state.board, editor.sight
+    document, visible = editor.state.document, editor.visible
 
     def button(name: str, label: str, action: Action) -> Button:
         return Button(name, label, action, hug=True, small=True)
@@ -49,12 +49,14 @@ def _for_now(editor: Editor, page: Page) -> list[Widget]:
             IconButton("zoom.in", "plus", partial(editor.zoom, ZOOM_STEP)),
             button("zoom.fit", "Fit", editor.fit_view),
         ]
-    if board.selected:
-        label = "Include" if board.selection_is_excluded else "Exclude"
+    if document.selected:
+        label = "Include" if document.selection_is_excluded else "Exclude"
         exclude = button("exclude", label, editor.exclude)
-        return [exclude] if board.locked else [button("delete", "Delete", editor.delete), exclude]
-    if sight.mine and not sight.sees(Layer.NUMBERS):  # otherwise it is beside my line's fields
-        return [pin_button(editor, page, sight)]
+        return (
+            [exclude] if document.locked else [button("delete", "Delete", editor.delete), exclude]
+        )
+    if visible.mine and not visible.sees(Layer.NUMBERS):  # otherwise it is beside my line's fields
+        return [pin_button(editor, page, visible)]
     return []
 
 
@@ -85,7 +87,7 @@ def _tool_list(editor: Editor, page: Page, rect: Rect) -> None:
 
 def _padlock(editor: Editor, page: Page, rect: Rect) -> None:
     theme, radius, (x, y) = page.theme, rect.width / 4, rect.centre
-    locked = editor.state.board.locked
+    locked = editor.state.document.locked
     face = lit(page, "lock", theme.best if locked else theme.card)
     if locked and editor.refusal:
         page.disc(rect.centre, rect.width / 2 + 4, theme.failed)

@@ -1,7 +1,7 @@
 """The plot laid out for paper: light, titled and credited, with nothing to grab."""
 
 from sandbox.engine.fit import Fit
-from sandbox.scenes.sandbox.model.sight import Sight
+from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.figures import equation_of
 from sandbox.scenes.sandbox.view.legend import entries
 from sandbox.scenes.sandbox.view.plots import PlotPainter
@@ -16,17 +16,17 @@ from sandbox.ui.widgets.text import Label, Text
 SIZE = (960.0, 680.0)
 
 
-def worksheet(sight: Sight, notation: Notation) -> list[Shape]:
+def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     page = Page(Rect(0, 0, *SIZE), Settings(theme="light", notation=notation))
-    sizes, theme, board, fit = page.sizes, page.theme, sight.board, sight.figures
+    sizes, theme, document, fit = page.sizes, page.theme, visible.document, visible.figures
     page.box(page.rect, theme.card)
     line = None
     if isinstance(fit, Fit):
-        text = f"{equation_of(sight, fit, notation)}  ·  r² {decimal(fit.r2)}  ·  n = {fit.n:,}"
+        text = f"{equation_of(visible, fit, notation)}  ·  r² {decimal(fit.r2)}  ·  n = {fit.n:,}"
         line = Label(text, sizes.body, theme.best, bold=True)
-    others = entries(page.settings, sight, sight).values()
+    others = entries(page.settings, visible, visible).values()
     heading = Column(
-        Label(board.data.title, sizes.heading, bold=True),
+        Label(document.data.title, sizes.heading, bold=True),
         line,
         *(Text(entry.text, sizes.small, entry.colour, bold=True, most_lines=2) for entry in others),
         gap=4,
@@ -34,9 +34,9 @@ def worksheet(sight: Sight, notation: Notation) -> list[Shape]:
     inner = page.rect.inset(sizes.padding, sizes.gap)
     top, rest = inner.split_y(heading.height(page, inner.width))
     heading.place(page, top)
-    if board.source:
+    if document.source:
         rest, foot = rest.split_y(-sizes.small)
-        Label(f"Source: {board.source}", sizes.least, theme.quiet).place(page, foot)
-    painter = PlotPainter(page, sight, sight)
+        Label(f"Source: {document.source}", sizes.least, theme.quiet).place(page, foot)
+    painter = PlotPainter(page, visible, visible)
     painter.label(painter.paint(rest.inset(-sizes.gap, 0)).main)
     return page.shapes

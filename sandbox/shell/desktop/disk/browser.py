@@ -6,10 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from sandbox.files.folders import Item, existing_files, is_folder, list_folder, usual_places
-from sandbox.files.recent import Recent
+from sandbox.dialogs.opening.lists import TallRow, rows_of
 from sandbox.files.store import Store
-from sandbox.scenes.opening.lists import TallRow, rows_of
+from sandbox.shell.desktop.disk.folders import (
+    Item,
+    existing_files,
+    is_folder,
+    list_folder,
+    usual_places,
+)
+from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.ui.font import printable, text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -126,7 +132,7 @@ class Browser(Dialog):
 
 def on_enter(page: Page, name: str, action: Callable[[str], Outcome]) -> Callable[[str], Outcome]:
     """A field also commits when focus leaves it, which must not open or save anything."""
-    return lambda text: action(text) if page.attention.focus == name else None
+    return lambda text: action(text) if page.interaction.focus == name else None
 
 
 def _icon(folder: bool, page: Page, rect: Rect) -> None:

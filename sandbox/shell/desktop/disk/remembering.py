@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from sandbox.files.recent import Recent
 from sandbox.files.store import Store
+from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.ui.requests import Progress, Work
 
 

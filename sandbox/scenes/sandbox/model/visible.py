@@ -1,4 +1,4 @@
-"""What the class may see of a board. Every panel and export asks here, so nothing hidden leaks."""
+"""What the class may see of a document. Every panel and export asks here, so nothing leaks."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,7 +10,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox.model.analysis import Analysis, analyse
-from sandbox.scenes.sandbox.model.board import Board, Layer
+from sandbox.scenes.sandbox.model.document import Document, Layer
 from sandbox.scenes.sandbox.model.transform import Transform
 
 # A layer that would give another away is seen only together with it.
@@ -26,17 +26,17 @@ NEEDS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Sight:
-    board: Board
+class VisibleResults:
+    document: Document
     view: Bounds
 
     @cached_property
     def analysis(self) -> Analysis:
-        return analyse(self.board)
+        return analyse(self.document)
 
     @cached_property
     def _seen(self) -> set[Layer]:
-        shown = self.board.layers
+        shown = self.document.layers
         return {layer for layer in shown if NEEDS.get(layer, layer) in shown}
 
     def sees(self, *layers: Layer) -> bool:
@@ -63,11 +63,11 @@ class Sight:
     def mine(self) -> Line | None:
         if not self.sees(Layer.MINE):
             return None
-        return self.board.my_line or Line.of(0.0, (self.view.y_min + self.view.y_max) / 2)
+        return self.document.my_line or Line.of(0.0, (self.view.y_min + self.view.y_max) / 2)
 
     @cached_property
     def pinned(self) -> Line | None:
-        return self.board.pinned if self.sees(Layer.MINE) else None
+        return self.document.pinned if self.sees(Layer.MINE) else None
 
     @cached_property
     def line(self) -> Line | None:
@@ -88,7 +88,7 @@ class Sight:
     def influence_of(self, row: int) -> Influence | None:
         """For an excluded point, the influence that it has on the fit of all the points."""
         point = self.analysis.point(row)
-        fit = self.analysis.fit_of_all if row in self.board.excluded else self.analysis.fit
+        fit = self.analysis.fit_of_all if row in self.document.excluded else self.analysis.fit
         if point is None or self.figures is None or isinstance(fit, Undefined):
             return None
         return influence(fit, *point)
@@ -96,9 +96,9 @@ class Sight:
     @cached_property
     def predict_at(self) -> float:
         """In the data's own units. Until one is chosen, a round x near the middle of the view."""
-        if self.board.predict_at is not None:
-            return self.board.predict_at
-        middle = float(self.board.x_scale.nearest_back(self.view.x_min + self.view.x_span / 2))
+        if self.document.predict_at is not None:
+            return self.document.predict_at
+        middle = float(self.document.x_scale.nearest_back(self.view.x_min + self.view.x_span / 2))
         for digits in range(1, 16):
             rounded = float(f"{middle:.{digits}g}")
             if abs(rounded - middle) < min(self.view.x_span, abs(middle) or 1.0) / 10:
@@ -107,16 +107,16 @@ class Sight:
 
     @cached_property
     def x_axis(self) -> Variable:
-        return _plotted(self.board.data.x, self.board.x_scale, "x")
+        return _plotted(self.document.data.x, self.document.x_scale, "x")
 
     @cached_property
     def y_axis(self) -> Variable:
-        return _plotted(self.board.data.y, self.board.y_scale, "y")
+        return _plotted(self.document.data.y, self.document.y_scale, "y")
 
     @cached_property
     def fitted_data(self) -> Dataset:
         """The points that count, as they are plotted: what another scene should be given."""
-        data = self.board.data
+        data = self.document.data
         return replace(data, points=self.analysis.used, x=self.x_axis, y=self.y_axis, source=None)
 
 

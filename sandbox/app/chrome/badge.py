@@ -28,7 +28,7 @@ _verdicts: WeakKeyDictionary[Points, tuple[FitFunction, bool]] = WeakKeyDictiona
 
 def place_badge(page: Page, room: Rect, scene: Scene) -> None:
     """Right-aligned in `room`, as an icon alone if its words do not fit."""
-    passed = _verdict(scene.fit_function, scene.cloud, dragging=page.attention.drag is not None)
+    passed = _verdict(scene.fit_function, scene.cloud, dragging=page.interaction.drag is not None)
     page.readout("engine_checked", passed)
     theme, size, height = page.theme, page.sizes.small, min(room.height, 36)
     colour = theme.quiet if passed is None else theme.passed if passed else theme.failed

@@ -7,9 +7,9 @@ import pygame
 
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
-from sandbox.shell.coverage import Boxes, Counts, at_corners, cells, covered, shaded
-from sandbox.shell.grid import Grid
-from sandbox.shell.sprites import tint
+from sandbox.shell.desktop.coverage import Boxes, Counts, at_corners, cells, covered, shaded
+from sandbox.shell.desktop.grid import Grid
+from sandbox.shell.desktop.sprites import tint
 from sandbox.ui.plot import cloud_style as style
 from sandbox.ui.shapes import Residuals
 from sandbox.ui.theme import Colour

@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sandbox.input.pointer import Gesture
-from sandbox.ui.draft import Draft
+from sandbox.ui.text_buffer import TextBuffer
 
 
 @dataclass(slots=True)
-class Attention:
+class InteractionState:
     hover: str | None = None
     held: str | None = None
     drag: Gesture | None = None  # the held target's gesture, once it has become a drag
     focus: str | None = None
     focus_visible: bool = False  # only keyboard users see the ring
-    draft: Draft | None = None  # the text in the focused field
+    buffer: TextBuffer | None = None  # the text in the focused field
     scroll: dict[str, float] = field(default_factory=dict)
     kept: dict[Any, Any] = field(default_factory=dict)  # layout that lasts until the drag ends

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from sandbox.dialogs.opening.attempt import Result, reading
+from sandbox.dialogs.opening.lists import TallRow, rows_of
+from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
 from sandbox.files.tables import AmbiguityError, Choices, Table, TableError
-from sandbox.scenes.opening.attempt import Result, reading
-from sandbox.scenes.opening.lists import TallRow, rows_of
-from sandbox.scenes.opening.question import ask_about
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot

@@ -7,15 +7,15 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Protocol
 
-from sandbox.chrome import frame
-from sandbox.chrome.notices import Notices
-from sandbox.chrome.progress import ProgressDialog
-from sandbox.chrome.shortcuts import global_shortcuts
-from sandbox.faults import Recovery
+from sandbox.app.chrome import frame
+from sandbox.app.chrome.notices import Notices
+from sandbox.app.chrome.progress import ProgressDialog
+from sandbox.app.chrome.shortcuts import global_shortcuts
+from sandbox.app.faults import Recovery
+from sandbox.app.jobs import Jobs
+from sandbox.app.launch import Launch
+from sandbox.app.preferences import settings_store
 from sandbox.input import events
-from sandbox.jobs import Jobs
-from sandbox.launch import Launch
-from sandbox.preferences import settings_store
 from sandbox.scenes import catalogue
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import requests
@@ -28,7 +28,7 @@ from sandbox.ui.settings import Settings
 from sandbox.ui.targets import Cursor
 
 if TYPE_CHECKING:
-    from sandbox.scenes.opening.opener import Opener
+    from sandbox.dialogs.opening.opener import Opener
 
 STEP = 1 / 120
 UNASKED_ERROR_SECONDS = 2.0
@@ -109,7 +109,7 @@ class App:
         return [*screen.shortcuts(), *everywhere]
 
     def handle(self, event: events.Event) -> None:
-        attention, dismissing = self.router.attention, False
+        interaction, dismissing = self.router.interaction, False
         match event:
             case events.Press(position) if self.notice_covers(position):
                 self.dismiss_notice()
@@ -120,9 +120,9 @@ class App:
                 self.notices.acknowledge()
             case events.Resize(size):
                 self.size = size
-        hover = attention.hover
+        hover = interaction.hover
         self.router.handle(event, dismissing)
-        if not isinstance(event, events.Move) or attention.held or hover != attention.hover:
+        if not isinstance(event, events.Move) or interaction.held or hover != interaction.hover:
             self._page = None
 
     def notice_covers(self, position: events.Position) -> bool:
@@ -198,7 +198,7 @@ class App:
                 self.perform(self.scene.open_document(document) if document else None)
             case requests.ShowOverlay(overlay):
                 self.router.cancel()
-                self.overlays.append((overlay, self.router.attention.focus))
+                self.overlays.append((overlay, self.router.interaction.focus))
                 self.router.focus(None)
             case requests.CloseOverlay() if self.overlays:
                 self.router.focus(self.overlays.pop()[1])
@@ -208,7 +208,7 @@ class App:
                 self.router.focus(target)
                 self.router.reveal(target)
             case requests.Define(term):
-                from sandbox.scenes.glossary.dialog import Glossary
+                from sandbox.dialogs.glossary.dialog import Glossary
 
                 self.perform(requests.ShowOverlay(Glossary(term)))
             case requests.ChangeSetting(name, value):
@@ -264,7 +264,7 @@ class App:
 
     def _lay_out(self) -> Page:
         rect = Rect(0, 0, *self.router.in_units(self.size))
-        page = Page(rect, self.settings, self.router.attention)
+        page = Page(rect, self.settings, self.router.interaction)
         frame.lay_out(page, self.scene_name, self.scene, self._screens()[1:], self.notices)
         return page
 
@@ -290,7 +290,7 @@ class App:
 
     @cached_property
     def _opener(self) -> "Opener":
-        from sandbox.scenes.opening.opener import Opener
+        from sandbox.dialogs.opening.opener import Opener
         from sandbox.scenes.sandbox.saving.lessons import read_lesson
 
         return Opener(self.context, read_lesson)

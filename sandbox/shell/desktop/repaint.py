@@ -5,9 +5,9 @@ from math import ceil, floor
 
 import pygame
 
-from sandbox.shell.canvas import HINTING_SLACK, paint
-from sandbox.shell.dots import DOT_MARGIN
-from sandbox.shell.grid import pixel_rect
+from sandbox.shell.desktop.canvas import HINTING_SLACK, paint
+from sandbox.shell.desktop.dots import DOT_MARGIN
+from sandbox.shell.desktop.grid import pixel_rect
 from sandbox.ui import shapes
 from sandbox.ui.geometry import Rect
 from sandbox.ui.shapes import Shape

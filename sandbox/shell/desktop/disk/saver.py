@@ -8,13 +8,13 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from sandbox.files.folders import is_folder
-from sandbox.files.recent import Recent, recent_store
+from sandbox.dialogs.question import Question
 from sandbox.files.tables.choices import one_line, quoted
 from sandbox.scenes.common.scene import Context
-from sandbox.scenes.opening.browser import Browser, on_enter
-from sandbox.scenes.opening.question import Question
-from sandbox.scenes.opening.remembering import remember
+from sandbox.shell.desktop.disk.browser import Browser, on_enter
+from sandbox.shell.desktop.disk.folders import is_folder
+from sandbox.shell.desktop.disk.recent import Recent, recent_store
+from sandbox.shell.desktop.disk.remembering import remember
 from sandbox.ui.page import Page
 from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome, ShowOverlay
 from sandbox.ui.screen import Shortcut

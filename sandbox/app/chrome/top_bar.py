@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from sandbox.chrome.badge import place_badge
-from sandbox.chrome.shortcuts import other_theme, show_help, show_settings
+from sandbox.app.chrome.badge import place_badge
+from sandbox.app.chrome.shortcuts import other_theme, show_help, show_settings
 from sandbox.scenes.catalogue import LABS, TABS, Listing
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui.font import text_width

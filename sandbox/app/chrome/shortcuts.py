@@ -45,13 +45,13 @@ def other_theme(settings: Settings) -> Outcome:
 
 
 def show_help(settings: Settings, scene: Scene) -> Outcome:
-    from sandbox.chrome.help import Help
+    from sandbox.app.chrome.help import Help
 
     return ShowOverlay(Help(scene, global_shortcuts(settings, scene, covered=False)))
 
 
 def show_settings() -> Outcome:
-    from sandbox.chrome.settings import SettingsDialog
+    from sandbox.app.chrome.settings import SettingsDialog
 
     return ShowOverlay(SettingsDialog())
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sandbox.scenes.glossary.pictures import draw_picture
-from sandbox.scenes.glossary.terms import CREDIT, TERMS
+from sandbox.dialogs.glossary.pictures import draw_picture
+from sandbox.dialogs.glossary.terms import CREDIT, TERMS
 from sandbox.ui.page import Page
 from sandbox.ui.requests import OpenScene
 from sandbox.ui.screen import Shortcut

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sandbox.files import lesson_file, tables
-from sandbox.files.folders import start_folder
-from sandbox.files.recent import Recent
 from sandbox.files.store import Store
-from sandbox.scenes.opening.browser import Browser
+from sandbox.shell.desktop.disk.browser import Browser
+from sandbox.shell.desktop.disk.folders import start_folder
+from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome
 from sandbox.ui.widgets.layout import Widget

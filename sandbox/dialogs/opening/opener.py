@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from sandbox.dialogs.opening.attempt import Attempt, Result, reading
+from sandbox.dialogs.opening.chooser import Chooser
+from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
 from sandbox.files import lesson_file
-from sandbox.files.recent import recent_store
 from sandbox.files.tables import AmbiguityError, Choices, Source, TableError
 from sandbox.scenes.common.scene import Context
-from sandbox.scenes.opening.attempt import Attempt, Result, reading
-from sandbox.scenes.opening.chooser import Chooser
-from sandbox.scenes.opening.picker import Picker
-from sandbox.scenes.opening.question import ask_about
-from sandbox.scenes.opening.remembering import remember
+from sandbox.shell.desktop.disk.picker import Picker
+from sandbox.shell.desktop.disk.recent import recent_store
+from sandbox.shell.desktop.disk.remembering import remember
 from sandbox.ui.requests import Notify, OpenScene, Outcome, Progress, Quit, ShowOverlay, Work
 
 

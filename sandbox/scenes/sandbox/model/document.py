@@ -1,4 +1,4 @@
-"""Everything on show in the sandbox, and the edits that make one board from another."""
+"""Everything on show in the sandbox, and the edits that make one document from another."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ class Tab(Enum):
 
 
 class Origin(Enum):
-    """Where the data can be had again, which decides how carefully a board is kept."""
+    """Where the data can be had again, which decides how carefully a document is kept."""
 
     SHIPPED = "gallery or lesson"
     EDITED = "edited from the gallery or a lesson"
@@ -66,7 +66,7 @@ class Origin(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Document:
     data: Dataset = field(default_factory=Dataset)
     names: tuple[str, ...] = ()  # of the first points; later ones have none
     subject: str = "point"
@@ -102,19 +102,19 @@ class Board:
     def name_of(self, row: int) -> str:
         return self.names[row] if row < len(self.names) else ""
 
-    def toggled(self, layer: Layer) -> Board:
+    def toggled(self, layer: Layer) -> Document:
         return replace(self, layers=self.layers ^ {layer})
 
-    def selecting(self, rows: RowSet) -> Board:
+    def selecting(self, rows: RowSet) -> Document:
         return replace(self, selected=rows)
 
-    def with_added(self, x: ArrayLike, y: ArrayLike) -> Board:
+    def with_added(self, x: ArrayLike, y: ArrayLike) -> Document:
         return self._edited(self.points.added(x, y))
 
-    def with_moved(self, rows: ArrayLike, x: ArrayLike, y: ArrayLike) -> Board:
+    def with_moved(self, rows: ArrayLike, x: ArrayLike, y: ArrayLike) -> Document:
         return self._edited(self.points.moved(rows, x, y))
 
-    def without_selected(self) -> Board:
+    def without_selected(self) -> Document:
         gone = self.selected
         return replace(
             self._edited(self.points.removed(gone.rows)),
@@ -123,7 +123,7 @@ class Board:
             selected=RowSet(),
         )
 
-    def cleared(self) -> Board:
+    def cleared(self) -> Document:
         """The axes stay; all that told of the old points goes with them."""
         data = Dataset(Points(), OWN_TITLE, self.data.x, self.data.y)
         bare = replace(self, data=data, names=(), subject="point", source="", prompt="")
@@ -133,18 +133,18 @@ class Board:
     def selection_is_excluded(self) -> bool:
         return bool(self.selected) and _within(self.selected, self.excluded)
 
-    def with_exclusion_toggled(self) -> Board:
+    def with_exclusion_toggled(self) -> Document:
         """Exclude the selected points or, if all of them are excluded, bring them back."""
         if self.selection_is_excluded:
             return replace(self, excluded=self.excluded - self.selected)
         return replace(self, excluded=self.excluded | self.selected)
 
-    def rescaled(self, x_scale: Transform, y_scale: Transform) -> Board:
+    def rescaled(self, x_scale: Transform, y_scale: Transform) -> Document:
         if (x_scale, y_scale) == (self.x_scale, self.y_scale):
             return self
         return replace(self, x_scale=x_scale, y_scale=y_scale, view=None, my_line=None, pinned=None)
 
-    def swapped(self) -> Board:
+    def swapped(self) -> Document:
         data, view = self.data, self.view
         return replace(
             self,
@@ -157,7 +157,7 @@ class Board:
             predict_at=None,
         )
 
-    def _edited(self, points: Points) -> Board:
+    def _edited(self, points: Points) -> Document:
         data = replace(self.data, points=points)
         if self.origin in (Origin.HAND, Origin.EDITED):
             return replace(self, data=data)

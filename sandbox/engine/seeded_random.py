@@ -11,7 +11,7 @@ from sandbox.engine.points import Floats
 T = TypeVar("T")
 
 
-class Chance:
+class SeededRandom:
     """A stream of draws named by its key, such as `Chance("daily", "2027-01-02")`.
 
     numpy's generators may change between releases, and log and cos differ between systems in the

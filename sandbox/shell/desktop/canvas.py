@@ -8,12 +8,12 @@ from typing import Any
 
 import pygame
 
-from sandbox.shell import sprites
-from sandbox.shell.dots import draw_dots, draw_sized_dots
-from sandbox.shell.grid import pixel_rect
-from sandbox.shell.lettering import lettering
-from sandbox.shell.squares import draw_residuals
-from sandbox.shell.strokes import draw_stroke
+from sandbox.shell.desktop import sprites
+from sandbox.shell.desktop.dots import draw_dots, draw_sized_dots
+from sandbox.shell.desktop.grid import pixel_rect
+from sandbox.shell.desktop.lettering import lettering
+from sandbox.shell.desktop.squares import draw_residuals
+from sandbox.shell.desktop.strokes import draw_stroke
 from sandbox.ui import shapes
 from sandbox.ui.geometry import Rect
 from sandbox.ui.requests import RenderPng

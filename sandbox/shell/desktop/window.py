@@ -12,15 +12,15 @@ from pathlib import Path
 
 import pygame
 
-from sandbox.app import App
-from sandbox.chrome.progress import UNSEEN_FOR
+from sandbox.app.application import App
+from sandbox.app.chrome.progress import UNSEEN_FOR
+from sandbox.app.launch import DEFAULT_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
 from sandbox.input.events import Key, Move, Release, Resize
-from sandbox.launch import DEFAULT_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
-from sandbox.shell.canvas import render, render_png
-from sandbox.shell.memory import release_freed_memory
-from sandbox.shell.repaint import Repainter
-from sandbox.shell.sound import Speaker
-from sandbox.shell.translate import translate
+from sandbox.shell.desktop.canvas import render, render_png
+from sandbox.shell.desktop.memory import release_freed_memory
+from sandbox.shell.desktop.repaint import Repainter
+from sandbox.shell.desktop.sound import Speaker
+from sandbox.shell.desktop.translate import translate
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import RenderPng

@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 
 from sandbox.engine.points import Floats, Points
-from sandbox.shell import sprites
-from sandbox.shell.coverage import Cells, Counts, binned, shaded
-from sandbox.shell.grid import Grid
+from sandbox.shell.desktop import sprites
+from sandbox.shell.desktop.coverage import Cells, Counts, binned, shaded
+from sandbox.shell.desktop.grid import Grid
 from sandbox.ui.plot import cloud_style as style
 from sandbox.ui.shapes import Dots, SizedDots
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sandbox.chrome.notices import Notices
-from sandbox.chrome.top_bar import place_top_bar
+from sandbox.app.chrome.notices import Notices
+from sandbox.app.chrome.top_bar import place_top_bar
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui.page import Page
 from sandbox.ui.screen import Screen

@@ -1,0 +1,1 @@
+"""The running application: the current scene, its chrome, settings, jobs and faults."""

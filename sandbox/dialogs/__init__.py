@@ -1,0 +1,1 @@
+"""Screens that any scene can ask for."""

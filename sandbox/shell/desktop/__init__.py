@@ -1,0 +1,1 @@
+"""The pygame window, with its threads and its disk."""

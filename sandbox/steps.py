@@ -1,0 +1,27 @@
+"""Long work as a generator, so that it can show progress and be cancelled with no threads."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Steps = Generator[float, None, T]  # yields the share that is done, every few milliseconds
+
+
+def finish(steps: Steps[T]) -> T:
+    """The result, for a caller that has nothing to show in the meantime."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def stage(steps: Steps[T], start: float, end: float) -> Steps[T]:
+    """The same work, as the part of a larger one that lies between two shares."""
+    try:
+        while True:
+            yield start + (end - start) * next(steps)
+    except StopIteration as last:
+        result: T = last.value
+        return result
