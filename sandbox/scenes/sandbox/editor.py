@@ -1,7 +1,6 @@
 """The sandbox's history, and the actions that its keys, buttons and gestures share."""
 
 from dataclasses import replace
-from enum import Enum
 from functools import lru_cache
 
 from sandbox.engine.points import Bounds
@@ -12,23 +11,16 @@ from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.analysis import analyse
 from sandbox.scenes.sandbox.model.document import Document, Layer, Tab
 from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.visible import NEEDS, VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.scenes.sandbox.saving.autosave import Autosave
 from sandbox.scenes.sandbox.saving.gallery import first_document
+from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
 from sandbox.ui.plot.ticks import view_around
 from sandbox.ui.requests import Notify, Outcome, Progress, Work
 
 EASE = 0.3
-LAYER_KEYS = dict(zip(Layer, "12345678", strict=False)) | {Layer.X_ON_Y: "9", Layer.ABSOLUTE: "0"}
-POINTS_HIDDEN = f"The points are hidden. Press {LAYER_KEYS[Layer.POINTS]} to show them."
-
-
-class Tool(Enum):
-    ADD = "add"
-    SELECT = "select"
-    SPRAY = "spray"
-    PAN = "pan"
 
 
 @lru_cache(maxsize=3)  # the state before a drag, and two frames of it
@@ -111,7 +103,7 @@ class Editor(UndoableScene[Workspace]):
     def toggle(self, layer: Layer) -> Outcome:
         document, needed = self.document.toggled(layer), NEEDS.get(layer)
         unseen = needed and layer in document.layers and needed not in document.layers
-        hint = f"That shows together with the {needed.value}." if needed and unseen else ""
+        hint = f"That shows together with the {LAYER_NAMES[needed]}." if needed and unseen else ""
         return [self.edit(document, EASE), Notify(hint) if hint else None]
 
     def toggle_lock(self) -> Outcome:
@@ -125,7 +117,7 @@ class Editor(UndoableScene[Workspace]):
         if Layer.POINTS not in self.state.document.layers:
             self.refusal = POINTS_HIDDEN
         elif self.state.document.locked:
-            self.refusal = "This data is locked. To change it, click the padlock or press L."
+            self.refusal = LOCKED
         return bool(self.refusal)
 
     def add(self, x: float, y: float) -> Outcome:

@@ -11,10 +11,11 @@ from sandbox.engine.points import Floats, Points, Rows
 from sandbox.input.events import Position
 from sandbox.input.keymap import ARROWS
 from sandbox.input.pointer import Gesture
-from sandbox.scenes.sandbox.editor import Editor, Tool
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState

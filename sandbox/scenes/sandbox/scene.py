@@ -8,20 +8,22 @@ import numpy as np
 
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
+from sandbox.scenes.sandbox import exports
+from sandbox.scenes.sandbox.controls.caption import Caption
+from sandbox.scenes.sandbox.controls.grips import place_grips
+from sandbox.scenes.sandbox.controls.legend import legend
+from sandbox.scenes.sandbox.controls.panel import panel, panel_width
+from sandbox.scenes.sandbox.controls.toolbar import TOOL_WORDS, ZOOM_STEP, toolbar
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
-from sandbox.scenes.sandbox.editor import LAYER_KEYS, Editor
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Tab
 from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, TOOL_KEYS
 from sandbox.scenes.sandbox.model.workspace import Lesson
-from sandbox.scenes.sandbox.saving import exports
 from sandbox.scenes.sandbox.saving.gallery import file_document
-from sandbox.scenes.sandbox.view.caption import Caption
-from sandbox.scenes.sandbox.view.grips import place_grips
-from sandbox.scenes.sandbox.view.legend import legend
-from sandbox.scenes.sandbox.view.panel import panel, panel_width
+from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.scenes.sandbox.view.plots import PlotPainter
-from sandbox.scenes.sandbox.view.toolbar import TOOL_KEYS, ZOOM_STEP, toolbar
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Focus, Outcome, ShowOverlay
@@ -75,11 +77,11 @@ class SandboxScene(Editor):
 
     def shortcuts(self) -> Sequence[Shortcut]:
         layers = [
-            Shortcut(key, f"Show or hide: {layer.value}", partial(self.toggle, layer))
+            Shortcut(key, f"Show or hide: {LAYER_NAMES[layer]}", partial(self.toggle, layer))
             for layer, key in LAYER_KEYS.items()
         ]
         tools = [
-            Shortcut(key, f"{tool.value.title()} tool", partial(self.choose_tool, tool))
+            Shortcut(key, f"{TOOL_WORDS[tool]} tool", partial(self.choose_tool, tool))
             for tool, key in TOOL_KEYS.items()
         ]
         return [

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from sandbox.files.lesson_file import LessonError
+from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
-from sandbox.scenes.sandbox.saving import exports
 from sandbox.scenes.sandbox.saving.lessons import check_size
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Action, Focus, Notify, Outcome, ShowOverlay

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from sandbox.engine.undefined import Undefined
+from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.saving import exports
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import ChooseColumns, Notify, OpenFile, OpenScene, Outcome, ShowOverlay

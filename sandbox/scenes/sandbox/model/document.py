@@ -20,7 +20,7 @@ EDITED = " (edited)"
 
 
 class Layer(Enum):
-    """Something that can be hidden. The values are the words used in lesson files."""
+    """Something that can be hidden. The values are its keys in saved files, and are never shown."""
 
     BEST = "best-fit line"
     MINE = "my line"

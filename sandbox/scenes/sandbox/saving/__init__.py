@@ -1,1 +1,1 @@
-"""Documents to and from disk: the gallery, lessons, the autosave and the exported table."""
+"""Documents to and from bytes: the gallery, lessons and the autosave."""

@@ -1,1 +1,1 @@
-"""The parts of the sandbox's screen. Each draws only what a `VisibleResults` lets it see."""
+"""Pictures of `VisibleResults`, for the screen and the exports alike. Nothing here edits."""

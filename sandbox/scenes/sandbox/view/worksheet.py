@@ -2,7 +2,7 @@
 
 from sandbox.engine.fit import Fit
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.view.figures import equation_of
+from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.scenes.sandbox.view.legend import entries
 from sandbox.scenes.sandbox.view.plots import PlotPainter
 from sandbox.ui.geometry import Rect

@@ -11,11 +11,12 @@ from sandbox.files.csv_export import Column as TableColumn
 from sandbox.files.csv_export import csv_bytes
 from sandbox.files.lesson_file import SUFFIX
 from sandbox.files.tables import SUFFIXES
-from sandbox.scenes.sandbox.editor import POINTS_HIDDEN, Editor
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import EDITED, Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving.lessons import lesson_file_content
+from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
 from sandbox.scenes.sandbox.view.worksheet import SIZE, worksheet
 from sandbox.shell.desktop.disk.atomic import write_atomically
 from sandbox.shell.desktop.disk.saver import ask_where

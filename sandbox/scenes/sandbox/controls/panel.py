@@ -3,17 +3,19 @@
 from functools import partial
 
 from sandbox.engine.fit import Fit
+from sandbox.scenes.sandbox import exports
+from sandbox.scenes.sandbox.controls.figure import figure
+from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
+from sandbox.scenes.sandbox.controls.predict import predict_tab
+from sandbox.scenes.sandbox.controls.switches import more_tab, show_tab
+from sandbox.scenes.sandbox.controls.table import table_tab
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.menu import menu
-from sandbox.scenes.sandbox.editor import LAYER_KEYS, Editor
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import EDITED, Layer, Tab
+from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.saving import exports
-from sandbox.scenes.sandbox.view.figures import equation_of, figure
-from sandbox.scenes.sandbox.view.output import output_tab, words_tab
-from sandbox.scenes.sandbox.view.predict import predict_tab
-from sandbox.scenes.sandbox.view.switches import more_tab, show_tab
-from sandbox.scenes.sandbox.view.table import table_tab
+from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -24,7 +26,13 @@ from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
 from sandbox.ui.widgets.steady import Steady
 from sandbox.ui.widgets.text import Label, Text
 
-TABS = (Tab.SHOW, Tab.TABLE, Tab.PREDICT, Tab.OUTPUT, Tab.MORE)
+TABS = {
+    Tab.SHOW: "Show",
+    Tab.TABLE: "Table",
+    Tab.PREDICT: "Predict",
+    Tab.OUTPUT: "Output",
+    Tab.MORE: "More",
+}
 WIDE_TABS = (Tab.TABLE, Tab.OUTPUT, Tab.WORDS)
 CONTENTS = {
     Tab.SHOW: show_tab,
@@ -145,7 +153,7 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
 
 def _tabs(editor: Editor, page: Page, tab: Tab) -> Widget:
     """The tabs keep their place when the panel widens; a tab's own button gets the new room."""
-    options = {each.value: each.value.title() for each in TABS}
+    options = {each.value: name for each, name in TABS.items()}
     chosen = Tab.OUTPUT if tab is Tab.WORDS else tab
     tabs = Tabs("panel", options, chosen.value, lambda key: editor.show_tab(Tab(key)))
     spill = -page.sizes.padding * (0.7 if page.compact else 0.2)

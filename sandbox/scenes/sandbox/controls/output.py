@@ -9,12 +9,11 @@ from sandbox.engine.fit import Fit
 from sandbox.engine.inference import intercept_coefficient, slope_coefficient
 from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.scenes.sandbox import words
+from sandbox.scenes.sandbox import exports, sentences
+from sandbox.scenes.sandbox.controls.figure import figure
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.saving import exports
-from sandbox.scenes.sandbox.view.figures import figure
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -62,7 +61,7 @@ def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
             Text(text, size),
             top=True,
         )
-        for name, text in words.meanings(visible, fit)
+        for name, text in sentences.meanings(visible, fit)
     )
     return Scroll("words.list", Column(*told, gap=page.sizes.gap * 0.7))
 

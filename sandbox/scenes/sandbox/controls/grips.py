@@ -5,9 +5,10 @@ from functools import partial
 
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.line_handles import line_handles
-from sandbox.scenes.sandbox.editor import Editor, Tool
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.gestures import Gestures
 from sandbox.scenes.sandbox.model.document import Layer, Tab
+from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.plots import Plots
 from sandbox.ui.geometry import Rect

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.scenes.sandbox.editor import POINTS_HIDDEN, Editor
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.gestures import TABLE_ROW
 from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.view.figures import HIDDEN, exact, squeezed
+from sandbox.scenes.sandbox.printing import HIDDEN, exact, squeezed
+from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from sandbox.scenes.sandbox.editor import LAYER_KEYS, Editor
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Layer, Sizing
+from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome
 from sandbox.ui.widgets.buttons import Button, Tabs, Toggle
@@ -25,7 +27,7 @@ def switch(
     colours = {Layer.MINE: theme.player, Layer.X_ON_Y: theme.rival, Layer.ABSOLUTE: theme.rival}
     toggle = Toggle(
         f"show.{layer.name.lower()}",
-        label or layer.value.capitalize(),
+        label or LAYER_NAMES[layer].capitalize(),
         layer in editor.state.document.layers,
         lambda _: editor.toggle(layer),
         LAYER_KEYS.get(layer, ""),

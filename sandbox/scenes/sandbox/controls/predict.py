@@ -11,12 +11,12 @@ from sandbox.engine.fit import Fit
 from sandbox.engine.inference import band_half_width
 from sandbox.engine.line import Line
 from sandbox.engine.undefined import Undefined
+from sandbox.scenes.sandbox.controls.switches import switch
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.view.figures import exact, reading
-from sandbox.scenes.sandbox.view.switches import switch
+from sandbox.scenes.sandbox.printing import exact, reading
 from sandbox.ui.numbers import Notation, added, factor, number
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Notify, Outcome
@@ -26,10 +26,7 @@ from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Label, Text
 
 DIGITS = 5
-BANDS = {
-    Layer.CONFIDENCE: ("95% confidence band", "Mean"),
-    Layer.PREDICTION: ("95% prediction band", "One new point"),
-}
+BANDS = {Layer.CONFIDENCE: "Mean", Layer.PREDICTION: "One new point"}
 
 
 def predict_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
@@ -37,8 +34,8 @@ def predict_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     text = reading(at, document.data.x) if document.data.x.calendar else exact(at)
     field = Field("predict.x", text, partial(_typed, editor))
     rows: list[Widget | None] = [Row(Label("x =", hug=True), field), *_working(page, visible)]
-    for layer, (label, _) in BANDS.items():
-        rows += [switch(editor, page, layer, label), _interval(page, visible, layer)]
+    for layer in BANDS:
+        rows += [switch(editor, page, layer), _interval(page, visible, layer)]
     return Scroll("predict", Column(*rows, gap=page.sizes.gap * 0.45))
 
 
@@ -112,7 +109,7 @@ def _interval(page: Page, visible: VisibleResults, layer: Layer) -> Widget | Non
     page.readout(f"{layer.name.lower()}.high", high)
     # Turned back from ln or √, the line is the middle value at each x and no longer the mean.
     turned = layer is Layer.CONFIDENCE and document.y_scale is not Transform.PLAIN
-    text = f"{'Median' if turned else BANDS[layer][1]}: {number(low)} to {number(high)}"
+    text = f"{'Median' if turned else BANDS[layer]}: {number(low)} to {number(high)}"
     return Text(text, page.sizes.small, page.theme.quiet)
 
 

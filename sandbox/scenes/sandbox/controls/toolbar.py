@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from sandbox.scenes.sandbox.editor import Editor, Tool
+from sandbox.scenes.sandbox.controls.legend import pin_button
+from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Layer
-from sandbox.scenes.sandbox.view.legend import pin_button
+from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -15,7 +16,7 @@ from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Drawing, Row, Spacer, Widget
 
 ZOOM_STEP = 1.4
-TOOL_KEYS = {Tool.ADD: "a", Tool.SELECT: "v", Tool.SPRAY: "s", Tool.PAN: "h"}
+TOOL_WORDS = {Tool.ADD: "Add", Tool.SELECT: "Select", Tool.SPRAY: "Spray", Tool.PAN: "Pan"}
 TOOL_NAMES = {
     Tool.ADD: "Add and move points",
     Tool.SELECT: "Select several",
@@ -26,7 +27,7 @@ TOOL_NAMES = {
 
 def toolbar(editor: Editor, page: Page) -> Widget:
     side = min(page.sizes.control, 36) if page.compact else 32
-    width = text_width(Tool.SELECT.value.title(), page.sizes.small, True) + side
+    width = text_width(TOOL_WORDS[Tool.SELECT], page.sizes.small, True) + side
     row = Row(
         Drawing(partial(_tool_list, editor), side, width=width),
         Spacer(),
@@ -78,7 +79,7 @@ def _tool_list(editor: Editor, page: Page, rect: Rect) -> None:
 
     theme, usual, radius = page.theme, editor.tool is Tool.ADD, page.sizes.radius * 0.8
     face, ink = (theme.card, theme.quiet) if usual else (theme.best, theme.on_accent)
-    label = "Tools" if usual else editor.tool.value.title()
+    label = "Tools" if usual else TOOL_WORDS[editor.tool]
     page.box(rect, lit(page, "tool", face), radius)
     page.text(label, (rect.left + 8, rect.centre[1]), page.sizes.small, ink, bold=True)
     icon(page, "down", (rect.right - 12, rect.centre[1]), 6, ink)

@@ -1,7 +1,6 @@
 """Values as the sandbox prints them: in the room there is, in their units, or hidden."""
 
 import re
-from dataclasses import dataclass, replace
 from datetime import timedelta
 from math import isfinite
 
@@ -11,10 +10,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect
-from sandbox.ui.numbers import MINUS, Notation, decimal, equation, number
-from sandbox.ui.page import Page
-from sandbox.ui.widgets.text import Stat
+from sandbox.ui.numbers import MINUS, Notation, equation, number
 
 HIDDEN = "?"
 _PLURAL = re.compile(
@@ -66,35 +62,3 @@ def equation_of(visible: VisibleResults, line: Line | Fit, notation: Notation) -
     document = visible.document
     x, y = document.x_scale.written("x"), document.y_scale.written("ŷ")
     return equation(line, visible.view, notation, x, y)
-
-
-@dataclass
-class Figure(Stat):
-    """A statistic that gives up digits to fit, and records no readout while it is hidden."""
-
-    def place(self, page: Page, rect: Rect) -> None:
-        size = page.sizes.body
-        room = rect.width - (text_width(self.label, page.sizes.small) + 8) * self.inline
-        text = self.text
-        if text_width(text, size, True) > room:
-            text = squeezed(self.value, room * 0.94, size)
-        Stat.place(replace(self, text=text), page, rect)
-        if self.text == HIDDEN:
-            del page.readouts[self.name]
-
-
-def figure(
-    label: str,
-    name: str,
-    value: Measure | None,
-    *,
-    decimals: int | None = None,
-    size: float | None = None,
-    inline: bool = False,
-    term: str = "",
-) -> Figure:
-    """None is a hidden value."""
-    if value is None:
-        return Figure(label, name, 0.0, HIDDEN, size=size, inline=inline, term=term)
-    text = number(value) if decimals is None else decimal(value, decimals)
-    return Figure(label, name, value, text, size=size, inline=inline, term=term)

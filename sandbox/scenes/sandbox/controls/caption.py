@@ -1,0 +1,62 @@
+"""Under the plot: the question for the class, a sentence that follows the work, and one point."""
+
+from sandbox.engine.undefined import Undefined
+from sandbox.scenes.common.stage import say
+from sandbox.scenes.sandbox import sentences
+from sandbox.scenes.sandbox.controls.figure import figure
+from sandbox.scenes.sandbox.editor import Editor
+from sandbox.scenes.sandbox.model.document import Layer, Origin
+from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.ui.font import LINE_HEIGHT
+from sandbox.ui.geometry import Rect
+from sandbox.ui.page import Page
+from sandbox.ui.widgets.layout import Row
+from sandbox.ui.widgets.text import Text
+
+
+class Caption:
+    def __init__(self, editor: Editor, page: Page) -> None:
+        self.editor, self.page, self.visible = editor, page, editor.visible
+        document, sizes = editor.visible_before_drag.document, page.sizes
+        self.lead: Text | None = None
+        if document.prompt:
+            self.lead = Text(document.prompt, sizes.sentence, bold=True, most_lines=4)
+        elif document.data.note and document.origin is not Origin.SHIPPED:  # how its file was read
+            self.lead = Text(document.data.note, sizes.small, page.theme.quiet, most_lines=4)
+
+    def height(self, width: float) -> float:
+        sizes = self.page.sizes
+        lead = self.lead.height(self.page, width) if self.lead else 0.0
+        return max(lead + 2 * sizes.sentence * LINE_HEIGHT + sizes.gap, sizes.caption)
+
+    def place(self, rect: Rect) -> None:
+        page, visible = self.page, self.visible
+        if self.lead:
+            top, rect = rect.trimmed(top=page.sizes.gap * 0.7).split_y(
+                self.lead.height(page, rect.width)
+            )
+            self.lead.place(page, top)
+        row = visible.document.only_selected
+        if row is not None and visible.sees(Layer.POINTS, Layer.NUMBERS) and visible.line:
+            rect, side = rect.split_x(page.sizes.padding - page.sizes.panel, page.sizes.padding)
+            _point_figures(page, visible, row).place(page, side)
+        refusal = self.editor.refusal
+        say(
+            page,
+            rect,
+            refusal or sentences.caption(visible, self.editor.state, self.editor.tool),
+            page.theme.failed if refusal else None,
+        )
+
+
+def _point_figures(page: Page, visible: VisibleResults, row: int) -> Row:
+    point, pull, size = visible.analysis.point(row), visible.influence_of(row), page.sizes.body
+    residual = visible.residual(*point) if point else Undefined("it is not plotted")
+    missing = None if visible.figures is None else Undefined("there is no line")
+    return Row(
+        figure("Residual", "residual", residual, size=size, term="residual"),
+        figure("Leverage", "leverage", pull.leverage if pull else missing, decimals=3, size=size),
+        figure(
+            "Cook’s D", "cooks", pull.cooks_distance if pull else missing, decimals=3, size=size
+        ),
+    )

@@ -1,0 +1,304 @@
+"""All that the sandbox says of the data, in its own names and units. Nothing claims a cause."""
+
+from functools import lru_cache
+from math import log
+
+import numpy as np
+
+from sandbox.engine.dataset import Variable
+from sandbox.engine.fit import TOO_FEW_POINTS, Fit, least_squares
+from sandbox.engine.influence import cooks_distances, leverage
+from sandbox.engine.points import Points
+from sandbox.engine.undefined import Undefined
+from sandbox.scenes.sandbox.model.document import Layer, Origin, Tab
+from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
+from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model.workspace import Workspace
+from sandbox.scenes.sandbox.printing import amount, reading
+from sandbox.ui.numbers import count, fixed, number
+
+MOST_NAMED = 3
+LONGEST_NOUN = 48
+IS = "\u00a0=\u00a0"  # never split across lines
+POINTS_HIDDEN = f"The points are hidden. Press {LAYER_KEYS[Layer.POINTS]} to show them."
+LOCKED = "This data is locked. To change it, click the padlock or press L."
+LAYER_NAMES = {
+    Layer.BEST: "best-fit line",
+    Layer.MINE: "my line",
+    Layer.RESIDUALS: "residuals",
+    Layer.SQUARES: "squares",
+    Layer.MEAN: "mean point",
+    Layer.RESIDUAL_PLOT: "residual plot",
+    Layer.POINTS: "points",
+    Layer.NUMBERS: "numbers",
+    Layer.CONFIDENCE: "95% confidence band",
+    Layer.PREDICTION: "95% prediction band",
+    Layer.X_ON_Y: "x-on-y line",
+    Layer.ABSOLUTE: "least-absolute line",
+}
+MOST_SEARCHED = 500  # in a larger cloud, one point seldom decides the fit
+R2_JUMP = 0.4
+TOOL_HINTS = {
+    Tool.ADD: "Click empty space to add a point. Drag a point, and the line follows.",
+    Tool.SELECT: "Click points, or drag a box around them, to select several.",
+    Tool.SPRAY: "Drag across the plot to spray a cloud of points.",
+    Tool.PAN: "Drag to move the axes. The wheel zooms, and F fits the data.",
+}
+
+
+def caption(visible: VisibleResults, workspace: Workspace, tool: Tool) -> str:
+    """The sentence under the plot, which follows what was just done."""
+    document, fit = visible.document, visible.analysis.fit
+    if not visible.sees(Layer.POINTS):
+        return POINTS_HIDDEN
+    if not len(document.points):
+        return "Click the plot to add a point, or click the title for a gallery of data."
+    if fit is TOO_FEW_POINTS:
+        return "Add another point: a best line needs at least two."
+    if isinstance(fit, Undefined):
+        return f"No line: {fit.reason}." if visible.sees(Layer.BEST) else ""
+    if document.tab is Tab.PREDICT and visible.line:
+        return _prediction(visible)
+    if told := _selection(visible) or _exclusion(visible) or _my_line(visible, fit):
+        return told
+    if tool is not Tool.ADD:
+        return TOOL_HINTS[tool]
+    if workspace.lesson and workspace.step is not None:
+        last = workspace.step + 1 == len(workspace.lesson.steps)
+        onward = "This is the last step" if last else "Press Page Down for the next step"
+        return f"{workspace.lesson.title.rstrip('.')}. {onward}."
+    if document.origin is Origin.SHIPPED and document.data.note:
+        return (
+            f"{document.data.note} ({document.source})" if document.source else document.data.note
+        )
+    idle = "Click a point to see its residual." if document.locked else TOOL_HINTS[Tool.ADD]
+    return _remark(visible, fit) or idle
+
+
+def meanings(visible: VisibleResults, fit: Fit) -> list[tuple[str, str]]:
+    """A heading and a sentence for each number."""
+    told = [
+        ("Slope", _slope(visible, fit)),
+        ("Intercept", _intercept(visible, fit)),
+        ("r²", _r2(visible, fit)),
+        ("s", _s(visible, fit)),
+    ]
+    row = visible.document.only_selected
+    miss = "" if row is None else residual_sentence(visible, row)
+    return [("Residual", miss), *told] if miss else told
+
+
+def residual_sentence(visible: VisibleResults, row: int) -> str:
+    """Empty if the residual is not on show."""
+    document, point = visible.document, visible.analysis.point(row)
+    miss = visible.residual(*point) if point else None
+    if miss is None:
+        return ""
+    name, unit = _plotted(document.data.y, document.y_scale, "y")
+    who = f"{document.name_of(row)}:" if document.name_of(row) else f"This {document.subject}’s"
+    gap = f"{amount(abs(miss), unit, 3)} {'more' if miss > 0 else 'less'} than"
+    at = place(document.points[row][0], document.data.x)
+    return f"{who} {name} is {gap if miss else 'just what'} {visible.line_name} predicts for {at}."
+
+
+def place(x: float, variable: Variable) -> str:
+    """`24 mph`, or `x = 24` where there is no unit to say what the number is."""
+    named = variable.unit or variable.calendar
+    return reading(x, variable) if named else f"{_noun(variable, 'x')}{IS}{reading(x, variable)}"
+
+
+def data_range(visible: VisibleResults) -> str:
+    bounds, document = visible.analysis.used.bounds, visible.document
+    low, high = (document.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
+    start = reading(low, document.data.x) if document.data.x.calendar else number(low, 7, trim=True)
+    return f"{start} to {reading(high, document.data.x)}"
+
+
+def refused_sentence(visible: VisibleResults) -> str:
+    """Names the points that ln or √ cannot take."""
+    document, rows = visible.document, visible.analysis.refused
+    named, rules = [], {}
+    for row in rows[:MOST_NAMED].tolist():
+        x, y = document.points[row]
+        x_fails = isinstance(document.x_scale.of(x), Undefined)
+        letter, value, scale = ("x", x, document.x_scale) if x_fails else ("y", y, document.y_scale)
+        named.append(
+            f"{document.name_of(row) or f'row {row + 1}'} ({letter} = {amount(value, '')})"
+        )
+        rules[scale.rule] = True
+    more = f" and {len(rows) - MOST_NAMED:,} more" if len(rows) > MOST_NAMED else ""
+    return (
+        f"{count(len(rows), 'point')} left out, as {' and '.join(rules)}: {', '.join(named)}{more}."
+    )
+
+
+def _slope(visible: VisibleResults, fit: Fit) -> str:
+    document = visible.document
+    x, x_unit = _plotted(document.data.x, document.x_scale, "x")
+    y, y_unit = _plotted(document.data.y, document.y_scale, "y")
+    change = fit.tidy.slope
+    if change == 0:
+        return f"The line is flat: it predicts the same {y} whatever {x} is."
+    where = f"Where {x} is {amount(1, x_unit)} higher"
+    if document.x_scale is Transform.LN:
+        where, change = f"Where {_noun(document.data.x, 'x')} is twice as large", change * log(2)
+    elif document.x_scale is Transform.PLAIN and document.data.x.calendar:
+        where = f"For each {document.data.x.calendar.unit} later"
+    if document.y_scale is Transform.LN and not isinstance(
+        factor := Transform.LN.back(change), Undefined
+    ):
+        times = number(factor, 4 if abs(change) > 0.01 else 7)
+        return f"{where}, the predicted {_noun(document.data.y, 'y')} is multiplied by {times}."
+    way = "higher" if change > 0 else "lower"
+    return f"{where}, the predicted {y} is {amount(abs(change), y_unit)} {way}."
+
+
+def _intercept(visible: VisibleResults, fit: Fit) -> str:
+    document, data = visible.document, visible.document.data
+    value, at = document.y_scale.back(fit.tidy.intercept), float(document.x_scale.nearest_back(0.0))
+    if isinstance(value, Undefined):
+        told = f"{visible.y_axis.name} is {number(fit.tidy.intercept)}"
+    else:
+        told = f"{_noun(data.y, 'y')} is {reading(value, data.y, 4)}"
+    sentence = f"For {place(at, data.x)}, the predicted {told}."
+    if visible.analysis.outside(0.0):
+        return f"{sentence} That is outside the data, so it may mean nothing."
+    return sentence
+
+
+def _r2(visible: VisibleResults, fit: Fit) -> str:
+    if isinstance(fit.r2, Undefined):
+        return f"Undefined: {fit.r2.reason}."
+    name, _ = _plotted(visible.document.data.y, visible.document.y_scale, "y")
+    share = "over 99.9" if 0.9995 <= fit.r2 < 1 else fixed(100 * fit.r2, 1)
+    return f"The line accounts for {share}% of the variation in {name}."
+
+
+def _s(visible: VisibleResults, fit: Fit) -> str:
+    if isinstance(fit.s, Undefined):
+        return f"Undefined: {fit.s.reason}."
+    name, unit = _plotted(visible.document.data.y, visible.document.y_scale, "y")
+    if fit.perfect:
+        return "Every point is on the line."
+    return f"The actual {name} is typically about {amount(fit.s, unit, 3)} from the prediction."
+
+
+def _plotted(variable: Variable, scale: Transform, letter: str) -> tuple[str, str]:
+    """The name and unit of a variable as it is plotted."""
+    unit = f"{variable.calendar.unit}s" if variable.calendar else variable.unit
+    return scale.written(_noun(variable, letter)), unit if scale is Transform.PLAIN else ""
+
+
+def _noun(variable: Variable, letter: str) -> str:
+    """A name for the middle of a sentence: `Speed` loses its capital, `CO₂` keeps it."""
+    name = variable.name or letter
+    if "?" in name or len(name) > LONGEST_NOUN:  # a form's question is no noun
+        return letter
+    return name[0].lower() + name[1:] if name.split(" ")[0][1:].islower() else name
+
+
+def _prediction(visible: VisibleResults) -> str:
+    x = visible.document.x_scale.of(visible.predict_at)
+    if isinstance(x, Undefined):
+        return f"No prediction: {x.reason}."
+    at, known = place(visible.predict_at, visible.document.data.x), data_range(visible)
+    if visible.analysis.outside(x):
+        return f"Predicting for {at} is extrapolation: the data only runs from {known}."
+    return f"The data runs from {known}. Drag the marker along the x axis, or type an x."
+
+
+def _selection(visible: VisibleResults) -> str:
+    document, row = visible.document, visible.document.only_selected
+    if document.selection_is_excluded or not document.selected:
+        return ""
+    if row is None:
+        return f"{count(len(document.selected), 'point')} selected. X excludes them from the fit."
+    if visible.analysis.point(row) is None:
+        return "This point cannot be transformed, so it is not on the plot."
+    pull, decisive = visible.influence_of(row), _decisive_point(visible)
+    if decisive and decisive[0] == row:
+        return decisive[1]
+    if pull and isinstance(pull.cooks_distance, Undefined):
+        return f"Cook’s distance is undefined: {pull.cooks_distance.reason}."
+    x, y = (number(value, 7, trim=True) for value in document.points[row])
+    told = (
+        residual_sentence(visible, row) or f"{document.name_of(row) or 'This point'}: ({x}, {y})."
+    )
+    twins = _sharing(document.points, row)
+    return f"{told} {twins:,} points are here." if twins > 1 else told
+
+
+@lru_cache(maxsize=1)
+def _sharing(points: Points, row: int) -> int:
+    x, y = points[row]
+    return int(np.count_nonzero(points.y[points.x == x] == y))
+
+
+def _exclusion(visible: VisibleResults) -> str:
+    before, after, gone = visible.with_all, visible.figures, len(visible.analysis.excluded)
+    if not gone:
+        return ""
+    if not (isinstance(before, Fit) and isinstance(after, Fit)):
+        return f"{count(gone, 'point')} excluded: hollow points do not count in the fit."
+    slopes = f"{number(before.tidy.slope)} to {number(after.tidy.slope)}"
+    r2s = f"{fixed(before.r2, 3)} to {fixed(after.r2, 3)}"
+    return f"Excluding {count(gone, 'point')} takes the slope from {slopes}, and r² from {r2s}."
+
+
+def _my_line(visible: VisibleResults, fit: Fit) -> str:
+    mine, pinned = visible.mine, visible.pinned
+    if mine is None:
+        return ""
+    if pinned and pinned != mine and visible.sees(Layer.NUMBERS):
+        gap = fit.sse_of(mine) - fit.sse_of(pinned)
+        verdict = "better" if gap < 0 else "worse"
+        told = f"Your line is {verdict} than the pinned one, by {number(abs(gap))} of SSE."
+        return told if gap else "Your line and the pinned one have the same SSE."
+    if visible.figures and not isinstance(over := fit.over_par(mine), Undefined):
+        if over < 0.0005:
+            return "Your line is as good as the least-squares line, to within 0.05%."
+        if over >= 1:
+            return (
+                f"Your line’s SSE is {number(1 + over, 3)} times the least that any line can have."
+            )
+        return f"Your line’s SSE is {fixed(100 * over, 1)}% above the least that any line can have."
+    return "Drag a white handle, or the line itself, until it fits the points."
+
+
+def _remark(visible: VisibleResults, fit: Fit) -> str:
+    if visible.figures is None:
+        return ""
+    if isinstance(fit.r2, Undefined):
+        return f"r and r² are undefined: {fit.r2.reason}."
+    if fit.n == 2:
+        return "A line always passes exactly through two points. Add a third."
+    decisive = _decisive_point(visible)
+    return decisive[1] if decisive else ""
+
+
+def _decisive_point(visible: VisibleResults) -> tuple[int, str] | None:
+    """The row of a point that makes r² by itself, and a sentence that says so."""
+    analysis = visible.analysis
+    if not isinstance(visible.figures, Fit) or analysis.used is not analysis.plotted:
+        return None
+    found = _r2_maker(analysis.used) if 4 <= len(analysis.used) <= MOST_SEARCHED else None
+    return found and (int(analysis.rows_of(np.array([found[0]]))[0]), found[1])
+
+
+@lru_cache(maxsize=2)
+def _r2_maker(points: Points) -> tuple[int, str] | None:
+    fit = least_squares(points)
+    if isinstance(fit, Undefined) or isinstance(cooks_distances(fit, points), Undefined):
+        return None
+    place = int(np.argmax(leverage(fit, points.x)))
+    others = least_squares(points.removed([place]))
+    if isinstance(others, Undefined):
+        return None
+    with_it, without = fit.r2, others.r2
+    if isinstance(with_it, Undefined) or isinstance(without, Undefined):
+        return None
+    if with_it - without < R2_JUMP:
+        return None
+    jump = f"{fixed(without, 2)} to {fixed(with_it, 2)}"
+    return place, f"One far point lifts r² from {jump}: it has the leverage to set the line alone."
