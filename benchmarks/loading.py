@@ -17,7 +17,8 @@ from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 
-from sandbox.files.tables import Source, read_table
+from sandbox.files.tables import read_table
+from sandbox.files.tables.disk import file_source
 
 START = datetime(2024, 1, 1)
 
@@ -61,13 +62,19 @@ def two_plain_passes(path: Path) -> float:
 
 def load(path: Path) -> tuple[int, float, float, float]:
     """Rows, seconds, the longest wait between reports of progress, and peak megabytes."""
-    moments = [time.perf_counter()]
-    reading = read_table(Source.of_file(path), None, lambda _: moments.append(time.perf_counter()))
-    moments.append(time.perf_counter())
+    times = [time.perf_counter()]
+    steps = read_table(file_source(path))
+    try:
+        while True:
+            next(steps)
+            times.append(time.perf_counter())
+    except StopIteration as end:
+        reading = end.value
+    times.append(time.perf_counter())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / 1e6 if sys.platform == "darwin" else peak / 1e3
-    longest = max(after - before for before, after in pairwise(moments))
-    return len(reading.dataset.points), moments[-1] - moments[0], longest, megabytes
+    longest = max(after - before for before, after in pairwise(times))
+    return len(reading.dataset.points), times[-1] - times[0], longest, megabytes
 
 
 def main() -> None:

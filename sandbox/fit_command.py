@@ -17,8 +17,17 @@ from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.inference import intercept_coefficient, slope_coefficient
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.files.store import cause
-from sandbox.files.tables import AmbiguityError, Choices, Reading, Source, TableError, read_table
+from sandbox.files.tables import (
+    AmbiguityError,
+    Choices,
+    Reading,
+    TableError,
+    TableSource,
+    read_table,
+)
 from sandbox.files.tables.choices import one_line
+from sandbox.files.tables.disk import drained, file_source
+from sandbox.steps import finish
 from sandbox.ui.numbers import MINUS, equation
 from sandbox.ui.report import report
 
@@ -27,7 +36,7 @@ _ASCII = str.maketrans({"ŷ": "y-hat", "…": "..."}) | str.maketrans(MINUS + "�
 _POWER = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 
 
-class _Parser(argparse.ArgumentParser):
+class _FitParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         _fail(f"{one_line(message)} (see fit --help)")
         sys.exit(2)
@@ -38,7 +47,7 @@ def main(arguments: list[str]) -> int:
     choices = Choices(**{field.name: getattr(options, field.name) for field in fields(Choices)})
     name = "standard input" if options.file == "-" else one_line(options.file)
     try:
-        reading = read_table(_source(options.file), choices)
+        reading = finish(read_table(_source(options.file), choices))
         fit = least_squares(reading.dataset.points)
         if isinstance(fit, Undefined):
             raise TableError(f"No line: {fit.reason}. {reading.dataset.note}")
@@ -61,7 +70,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = _FitParser(
         prog="least-squares fit",
         description="Print the least-squares line and the output table for two columns of a file.",
     )
@@ -83,13 +92,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _source(file: str) -> Source:
+def _source(file: str) -> TableSource:
     if file != "-":
-        return Source.of_file(Path(file))
+        return file_source(Path(file))
     if sys.stdin is None:
         raise TableError("It is closed.")
     try:
-        return Source.of_stream("standard input", sys.stdin.buffer)
+        return TableSource("standard input", drained(sys.stdin.buffer))
     except OSError as error:
         raise TableError(f"It cannot be read: {cause(error)}.") from None
 

@@ -5,10 +5,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sandbox.engine.dataset import Dataset
-from sandbox.files.tables import Choices, Source, Table, TableError, open_table, read_pair
-from sandbox.files.tables.choices import one_line, stage
-from sandbox.files.tables.pairing import choose_pair
-from sandbox.files.tables.reading import OPENING_SHARE
+from sandbox.files.tables import (
+    OPENING_SHARE,
+    Choices,
+    FoundTable,
+    TableError,
+    TableSource,
+    choose_pair,
+    open_table,
+    read_pair,
+)
+from sandbox.files.tables.choices import one_line
+from sandbox.files.tables.disk import file_source
+from sandbox.steps import Steps, stage
 from sandbox.ui.requests import Outcome, Progress, Work
 
 
@@ -16,10 +25,10 @@ from sandbox.ui.requests import Outcome, Progress, Work
 class Attempt:
     """It goes with its data as `Dataset.source`, so that other columns can be chosen later."""
 
-    origin: Path | Source  # a file is read once, and is a Source from then on
+    origin: Path | TableSource  # a file is read once, and is a Source from then on
     choices: Choices = field(default_factory=Choices)
     sheets: tuple[str, ...] = ()
-    table: Table | None = None
+    table: FoundTable | None = None
     pair: tuple[int, ...] = ()  # the places of x and y among the table's columns
 
     @property
@@ -45,18 +54,27 @@ class Result:
 
 
 def reading(attempt: Attempt, done: Callable[[Result], Outcome]) -> Work[Result]:
-    return Work(lambda progress: _read(attempt, progress), done, title="Reading the table")
+    def run(progress: Progress) -> Result:
+        steps = _read(attempt)
+        try:
+            while True:
+                progress(next(steps))
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+    return Work(run, done, title="Reading the table")
 
 
-def _read(attempt: Attempt, progress: Progress) -> Result:
+def _read(attempt: Attempt) -> Steps[Result]:
     try:
         origin, choices = attempt.origin, attempt.choices
-        source = Source.of_file(origin) if isinstance(origin, Path) else origin
+        source = file_source(origin) if isinstance(origin, Path) else origin
         attempt = replace(attempt, origin=source)
-        table = attempt.table or open_table(source, choices, stage(progress, 0, OPENING_SHARE))
+        table = attempt.table or (yield from stage(open_table(source, choices), 0, OPENING_SHARE))
         attempt = replace(attempt, table=table, sheets=table.sheets)
         attempt = replace(attempt, pair=tuple(c.index for c in choose_pair(table, choices)))
-        read = read_pair(table, choices, stage(progress, OPENING_SHARE, 1))
+        read = yield from stage(read_pair(table, choices), OPENING_SHARE, 1)
     except TableError as error:
         return Result(attempt, error.with_traceback(None))
     except MemoryError:

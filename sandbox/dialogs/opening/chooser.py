@@ -8,7 +8,7 @@ from sandbox.dialogs.opening.attempt import Result, reading
 from sandbox.dialogs.opening.lists import TallRow, rows_of
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
-from sandbox.files.tables import AmbiguityError, Choices, Table, TableError
+from sandbox.files.tables import AmbiguityError, Choices, FoundTable, TableError
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -75,7 +75,7 @@ class Chooser(Dialog):
 
         return _list(page, "sheets", "Sheet", len(attempt.sheets), row)
 
-    def _columns(self, page: Page, table: Table, axis: int) -> Widget:
+    def _columns(self, page: Page, table: FoundTable, axis: int) -> Widget:
         usable, pair, letter = table.usable, self.result.attempt.pair, "xy"[axis]
         longest = max(len(column.name) for column in usable)
         lines = min(1 + longest // LETTERS_A_LINE, 4)  # a form's names are whole questions
@@ -110,7 +110,7 @@ class Chooser(Dialog):
         pair[axis] = index
         return self._try(replace(attempt.choices, x=pair[0] + 1, y=pair[1] + 1))
 
-    def _name(self, table: Table, on: bool) -> Outcome:
+    def _name(self, table: FoundTable, on: bool) -> Outcome:
         header = table.body.rows.start + 1 if on else 0
         return self._try(replace(self.result.attempt.choices, header=header))
 

@@ -10,7 +10,7 @@ from sandbox.dialogs.opening.chooser import Chooser
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
 from sandbox.files import lesson_file
-from sandbox.files.tables import AmbiguityError, Choices, Source, TableError
+from sandbox.files.tables import AmbiguityError, Choices, TableError, TableSource
 from sandbox.scenes.common.scene import Context
 from sandbox.shell.desktop.disk.picker import Picker
 from sandbox.shell.desktop.disk.recent import recent_store
@@ -46,7 +46,9 @@ class Opener:
         return reading(Attempt(path), partial(self._settle, errand))
 
     def open_text(self, text: str, scene: str) -> Outcome:
-        return reading(Attempt(Source("Pasted data", text)), partial(self._settle, _Errand(scene)))
+        return reading(
+            Attempt(TableSource("Pasted data", text)), partial(self._settle, _Errand(scene))
+        )
 
     def choose_columns(self, data: Dataset, scene: str) -> Outcome:
         # The scene's copy may have been edited, so the picture starts from the table again.

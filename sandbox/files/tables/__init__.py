@@ -3,20 +3,25 @@
 source → grid (text.py, workbook.py) → table (heading.py, body.py) → reading (reading.py).
 """
 
-from sandbox.files.tables.choices import AmbiguityError, Answer, Choices, TableError
-from sandbox.files.tables.reading import Reading, read_dataset, read_pair, read_table
-from sandbox.files.tables.source import SUFFIXES, Source
-from sandbox.files.tables.table import Table, open_table
+from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
+from sandbox.files.tables.disk import read_dataset
+from sandbox.files.tables.pairing import choose_pair
+from sandbox.files.tables.reading import OPENING_SHARE, Reading, read_pair, read_table
+from sandbox.files.tables.table import FoundTable, TableSource, open_table
+
+# What the picker lists. The reader itself goes by content, never by name.
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".dat", ".prn", ".xlsx", ".xlsm", ".xls", ".ods")
 
 __all__ = [
+    "OPENING_SHARE",
     "SUFFIXES",
     "AmbiguityError",
-    "Answer",
     "Choices",
+    "FoundTable",
     "Reading",
-    "Source",
-    "Table",
     "TableError",
+    "TableSource",
+    "choose_pair",
     "open_table",
     "read_dataset",
     "read_pair",

@@ -1,20 +1,8 @@
 """What a person can decide about a file, and how the reader asks or refuses."""
 
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
-
-# Called often with the share of the work done. It cancels a load by raising.
-Progress = Callable[[float], None]
-
-
-def unwatched(share: float) -> None:
-    """The progress of a load that nobody is watching."""
-
-
-def stage(progress: Progress, start: float, end: float) -> Progress:
-    return lambda share: progress(start + (end - start) * share)
 
 
 @dataclass(frozen=True, slots=True)

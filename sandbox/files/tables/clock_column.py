@@ -4,18 +4,8 @@ import re
 
 import numpy as np
 
-from sandbox.files.tables.choices import (
-    AmbiguityError,
-    Answer,
-    Choices,
-)
-from sandbox.files.tables.moments import (
-    DAY,
-    HOUR,
-    SECOND,
-    Fields,
-    time_of_day,
-)
+from sandbox.files.tables.choices import AmbiguityError, Answer, Choices
+from sandbox.files.tables.moments import DAY, HOUR, SECOND, Fields, time_of_day
 from sandbox.files.tables.stamps import Stamp
 from sandbox.files.tables.values import Cells, Values
 

@@ -1,18 +1,12 @@
 """Reading a column of dates or times in the one format that all its cells share."""
 
 import re
+from contextlib import suppress
 from datetime import timedelta
 
 import numpy as np
 
-from sandbox.files.tables.choices import (
-    AmbiguityError,
-    Answer,
-    Choices,
-    Progress,
-    TableError,
-    stage,
-)
+from sandbox.files.tables.choices import AmbiguityError, Answer, Choices, TableError
 from sandbox.files.tables.clock_column import read_clock_times
 from sandbox.files.tables.grid import EXACT
 from sandbox.files.tables.moments import (
@@ -25,12 +19,13 @@ from sandbox.files.tables.moments import (
     time_of_day,
 )
 from sandbox.files.tables.stamps import COMPACT, Stamp, stamp
-from sandbox.files.tables.values import Cells, Values
+from sandbox.files.tables.values import Cells, Values, scan
+from sandbox.steps import Steps, stage
 
 _ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 
 
-def read_dates(cells: Cells, choices: Choices, progress: Progress) -> Values:
+def read_dates(cells: Cells, choices: Choices) -> Steps[Values]:
     stamps = {shape: found for shape in cells.shapes if (found := stamp(shape))}
     families: dict[str, set[str]] = {}
     for shape, found in stamps.items():
@@ -38,12 +33,12 @@ def read_dates(cells: Cells, choices: Choices, progress: Progress) -> Values:
     if len(families) > 1:
         places = sorted(map(cells.first, families.values()))
         raise TableError(cells.mixture("date formats", *places[:2]))
-    fields = fields_of(cells, stamps, progress)
+    fields = yield from fields_of(cells, stamps)
     if "clock" in families:
         return read_clock_times(cells, stamps, fields, choices)
     if "month" in families and (years := _spans_of_years(cells, fields)):
         return years
-    order = _order(cells, stamps, fields, choices, progress) if "numeric" in families else ""
+    order = (yield from _order(cells, stamps, fields, choices)) if "numeric" in families else ""
     remarks = [f"dates {_ORDERS[order]}"] if order else []
     if fields["short_year"].any():
         remarks.append(f"two-digit years as {1900 + CENTURY_PIVOT}–{1999 + CENTURY_PIVOT}")
@@ -52,10 +47,10 @@ def read_dates(cells: Cells, choices: Choices, progress: Progress) -> Values:
     return Values(moments_of(fields, order), tuple(remarks), is_date=True)
 
 
-def read_joined(days: Cells, clock: Cells, choices: Choices, progress: Progress) -> Values:
-    dates = read_dates(days, choices, stage(progress, 0.0, 0.5))
+def read_joined(days: Cells, clock: Cells, choices: Choices) -> Steps[Values]:
+    dates = yield from stage(read_dates(days, choices), 0.0, 0.5)
     stamps = {s: found for s in clock.shapes if (found := stamp(s)) and found.family == "clock"}
-    times = time_of_day(fields_of(clock, stamps, stage(progress, 0.5, 1.0)))
+    times = time_of_day((yield from stage(fields_of(clock, stamps), 0.5, 1.0)))
     if len(late := np.flatnonzero(times > 2 * DAY)):
         raise TableError(f"{clock.cite(late[0])} is not a time of day.")
     remarks = (*dates.remarks, "date and time joined")
@@ -64,7 +59,7 @@ def read_joined(days: Cells, clock: Cells, choices: Choices, progress: Progress)
     return Values(dates.numbers - dates.numbers % DAY + times, remarks, is_date=True)
 
 
-def read_compact_dates(cells: Cells, progress: Progress) -> Values | None:
+def read_compact_dates(cells: Cells) -> Steps[Values | None]:
     """Numbers such as 20240131, if the column is named as dates and every one is a date."""
     shapes = {shape for shape in cells.shapes if "9" in shape}
     named = re.search("date|datum|fecha|day|ymd", cells.column.name, re.IGNORECASE)
@@ -72,7 +67,7 @@ def read_compact_dates(cells: Cells, progress: Progress) -> Values | None:
         return None
     shift = len(shape := shapes.pop()) - 8
     spans = {name: slice(s.start + shift, s.stop + shift) for name, s in COMPACT.fields.items()}
-    fields = fields_of(cells, {shape: COMPACT._replace(fields=spans)}, progress)
+    fields = yield from fields_of(cells, {shape: COMPACT._replace(fields=spans)})
     moments = moments_of(fields, "")
     if np.isnan(moments[fields["present"] > 0]).any():
         return None
@@ -92,9 +87,7 @@ def _spans_of_years(cells: Cells, fields: Fields) -> Values | None:
     return None
 
 
-def _order(
-    cells: Cells, stamps: dict[str, Stamp], fields: Fields, choices: Choices, progress: Progress
-) -> str:
+def _order(cells: Cells, stamps: dict[str, Stamp], fields: Fields, choices: Choices) -> Steps[str]:
     marks = {found.words["mark"] for found in stamps.values()}
     short = bool(fields["short_year"][fields["present"] > 0].all())
     orders = _possible_orders(fields, short)
@@ -109,11 +102,14 @@ def _order(
         raise TableError(cells.mixture("day-first and month-first dates", one, other))
     if len(orders) == 1 or (marks == {"."} and "dmy" in orders):
         return orders[0]
-    for other_cells in cells.others(lambda _: progress(1.0)):
-        theirs = {s: f for s in other_cells.shapes if (f := stamp(s)) and f.family == "numeric"}
-        proven = _possible_orders(fields_of(other_cells, theirs, lambda _: progress(1.0)), False)
-        if len(proven) == 1 and proven[0] in orders:
-            return proven[0]
+    for column in cells.others():
+        with suppress(TableError):
+            witness = yield from stage(scan(cells.table, column), 1.0, 1.0)
+            theirs = {s: f for s in witness.shapes if (f := stamp(s)) and f.family == "numeric"}
+            their_fields = yield from stage(fields_of(witness, theirs), 1.0, 1.0)
+            proven = _possible_orders(their_fields, False)
+            if len(proven) == 1 and proven[0] in orders:
+                return proven[0]
     readings = np.array([moments_of(fields, order) for order in orders])
     differs = np.flatnonzero(np.ptp(readings, axis=0) > 0)
     if not len(differs):

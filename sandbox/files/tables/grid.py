@@ -5,14 +5,15 @@ file, lets string methods work on thousands of cells at once, and keeps each ste
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, islice, zip_longest
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.files.tables import limits
+from sandbox.steps import Steps
 
 JOINT = "\0"
 EXACT = "\f"  # starts a number that a workbook stored as a number; float() skips it
@@ -38,26 +39,26 @@ def blocks_of(rows: Iterator[Row]) -> Iterator[Block]:
         size = min(2 * size, max(BLOCK_CELLS // width, 16), 2000)
 
 
+def grid_of(blocks: Iterable[Block], separator: str, expected_height: int) -> Steps["Grid"]:
+    kept, height, width = [], 0, 1
+    for block in blocks:
+        height, width = height + len(block.lengths), max(width, len(block.columns))
+        limits.check_extent(height, width)
+        kept.append(block)
+        yield min(height / expected_height, 1.0)
+    return Grid(kept, separator)
+
+
 class Grid:
-    def __init__(self, blocks: Iterable[Block], separator: str, on_block: Callable[[int], None]):
-        """`separator` is empty for a sheet. `on_block` is told how many rows are in so far."""
-        self.separator = separator
-        self.turned = False
-        self.height, self.width = 0, 1
-        self._starts = [0]
-        self._blocks: list[list[str]] = []
+    def __init__(self, blocks: list[Block], separator: str, turned: bool = False) -> None:
+        """`separator` is empty for a sheet."""
+        self.separator, self.turned = separator, turned
+        self._starts = [0, *accumulate(len(block.lengths) for block in blocks)]
+        self._blocks = [block.columns for block in blocks]
         self._unpacked: tuple[int, list[tuple[str, ...]]] = (-1, [])
-        lengths, filled = [np.empty(0, np.int32)], [np.empty(0, np.bool_)]
-        for block in blocks:
-            self.height += len(block.lengths)
-            self.width = max(self.width, len(block.columns))
-            limits.check_extent(self.height, self.width)
-            self._starts.append(self.height)
-            self._blocks.append(block.columns)
-            lengths.append(block.lengths)
-            filled.append(block.filled)
-            on_block(self.height)
-        self.lengths, self.filled = np.concatenate(lengths), np.concatenate(filled)
+        self.height, self.width = self._starts[-1], max([1, *map(len, self._blocks)])
+        self.lengths = np.concatenate([np.empty(0, np.int32), *(b.lengths for b in blocks)])
+        self.filled = np.concatenate([np.empty(0, np.bool_), *(b.filled for b in blocks)])
 
     def row(self, index: int) -> Row:
         """One row, padded to the grid's width."""

@@ -7,13 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
-from sandbox.files.tables.choices import (
-    Progress,
-)
 from sandbox.files.tables.grid import JOINT
 from sandbox.files.tables.shapes import shape_of
 from sandbox.files.tables.stamps import Stamp
 from sandbox.files.tables.values import Cells
+from sandbox.steps import Steps
 
 EPOCH = datetime(1970, 1, 1)
 SECOND = 1e6  # moments count microseconds, which a float holds exactly
@@ -23,7 +21,7 @@ CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068 and 69 is 1969
 Fields = dict[str, NDArray[np.int32]]
 
 
-def fields_of(cells: Cells, stamps: dict[str, Stamp], progress: Progress) -> Fields:
+def fields_of(cells: Cells, stamps: dict[str, Stamp]) -> Steps[Fields]:
     """Each part of every date as an integer, cut from all the cells of one shape at once."""
     size = len(cells.table.body.rows)
     fields: Fields = defaultdict(lambda: np.zeros(size, np.int32))
@@ -39,7 +37,7 @@ def fields_of(cells: Cells, stamps: dict[str, Stamp], progress: Progress) -> Fie
             for name, value in _parts(stamps[shape], codes, starts[rows]).items():
                 fields[name][start + rows] = value
         start += len(starts)
-        progress(start / size)
+        yield start / size
     return fields
 
 

@@ -1,26 +1,21 @@
 """Reading a column of numbers in the one style that all its cells share."""
 
 import re
+from contextlib import suppress
 from math import nan
 
 import numpy as np
 
 from sandbox.engine.points import Floats
 from sandbox.files.tables.cells import Kind, kind_of_shape
-from sandbox.files.tables.choices import (
-    AmbiguityError,
-    Answer,
-    Choices,
-    Progress,
-    TableError,
-    quoted,
-)
+from sandbox.files.tables.choices import AmbiguityError, Answer, Choices, TableError, quoted
 from sandbox.files.tables.grid import EXACT, JOINT
 from sandbox.files.tables.limits import MAX_VALUE
 from sandbox.files.tables.numerals import CURRENCY, Numeral, numeral
 from sandbox.files.tables.shapes import plain, shape_of
 from sandbox.files.tables.spaced import SPACE
-from sandbox.files.tables.values import Cells, Values
+from sandbox.files.tables.values import Cells, Values, scan
+from sandbox.steps import Steps, stage
 
 # float() reads 1_234, so each character keeps its place and a shape's slice still fits.
 _FOR_FLOAT = {"point": str.maketrans(",' ", "___"), "comma": str.maketrans(".' ,", "___.")}
@@ -32,14 +27,14 @@ _SCALES = re.compile(r"%|‰|\b(k|m|b|bn|mn|mio|mrd|[mb]illions?|thousands?)\b",
 _CODES = (-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -9999.9, -9999.99, -99999.0)
 
 
-def read_numbers(cells: Cells, choices: Choices, progress: Progress) -> Values:
+def read_numbers(cells: Cells, choices: Choices) -> Steps[Values]:
     forms = _forms(cells)
-    decimal = _decimal(cells, forms, choices, progress)
+    decimal = yield from _decimal(cells, forms, choices)
     forms = {shape: form for shape, form in forms.items() if decimal in form.decimals}
     parts = []
     for run, shapes in zip(cells.runs, cells.run_shapes, strict=True):
         parts.append(_convert(run, shapes, forms, decimal))
-        progress(len(parts) / len(cells.runs))
+        yield len(parts) / len(cells.runs)
     numbers = np.concatenate(parts)
     if len(huge := np.flatnonzero(np.abs(numbers) > MAX_VALUE)):
         raise TableError(
@@ -91,7 +86,7 @@ def _proofs(cells: Cells, forms: dict[str, Numeral]) -> dict[str, set[str]]:
     return proofs
 
 
-def _decimal(cells: Cells, forms: dict[str, Numeral], choices: Choices, progress: Progress) -> str:
+def _decimal(cells: Cells, forms: dict[str, Numeral], choices: Choices) -> Steps[str]:
     proofs = _proofs(cells, forms)
     marked = {shape for shape, form in forms.items() if form.marked}
     if len(proofs) == 1 or not marked:
@@ -101,11 +96,11 @@ def _decimal(cells: Cells, forms: dict[str, Numeral], choices: Choices, progress
     if proofs:
         places = map(cells.first, proofs.values())
         raise TableError(cells.mixture("decimal points and decimal commas", *places))
-    elsewhere = {
-        decimal
-        for other in cells.others(lambda _: progress(0.0))
-        for decimal in _proofs(other, _forms(other))
-    }
+    elsewhere: set[str] = set()
+    for column in cells.others():
+        with suppress(TableError):
+            witness = yield from stage(scan(cells.table, column), 0.0, 0.0)
+            elsewhere.update(_proofs(witness, _forms(witness)))
     if len(elsewhere) == 1:
         return elsewhere.pop()
     has_commas = any("," in shape for shape in marked)

@@ -12,7 +12,7 @@ from sandbox.files.tables.cells import Kind, is_comment, kind_of
 from sandbox.files.tables.choices import AmbiguityError, Answer, Choices
 from sandbox.files.tables.grid import JOINT
 from sandbox.files.tables.heading import look_limit
-from sandbox.files.tables.table import Table
+from sandbox.files.tables.table import FoundTable
 
 Mask = NDArray[np.bool_]
 
@@ -27,7 +27,7 @@ class Omissions:
     totals: list[int]  # rows of the grid
 
 
-def omissions(table: Table, x: Floats, y: Floats, choices: Choices) -> Omissions:
+def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Omissions:
     rows = table.body.rows
     kept = ~(np.isnan(x) | np.isnan(y))
     counted = table.grid.filled[rows.start : rows.stop].copy()
@@ -48,7 +48,7 @@ def omissions(table: Table, x: Floats, y: Floats, choices: Choices) -> Omissions
     return Omissions(kept, np.flatnonzero(counted & ~kept), every_total)
 
 
-def _comments(table: Table) -> list[int]:
+def _comments(table: FoundTable) -> list[int]:
     places, start = [], 0
     for run in table.grid.column(0, table.body.rows):
         if "#" in run or "//" in run or "% " in run:
@@ -57,7 +57,7 @@ def _comments(table: Table) -> list[int]:
     return places
 
 
-def _labelled_totals(table: Table, y: Floats, kept: Mask) -> list[int]:
+def _labelled_totals(table: FoundTable, y: Floats, kept: Mask) -> list[int]:
     """Rows amid the data that are called totals and do add up the rows beside them."""
     labelled: set[int] = set()
     for column in [c for c in table.columns if c.kind is Kind.TEXT][:3]:
@@ -83,7 +83,7 @@ def _labelled_totals(table: Table, y: Floats, kept: Mask) -> list[int]:
     ]
 
 
-def _ends_in_summary(table: Table, x: Floats, y: Floats, kept: Mask, choices: Choices) -> bool:
+def _ends_in_summary(table: FoundTable, x: Floats, y: Floats, kept: Mask, choices: Choices) -> bool:
     """Whether a last row with no plain label is the sum or the mean of the rows above it."""
     if choices.last_row or not kept[-1] or len(x) < 3:
         labelled = any(row > table.body.rows.start for row in table.body.summaries)

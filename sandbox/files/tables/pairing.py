@@ -8,7 +8,7 @@ from sandbox.files.tables.choices import Choices, TableError, quoted
 from sandbox.files.tables.columns import Column, find
 from sandbox.files.tables.grid import JOINT
 from sandbox.files.tables.joining import has_several_a_day, ticks_evenly
-from sandbox.files.tables.table import Table
+from sandbox.files.tables.table import FoundTable
 
 MOST_CANDIDATES = 80
 
@@ -23,7 +23,7 @@ _FORM_TIMES = re.compile(
 )
 
 
-def choose_pair(table: Table, choices: Choices) -> tuple[Column, Column]:
+def choose_pair(table: FoundTable, choices: Choices) -> tuple[Column, Column]:
     x, y = (None if c is None else _chosen(table, c) for c in (choices.x, choices.y))
     if x and y:
         return x, y
@@ -47,7 +47,7 @@ def choose_pair(table: Table, choices: Choices) -> tuple[Column, Column]:
     return first, second
 
 
-def _candidates(table: Table, taken: Column | None) -> list[Column]:
+def _candidates(table: FoundTable, taken: Column | None) -> list[Column]:
     """Where a log has several readings a day, its joined column stands in for its two parts."""
     free = [c for c in table.usable if c != taken and not c.parts][:MOST_CANDIDATES]
     if all(column.kind is Kind.DATE for column in table.usable):
@@ -60,7 +60,7 @@ def _candidates(table: Table, taken: Column | None) -> list[Column]:
     return free
 
 
-def _chosen(table: Table, wanted: str | int) -> Column:
+def _chosen(table: FoundTable, wanted: str | int) -> Column:
     names, aliases = [c.name for c in table.columns], [c.aliases for c in table.columns]
     column = table.columns[find(wanted, names, "column", aliases)]
     if column.kind in VALUES:
@@ -78,7 +78,7 @@ def _chosen(table: Table, wanted: str | int) -> Column:
     raise TableError(f"{quoted(column.name)} has no values.")
 
 
-def _dullness(table: Table, column: Column) -> int:
+def _dullness(table: FoundTable, column: Column) -> int:
     """0 for a measurement; more for a form's timestamp, a counter, a label or a constant."""
     if column.parts:
         return 0

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 from sandbox.engine.dataset import SECONDS_IN, Calendar, Dataset, Variable
 from sandbox.engine.points import Floats, Points
 from sandbox.files.tables.cells import Kind, kind_of
-from sandbox.files.tables.choices import Choices, Progress, TableError, quoted, stage, unwatched
+from sandbox.files.tables.choices import Choices, TableError, quoted
 from sandbox.files.tables.columns import Column
 from sandbox.files.tables.date_column import read_compact_dates, read_dates, read_joined
 from sandbox.files.tables.joining import has_several_a_day
@@ -20,9 +19,9 @@ from sandbox.files.tables.number_column import read_numbers
 from sandbox.files.tables.omissions import Omissions, omissions
 from sandbox.files.tables.pairing import choose_pair
 from sandbox.files.tables.separator import SEPARATORS
-from sandbox.files.tables.source import Source
-from sandbox.files.tables.table import Table, open_table
-from sandbox.files.tables.values import Cells, Values
+from sandbox.files.tables.table import FoundTable, TableSource, open_table
+from sandbox.files.tables.values import Values, scan
+from sandbox.steps import Steps, stage
 
 ROWS_NAMED = 5
 OPENING_SHARE = 0.55  # of a load's time, roughly
@@ -31,32 +30,24 @@ OPENING_SHARE = 0.55  # of a load's time, roughly
 @dataclass(frozen=True, slots=True)
 class Reading:
     dataset: Dataset
-    table: Table
+    table: FoundTable
     x: Column
     y: Column
     skipped: NDArray[np.intp]  # rows that lack x or y, numbered as a spreadsheet shows them
     tally: str  # how many rows were read, and which were left out
 
 
-def read_dataset(path: Path | str, choices: Choices | None = None) -> Dataset:
-    return read_table(Source.of_file(Path(path)), choices).dataset
+def read_table(source: TableSource, choices: Choices | None = None) -> Steps[Reading]:
+    table = yield from stage(open_table(source, choices), 0.0, OPENING_SHARE)
+    return (yield from stage(read_pair(table, choices), OPENING_SHARE, 1.0))
 
 
-def read_table(
-    source: Source, choices: Choices | None = None, progress: Progress = unwatched
-) -> Reading:
-    table = open_table(source, choices, stage(progress, 0.0, OPENING_SHARE))
-    return read_pair(table, choices, stage(progress, OPENING_SHARE, 1.0))
-
-
-def read_pair(
-    table: Table, choices: Choices | None = None, progress: Progress = unwatched
-) -> Reading:
+def read_pair(table: FoundTable, choices: Choices | None = None) -> Steps[Reading]:
     """Read x and y from a table that is already open."""
     choices = choices or Choices()
     x_column, y_column = choose_pair(table, choices)
-    x = _values(table, x_column, choices, stage(progress, 0.0, 0.5))
-    y = _values(table, y_column, choices, stage(progress, 0.5, 1.0))
+    x = yield from stage(_values(table, x_column, choices), 0.0, 0.5)
+    y = yield from stage(_values(table, y_column, choices), 0.5, 1.0)
     left = omissions(table, x.numbers, y.numbers, choices)
     if not left.kept.any():
         raise TableError(f"No row has both {quoted(x_column.name)} and {quoted(y_column.name)}.")
@@ -70,16 +61,16 @@ def read_pair(
     return Reading(dataset, table, x_column, y_column, skipped, tally)
 
 
-def _values(table: Table, column: Column, choices: Choices, progress: Progress) -> Values:
-    converting = stage(progress, 0.3, 1.0)
+def _values(table: FoundTable, column: Column, choices: Choices) -> Steps[Values]:
     if column.parts:
-        days = Cells(table, column.parts[0], stage(progress, 0.0, 0.15))
-        clock = Cells(table, column.parts[1], stage(progress, 0.15, 0.3))
-        return read_joined(days, clock, choices, converting)
-    cells = Cells(table, column, stage(progress, 0.0, 0.3))
+        days = yield from stage(scan(table, column.parts[0]), 0.0, 0.15)
+        clock = yield from stage(scan(table, column.parts[1]), 0.15, 0.3)
+        return (yield from stage(read_joined(days, clock, choices), 0.3, 1.0))
+    cells = yield from stage(scan(table, column), 0.0, 0.3)
     if column.kind is Kind.DATE:
-        return read_dates(cells, choices, converting)
-    return read_compact_dates(cells, converting) or read_numbers(cells, choices, converting)
+        return (yield from stage(read_dates(cells, choices), 0.3, 1.0))
+    dates = yield from stage(read_compact_dates(cells), 0.3, 0.3)
+    return dates or (yield from stage(read_numbers(cells, choices), 0.3, 1.0))
 
 
 def _measured(
@@ -115,7 +106,7 @@ def origin_text(calendar: Calendar) -> str:
 
 
 def _tally(
-    table: Table, left: Omissions, skipped: NDArray[np.intp], columns: dict[Column, Values]
+    table: FoundTable, left: Omissions, skipped: NDArray[np.intp], columns: dict[Column, Values]
 ) -> str:
     kept = int(left.kept.sum())
     omitted = "none left out"
@@ -124,7 +115,7 @@ def _tally(
     return f"Read {kept:,} row{'s' * (kept != 1)}, {omitted}"
 
 
-def _method(table: Table, left: Omissions, columns: dict[Column, Values]) -> str:
+def _method(table: FoundTable, left: Omissions, columns: dict[Column, Values]) -> str:
     how = [f"sheet {quoted(table.sheets[table.sheet])}"] if table.sheets else []
     if table.grid.separator:
         how.append(f"separated by {SEPARATORS[table.grid.separator]}")
@@ -151,7 +142,7 @@ def _rows(rows: Sequence[int] | NDArray[np.intp]) -> str:
     return f"row{'s' * (len(rows) > 1)} {listed}"
 
 
-def _culprit(table: Table, left: Omissions, columns: dict[Column, Values]) -> str:
+def _culprit(table: FoundTable, left: Omissions, columns: dict[Column, Values]) -> str:
     """The first cell that was left out although it is not one of the spellings of missing."""
     for place in left.lacking[: 10 * ROWS_NAMED]:
         row = table.grid.row(table.body.rows[place])

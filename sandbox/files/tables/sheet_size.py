@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 from typing import IO
 
 from sandbox.files.tables import limits
-from sandbox.files.tables.choices import Progress, TableError
+from sandbox.files.tables.choices import TableError
+from sandbox.steps import Steps
 
 LOCKED = "It is password-protected. Save a copy without the password."
 
@@ -29,7 +30,7 @@ def check_xls(content: bytes) -> None:
         limits.check_extent(rows, columns, limits.MAX_SHEET_CELLS)
 
 
-def check_archive(content: bytes, progress: Progress) -> None:
+def check_archive(content: bytes) -> Steps[None]:
     from zipfile import ZipFile
 
     with ZipFile(io.BytesIO(content)) as archive:
@@ -53,7 +54,7 @@ def check_archive(content: bytes, progress: Progress) -> None:
                 with archive.open(member) as file:
                     for rows, columns in (_ods_reach if is_ods else _xlsx_reach)(_pieces(file)):
                         limits.check_extent(rows, columns, limits.MAX_SHEET_CELLS)
-                        progress((done + file.tell()) / total)
+                        yield (done + file.tell()) / total
             done += member.file_size
 
 

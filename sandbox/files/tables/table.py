@@ -7,27 +7,24 @@ import numpy as np
 from sandbox.files.tables import limits
 from sandbox.files.tables.body import Body, find_body
 from sandbox.files.tables.cells import VALUES, count_values
-from sandbox.files.tables.choices import (
-    AmbiguityError,
-    Choices,
-    Progress,
-    TableError,
-    one_line,
-    quoted,
-    stage,
-    unwatched,
-)
+from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line, quoted
 from sandbox.files.tables.columns import Column, find, name_columns
 from sandbox.files.tables.grid import Grid, blocks_of
 from sandbox.files.tables.heading import find_heading
 from sandbox.files.tables.joining import joined_columns, with_halves_of_day
-from sandbox.files.tables.source import Source
 from sandbox.files.tables.text import text_grid
-from sandbox.files.tables.workbook import Workbook, is_workbook
+from sandbox.files.tables.workbook import is_workbook, open_workbook
+from sandbox.steps import Steps, stage
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableSource:
+    name: str  # for messages
+    content: bytes | str  # a file's bytes, or the text of a paste
+
+
+@dataclass(frozen=True, slots=True)
+class FoundTable:
     name: str
     grid: Grid
     columns: tuple[Column, ...]
@@ -42,28 +39,26 @@ class Table:
         return [column for column in self.columns if column.kind in VALUES]
 
 
-def open_table(
-    source: Source, choices: Choices | None = None, progress: Progress = unwatched
-) -> Table:
+def open_table(source: TableSource, choices: Choices | None = None) -> Steps[FoundTable]:
     """Without a chosen sheet, a workbook opens at its first visible sheet that has a table."""
     choices, content = choices or Choices(), source.content
     limits.check_bytes(len(content))
     if isinstance(content, str) or not is_workbook(content):
         if choices.sheet is not None:
             raise TableError("It is a text file, so it has no sheets to choose from.")
-        return _table(source.name, text_grid(content, progress), choices)
+        return _table(source.name, (yield from text_grid(content)), choices)
 
-    book = Workbook(content, stage(progress, 0.0, 0.2))
+    book = yield from stage(open_workbook(content), 0.0, 0.2)
     sheets = tuple(map(one_line, book.sheets))
     if choices.sheet is None:
         places = [at for at, name in enumerate(book.sheets) if name in book.visible]
     else:
         places = [find(choices.sheet, sheets, "sheet")]
     failures = []
-    unsuited: list[Table] = []
+    unsuited: list[FoundTable] = []
     for place in places:
         try:
-            grid = book.grid(book.sheets[place], stage(progress, 0.2, 1.0))
+            grid = yield from stage(book.grid(book.sheets[place]), 0.2, 1.0)
             table = replace(_table(source.name, grid, choices), sheets=sheets, sheet=place)
             if _suits(table, choices):
                 return table
@@ -77,7 +72,7 @@ def open_table(
     raise failures[0] if failures else TableError("It has no sheets of cells.")
 
 
-def _suits(table: Table, choices: Choices) -> bool:
+def _suits(table: FoundTable, choices: Choices) -> bool:
     """Whether a sheet has rows enough for a line, and any columns asked for by name."""
     names = {name for column in table.columns for name in (*column.aliases, column.name.casefold())}
     wanted = [c for c in (choices.x, choices.y) if isinstance(c, str) and not c.isdigit()]
@@ -92,12 +87,10 @@ def _upright(grid: Grid) -> Grid:
     rows = [row for row in rows if sum(map(bool, row)) > 1]
     if len(rows) != 2 or min(map(count_values, rows)) < 3:
         return grid
-    turned = Grid(blocks_of(zip(*rows, strict=True)), grid.separator, unwatched)
-    turned.turned = True
-    return turned
+    return Grid(list(blocks_of(zip(*rows, strict=True))), grid.separator, turned=True)
 
 
-def _table(name: str, grid: Grid, choices: Choices) -> Table:
+def _table(name: str, grid: Grid, choices: Choices) -> FoundTable:
     grid = _upright(grid)
     heading = find_heading(grid, choices.header)
     columns = name_columns(grid, heading)
@@ -117,4 +110,4 @@ def _table(name: str, grid: Grid, choices: Choices) -> Table:
         )
     columns = with_halves_of_day(grid, columns, body.rows)
     columns += joined_columns(grid, columns, body.rows)
-    return Table(name, grid, columns, heading.rows[-1] + 1 if heading.rows else 0, body)
+    return FoundTable(name, grid, columns, heading.rows[-1] + 1 if heading.rows else 0, body)

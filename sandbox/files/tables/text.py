@@ -12,10 +12,11 @@ import numpy as np
 
 from sandbox.files.tables import limits
 from sandbox.files.tables.cells import count_values
-from sandbox.files.tables.choices import Progress, TableError
-from sandbox.files.tables.grid import EXACT, JOINT, Block, Grid, blocks_of
+from sandbox.files.tables.choices import TableError
+from sandbox.files.tables.grid import EXACT, JOINT, Block, Grid, blocks_of, grid_of
 from sandbox.files.tables.separator import delimited, sample_of, separator_of
 from sandbox.files.tables.spaced import SPACE, Spacing
+from sandbox.steps import Steps
 
 PIECE_SIZE = 65_536
 
@@ -24,13 +25,13 @@ _CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(r'\s*(?:\{\s*["\\]|\[\s*[\[{]|<[?!]|<(?:html|table|svg))', re.IGNORECASE)
 
 
-def text_grid(content: bytes | str, progress: Progress) -> Grid:
+def text_grid(content: bytes | str) -> Steps[Grid]:
     if isinstance(content, bytes):
         height = content.count(b"\n") or content.count(b"\r")
     else:
         height = content.count("\n") or content.count("\r")
     limits.check_extent(height, 1)
-    progress(0.0)
+    yield 0.0
     text = _decoded(content) if isinstance(content, bytes) else content
     if not text or text.isspace():
         raise TableError("It is empty.")
@@ -49,14 +50,14 @@ def text_grid(content: bytes | str, progress: Progress) -> Grid:
     else:
         blocks = _unquoted_blocks(text, separator)
     try:
-        grid = Grid(blocks, separator, lambda done: progress(min(done / (height + 1), 1.0)))
+        grid = yield from grid_of(blocks, separator, height + 1)
     except csv.Error:
         raise TableError(
             f"A cell runs past {csv.field_size_limit():,} characters. "
             "Look for a quotation mark that is never closed."
         ) from None
     if separator != SPACE and '"' in text:
-        _check_quotes(grid)
+        yield from _check_quotes(grid)
     return grid
 
 
@@ -114,7 +115,7 @@ def _unquoted_blocks(text: str, separator: str) -> Iterator[Block]:
             yield from blocks_of(delimited(io.StringIO(piece), separator))
 
 
-def _check_quotes(grid: Grid) -> None:
+def _check_quotes(grid: Grid) -> Steps[None]:
     """A quotation mark left open swallows the rows after it, which must not pass unnoticed."""
     usual = int(max(Counter(grid.lengths[:1000].tolist()).items(), key=lambda item: item[::-1])[0])
     for column in range(grid.width):
@@ -129,3 +130,4 @@ def _check_quotes(grid: Grid) -> None:
                             "so it swallows the rows after it."
                         )
             start += run.count(JOINT) + 1
+            yield 1.0

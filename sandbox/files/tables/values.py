@@ -1,18 +1,18 @@
 """A column's cells as shapes, on the way to its values."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
-from sandbox.files.tables.choices import Progress, TableError, quoted, unwatched
+from sandbox.files.tables.choices import TableError, quoted
 from sandbox.files.tables.columns import Column
 from sandbox.files.tables.grid import JOINT
 from sandbox.files.tables.shapes import plain, shape_of
-from sandbox.files.tables.table import Table
+from sandbox.files.tables.table import FoundTable
+from sandbox.steps import Steps
 
 MOST_SHAPES = 20_000  # only prose has so many
 MOST_WITNESSES = 50
@@ -27,7 +27,7 @@ class Values:
     clock_only: bool = False
 
 
-def _runs(table: Table, column: Column) -> Iterator[str]:
+def _runs(table: FoundTable, column: Column) -> Iterator[str]:
     runs = table.grid.column(column.index, table.body.rows)
     if not column.half_follows:
         yield from runs
@@ -37,29 +37,32 @@ def _runs(table: Table, column: Column) -> Iterator[str]:
         yield JOINT.join(f"{time.strip()} {half.strip()}" for time, half in pairs)
 
 
-class Cells:
-    def __init__(self, table: Table, column: Column, progress: Progress = unwatched) -> None:
-        self.table, self.column = table, column
-        self.runs: list[str] = []
-        self.run_shapes: list[set[str]] = []
-        self.shapes: set[str] = set()
-        done = 0
-        for run in _runs(table, column):
-            self.runs.append(plain(run))
-            shapes = shape_of(self.runs[-1]).split(JOINT)
-            self.run_shapes.append(set(shapes))
-            self.shapes |= self.run_shapes[-1]
-            if len(self.shapes) > MOST_SHAPES:
-                raise TableError(f"{quoted(column.name)} turns into text further down.")
-            done += len(shapes)
-            progress(done / len(table.body.rows))
+def scan(table: FoundTable, column: Column) -> Steps["Cells"]:
+    cells, done = Cells(table, column, [], [], set()), 0
+    for run in map(plain, _runs(table, column)):
+        shapes = shape_of(run).split(JOINT)
+        cells.runs.append(run)
+        cells.run_shapes.append(set(shapes))
+        cells.shapes.update(cells.run_shapes[-1])
+        if len(cells.shapes) > MOST_SHAPES:
+            raise TableError(f"{quoted(column.name)} turns into text further down.")
+        done += len(shapes)
+        yield done / len(table.body.rows)
+    return cells
 
-    def others(self, progress: Progress) -> Iterator["Cells"]:
+
+@dataclass(frozen=True, slots=True)
+class Cells:
+    table: FoundTable
+    column: Column
+    runs: list[str]
+    run_shapes: list[set[str]]
+    shapes: set[str]
+
+    def others(self) -> list[Column]:
         """The table's other columns of this kind, which may settle what this one cannot."""
         alike = [c for c in self.table.columns if c.kind is self.column.kind and c != self.column]
-        for column in [c for c in alike if not c.parts][:MOST_WITNESSES]:
-            with suppress(TableError):
-                yield Cells(self.table, column, progress)
+        return [c for c in alike if not c.parts][:MOST_WITNESSES]
 
     def first(self, shapes: set[str]) -> int:
         """The place in the body of the first cell with one of these shapes."""

@@ -8,9 +8,10 @@ from datetime import timedelta
 from typing import Any
 
 from sandbox.files.tables import limits
-from sandbox.files.tables.choices import Progress, TableError, stage
-from sandbox.files.tables.grid import EXACT, JOINT, Grid, Row, blocks_of
+from sandbox.files.tables.choices import TableError
+from sandbox.files.tables.grid import EXACT, JOINT, Grid, Row, blocks_of, grid_of
 from sandbox.files.tables.sheet_size import LOCKED, check_archive, check_xls
+from sandbox.steps import Steps, stage
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -27,17 +28,22 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _COMPOUND))
 
 
+def open_workbook(content: bytes) -> Steps["Workbook"]:
+    if content.startswith(_ZIP):
+        with _explained():
+            yield from check_archive(content)
+    elif _ENCRYPTED.search(content):
+        raise TableError(LOCKED)
+    else:
+        check_xls(content)
+    return Workbook(content)
+
+
 class Workbook:
-    def __init__(self, content: bytes, progress: Progress) -> None:
+    def __init__(self, content: bytes) -> None:
         import python_calamine as calamine
 
-        if content.startswith(_COMPOUND) and _ENCRYPTED.search(content):
-            raise TableError(LOCKED)
         with _explained():
-            if content.startswith(_ZIP):
-                check_archive(content, progress)
-            else:
-                check_xls(content)
             self._book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = [
             s for s in self._book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet
@@ -45,8 +51,8 @@ class Workbook:
         self.sheets = tuple(sheet.name for sheet in sheets)
         self.visible = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
 
-    def grid(self, name: str, progress: Progress) -> Grid:
-        progress(0.0)
+    def grid(self, name: str) -> Steps[Grid]:
+        yield 0.0
         with _explained():
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
         if sheet.start is None or sheet.end is None:
@@ -59,8 +65,7 @@ class Workbook:
                 for row in sheet.iter_rows(preserve_errors=True):
                     yield [_text(cell) for cell in row]
 
-        copying = stage(progress, 0.4, 1.0)
-        return Grid(blocks_of(rows()), "", lambda done: copying(done / height))
+        return (yield from stage(grid_of(blocks_of(rows()), "", height), 0.4, 1.0))
 
 
 @contextmanager

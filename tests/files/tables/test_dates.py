@@ -3,12 +3,13 @@ from datetime import datetime
 import pytest
 
 from sandbox.engine.dataset import Calendar
-from sandbox.files.tables import AmbiguityError, Choices, Source, TableError, read_table
+from sandbox.files.tables import AmbiguityError, Choices, TableError, TableSource, read_table
+from sandbox.steps import finish
 
 
 def read(*cells, name="when", **choices):
     text = f"{name}\ty\n" + "".join(f"{cell}\t{3 * at}\n" for at, cell in enumerate(cells))
-    return read_table(Source("", text), Choices(**choices)).dataset
+    return finish(read_table(TableSource("", text), Choices(**choices))).dataset
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@ import io
 
 import pytest
 
-from sandbox.files.tables import Source, TableError, limits, read_dataset, read_table
+from sandbox.files.tables import TableError, TableSource, limits, read_dataset, read_table
+from sandbox.files.tables.disk import drained
+from sandbox.steps import finish
 
 
 def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
@@ -15,7 +17,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
 def test_a_stream_is_cut_off_at_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 1000)
     with pytest.raises(TableError, match="limit"):
-        Source.of_stream("", io.BytesIO(b"1,2\n" * 1000))
+        drained(io.BytesIO(b"1,2\n" * 1000))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +31,7 @@ def test_a_stream_is_cut_off_at_the_limit(monkeypatch):
 )
 def test_a_table_past_a_limit_is_refused(text, cause):
     with pytest.raises(TableError, match=cause):
-        read_table(Source("", text()))
+        finish(read_table(TableSource("", text())))
 
 
 def test_folders_and_missing_files_have_their_own_messages(tmp_path):
@@ -40,12 +42,11 @@ def test_folders_and_missing_files_have_their_own_messages(tmp_path):
 
 
 def test_progress_only_rises_and_can_cancel():
-    source, shares = Source("", "x,y\n" + "1.5,2\n3,4.5\n" * 20_000), []
-    read_table(source, None, shares.append)
+    source = TableSource("", "x,y\n" + "1.5,2\n3,4.5\n" * 20_000)
+    shares = list(read_table(source))
     assert len(shares) > 10 and shares == sorted(shares) and shares[-1] == pytest.approx(1)
 
-    def cancel(share):
-        raise InterruptedError
-
+    steps = read_table(source)
+    next(steps)
     with pytest.raises(InterruptedError):
-        read_table(source, None, cancel)
+        steps.throw(InterruptedError)

@@ -11,7 +11,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sandbox.files.tables import AmbiguityError, Choices, Source, TableError, read_table
+from sandbox.files.tables import AmbiguityError, Choices, TableError, TableSource, read_table
+from sandbox.steps import finish
 
 SEEDS = st.integers(0, 2**32)
 DATE_FORMATS = {
@@ -101,7 +102,9 @@ def check_round_trip(seed):
     given_answers = {}
     while True:
         try:
-            reading = read_table(Source("", content), Choices("dose", "größe", **given_answers))
+            reading = finish(
+                read_table(TableSource("", content), Choices("dose", "größe", **given_answers))
+            )
             break
         except AmbiguityError as asked:
             assert asked.field not in given_answers
@@ -124,7 +127,7 @@ def check_damage(seed):
         content[at : at + rng.choice([0, 1, 1, 30, 500])] = rng.choice(scraps)
     choices = Choices(header=rng.choice([None, None, None, 0, 1, 2, 5]))
     with suppress(TableError):
-        points = read_table(Source("", bytes(content)), choices).dataset.points
+        points = finish(read_table(TableSource("", bytes(content)), choices)).dataset.points
         assert np.isfinite([points.x, points.y]).all()
 
 
@@ -144,7 +147,7 @@ def test_a_file_of_many_blocks_keeps_every_row_and_its_number():
     rows = [f"{row};{row * 7 % 1000},5" for row in range(30_000)]
     rows[12_345], rows[20_000], rows[29_000] = "12345;", "", "29000; 0,5"
     for quote in ("", '"'):
-        reading = read_table(Source("", f"{quote}x{quote};y\n" + "\n".join(rows)))
+        reading = finish(read_table(TableSource("", f"{quote}x{quote};y\n" + "\n".join(rows))))
         points = reading.dataset.points
         assert reading.skipped.tolist() == [12_347]
         assert np.array_equal(points.x, np.delete(np.arange(30_000), [12_345, 20_000]))

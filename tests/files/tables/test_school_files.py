@@ -8,12 +8,13 @@ from openpyxl import Workbook
 from sandbox.files.tables import (
     AmbiguityError,
     Choices,
-    Source,
     TableError,
+    TableSource,
     open_table,
     read_dataset,
     read_table,
 )
+from sandbox.steps import finish
 
 MOMENTS = [datetime(2026, 3, 13, 11) + timedelta(hours=5 * step) for step in range(6)]
 HOURS = [0, 5, 10, 15, 20, 25]
@@ -21,7 +22,7 @@ PUPILS = "Al,30,55\nBo,41,66\nCy,22,31\n"
 
 
 def read(text, **choices):
-    return read_table(Source("", text), Choices(**choices)).dataset
+    return finish(read_table(TableSource("", text), Choices(**choices))).dataset
 
 
 def log(names="Date,Time,T", form="%d/%m/%Y,%H:%M:%S,", moments=MOMENTS):
@@ -73,7 +74,7 @@ def test_a_joined_date_can_still_be_a_question():
 def test_a_time_that_is_a_result_is_not_joined_unasked():
     runs = "Date,Time,Distance\n2026-03-01,0:25:31,5\n2026-03-03,0:31:31,6\n2026-03-06,0:52:00,10"
     assert read(runs).x.name == "Date"
-    laps = open_table(Source("", log("Date,Lap time,T")))
+    laps = finish(open_table(TableSource("", log("Date,Lap time,T"))))
     assert [column.name for column in laps.usable] == ["Date", "Lap time", "T"]
 
 

@@ -2,14 +2,15 @@
 
 import pytest
 
-from sandbox.files.tables import AmbiguityError, Choices, Source, TableError, read_table
+from sandbox.files.tables import AmbiguityError, Choices, TableError, TableSource, read_table
+from sandbox.steps import finish
 
 CLEAN = [(1.5, 2), (2, 5), (4, 4.25), (7, 9)]
 ROWS = "1.5,2\n2,5\n4,4.25\n7,9\n"
 
 
 def read(content, **choices):
-    return read_table(Source("test.csv", content), Choices(**choices))
+    return finish(read_table(TableSource("test.csv", content), Choices(**choices)))
 
 
 def pairs(reading):

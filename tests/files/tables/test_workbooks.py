@@ -10,7 +10,8 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from sandbox.files.tables import Choices, Source, TableError, read_dataset, read_table
+from sandbox.files.tables import Choices, TableError, TableSource, read_dataset, read_table
+from sandbox.steps import finish
 
 SAMPLES = Path(__file__).parent / "samples"
 MANIFEST = "META-INF/manifest.xml"
@@ -60,7 +61,7 @@ def ods_filler(value):
 
 
 def read(content, **choices):
-    return read_table(Source("book", content), Choices(**choices))
+    return finish(read_table(TableSource("book", content), Choices(**choices)))
 
 
 def test_each_format_gives_the_same_points():

@@ -118,11 +118,11 @@ def test_an_unreadable_file_at_launch_is_an_error(home):
 def test_a_long_load_shows_progress_and_can_be_cancelled(app, monkeypatch):
     started, released, open_table = threading.Event(), threading.Event(), attempt.open_table
 
-    def slowly(source, choices, progress):
-        progress(0.5)
+    def slowly(source, choices):
+        yield 0.5
         started.set()
         released.wait(5)
-        return open_table(source, choices, progress)
+        return (yield from open_table(source, choices))
 
     monkeypatch.setattr(attempt, "open_table", slowly)
     before, app.waits = app.readouts, False
