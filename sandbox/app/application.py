@@ -16,6 +16,7 @@ from sandbox.app.jobs import Jobs
 from sandbox.app.launch import Launch
 from sandbox.app.preferences import settings_store
 from sandbox.input import events
+from sandbox.memo import Memo
 from sandbox.scenes import catalogue
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import requests
@@ -23,7 +24,7 @@ from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome, Request
 from sandbox.ui.router import Router
-from sandbox.ui.screen import Screen, Shortcut
+from sandbox.ui.screen import Screen, Shortcut, ShowOverlay
 from sandbox.ui.settings import Settings
 from sandbox.ui.targets import Cursor
 
@@ -59,6 +60,8 @@ class App:
         self.router = Router(self)
         self._jobs = Jobs()
         self._recovery = Recovery(launch.data_folder, self.perform)
+        self.memo = Memo()
+        self.memo.activate()
         self._page: Page | None = None
         self._unspent = 0.0
 
@@ -99,8 +102,9 @@ class App:
     def page(self) -> Page:
         """The layout of the present state, made again after anything that could change it."""
         if self._page is None:
-            page = self._lay_out()
-            self._page = self._lay_out() if self.router.follow(page) else page
+            with self.memo.frame():
+                page = self._lay_out()
+                self._page = self._lay_out() if self.router.follow(page) else page
         return self._page
 
     def shortcuts(self) -> list[Shortcut]:
@@ -109,6 +113,7 @@ class App:
         return [*screen.shortcuts(), *everywhere]
 
     def handle(self, event: events.Event) -> None:
+        self.memo.activate()
         interaction, dismissing = self.router.interaction, False
         match event:
             case events.Press(position) if self.notice_covers(position):
@@ -196,7 +201,7 @@ class App:
                 self._open_scene(name)
                 self.perform(self.scene.receive(data) if data else None)
                 self.perform(self.scene.open_document(document) if document else None)
-            case requests.ShowOverlay(overlay):
+            case ShowOverlay(overlay):
                 self.router.cancel()
                 self.overlays.append((overlay, self.router.interaction.focus))
                 self.router.focus(None)
@@ -210,7 +215,7 @@ class App:
             case requests.Define(term):
                 from sandbox.dialogs.glossary.dialog import Glossary
 
-                self.perform(requests.ShowOverlay(Glossary(term)))
+                self.perform(ShowOverlay(Glossary(term)))
             case requests.ChangeSetting(name, value):
                 self._change_setting(name, value)
             case requests.OpenFile(path):

@@ -5,7 +5,8 @@ from functools import partial
 
 from sandbox.files.tables import AmbiguityError, Choices
 from sandbox.ui.page import Page
-from sandbox.ui.requests import CloseOverlay, Outcome, ShowOverlay
+from sandbox.ui.requests import CloseOverlay, Outcome
+from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.dialog import Choice, Dialog
 from sandbox.ui.widgets.layout import Column, Row, Widget

@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from sandbox.engine.dataset import Dataset
-
-if TYPE_CHECKING:
-    from sandbox.ui.screen import Screen
-    from sandbox.ui.shapes import Shape
+from sandbox.ui.shapes import Shape
 
 T = TypeVar("T")
 
@@ -29,13 +26,6 @@ class OpenScene(Request):
     name: str
     data: Dataset | None = None  # handed to the scene's `receive`
     document: object = None  # a file of the scene's own, such as a lesson, for `open_document`
-
-
-@dataclass(frozen=True)
-class ShowOverlay(Request):
-    """Put a dialog or a pop-up list on top of everything."""
-
-    overlay: Screen
 
 
 @dataclass(frozen=True)

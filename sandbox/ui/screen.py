@@ -7,7 +7,7 @@ from typing import Literal
 
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Action, Outcome
+from sandbox.ui.requests import Action, Outcome, Request
 from sandbox.ui.tween import Tween
 
 
@@ -62,3 +62,10 @@ class Screen(ABC):
         due = [then for tween, then in self._clocks if then and not tween.running]
         self._clocks = [clock for clock in self._clocks if clock[0].running]
         return [then() for then in due]
+
+
+@dataclass(frozen=True)
+class ShowOverlay(Request):
+    """Put a dialog or a pop-up list on top of everything."""
+
+    overlay: Screen

@@ -15,7 +15,8 @@ from sandbox.scenes.common.scene import Context
 from sandbox.shell.desktop.disk.picker import Picker
 from sandbox.shell.desktop.disk.recent import recent_store
 from sandbox.shell.desktop.disk.remembering import remember
-from sandbox.ui.requests import Notify, OpenScene, Outcome, Progress, Quit, ShowOverlay, Work
+from sandbox.ui.requests import Notify, OpenScene, Outcome, Progress, Quit, Work
+from sandbox.ui.screen import ShowOverlay
 
 
 @dataclass(frozen=True)

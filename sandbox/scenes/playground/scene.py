@@ -22,8 +22,8 @@ from sandbox.ui.numbers import decimal, number, percent
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import ChooseColumns, Outcome, PlaySound, ShowOverlay
-from sandbox.ui.screen import Shortcut
+from sandbox.ui.requests import ChooseColumns, Outcome, PlaySound
+from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.tween import Tween
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.layout import Card, Row, Widget

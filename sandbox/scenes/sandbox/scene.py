@@ -26,8 +26,8 @@ from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.scenes.sandbox.view.plots import PlotPainter
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Focus, Outcome, ShowOverlay
-from sandbox.ui.screen import Shortcut
+from sandbox.ui.requests import Focus, Outcome
+from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.targets import Target
 from sandbox.ui.widgets.layout import Column
 from sandbox.ui.widgets.steady import Steady

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Action, CloseOverlay, Outcome, Request, ShowOverlay
-from sandbox.ui.screen import Screen, Shortcut
+from sandbox.ui.requests import Action, CloseOverlay, Outcome, Request
+from sandbox.ui.screen import Screen, Shortcut, ShowOverlay
 from sandbox.ui.targets import Rank, Target
 from sandbox.ui.theme import DARK
 from sandbox.ui.widgets.buttons import IconButton, Tile

@@ -17,8 +17,8 @@ from sandbox.scenes.common.stage import inside_margins
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import count
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Action, CloseOverlay, Outcome, ShowOverlay
-from sandbox.ui.screen import Shortcut
+from sandbox.ui.requests import Action, CloseOverlay, Outcome
+from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.widgets.buttons import Button, clickable
 from sandbox.ui.widgets.dialog import Dialog
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Spacer, Widget

@@ -7,8 +7,8 @@ from sandbox.scenes.challenge.model.game import Mode, class_game
 from sandbox.scenes.challenge.model.progress import Attempt
 from sandbox.scenes.challenge.views.view import Hub
 from sandbox.ui.page import Page
-from sandbox.ui.requests import CloseOverlay, Outcome, ShowOverlay
-from sandbox.ui.screen import Shortcut
+from sandbox.ui.requests import CloseOverlay, Outcome
+from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.dialog import Dialog
 from sandbox.ui.widgets.layout import Column, Row, Widget

@@ -19,7 +19,8 @@ from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import ChooseColumns, ShowOverlay
+from sandbox.ui.requests import ChooseColumns
+from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget

@@ -10,7 +10,8 @@ from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
 from sandbox.scenes.sandbox.saving.lessons import check_size
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Action, Focus, Notify, Outcome, ShowOverlay
+from sandbox.ui.requests import Action, Focus, Notify, Outcome
+from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, Tile
 from sandbox.ui.widgets.dialog import Dialog
 from sandbox.ui.widgets.inputs import Field

@@ -10,7 +10,8 @@ from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import ChooseColumns, Notify, OpenFile, OpenScene, Outcome, ShowOverlay
+from sandbox.ui.requests import ChooseColumns, Notify, OpenFile, OpenScene, Outcome
+from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.dialog import Choice, Dialog, popup
 from sandbox.ui.widgets.inputs import Field

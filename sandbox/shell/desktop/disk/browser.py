@@ -19,7 +19,8 @@ from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.ui.font import printable, text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify, Outcome, Progress, ShowOverlay, Work
+from sandbox.ui.requests import Notify, Outcome, Progress, Work
+from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import IconButton, Tile
 from sandbox.ui.widgets.dialog import Dialog
 from sandbox.ui.widgets.inputs import Field

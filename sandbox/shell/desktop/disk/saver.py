@@ -16,8 +16,8 @@ from sandbox.shell.desktop.disk.folders import is_folder
 from sandbox.shell.desktop.disk.recent import Recent, recent_store
 from sandbox.shell.desktop.disk.remembering import remember
 from sandbox.ui.page import Page
-from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome, ShowOverlay
-from sandbox.ui.screen import Shortcut
+from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome
+from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.dialog import Choice
 from sandbox.ui.widgets.inputs import Field
