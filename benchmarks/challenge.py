@@ -9,17 +9,17 @@ from sandbox.engine.absolute import least_absolute_line
 from sandbox.engine.points import Points
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.classroom import find_codes, mark
-from sandbox.scenes.challenge.model.codes import ClassCode, Result
+from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
-from sandbox.scenes.challenge.model.rules import Kind
+from sandbox.scenes.challenge.model.rules import RoundKind
 
 
 def round_times(game, kind):
-    if kind is Kind.WHODUNIT:
+    if kind is RoundKind.WHODUNIT:
         game.click("point.0")
         aim = "no drag"
     else:
-        aim = summary(game.drag_times("point.0" if kind is Kind.SABOTEUR else "handle.left"))
+        aim = summary(game.drag_times("point.0" if kind is RoundKind.SABOTEUR else "handle.left"))
     game.click("lock")
     return f"drag {aim}, reveal {summary(game.animation_times())}"
 
@@ -29,20 +29,20 @@ def main():
         print(f"{size[0]}×{size[1]}")
         with Played("challenge", size) as game:
             game.click("daily")
-            for kind in Kind:
-                print(f"  {kind.value}: {round_times(game, kind)}")
+            for kind in RoundKind:
+                print(f"  {kind.label}: {round_times(game, kind)}")
                 game.click("next")
             print(f"  summary: {summary(game.animation_times())}")
     for count in 100_000, 1_000_000:
         with Played("challenge", data=cloud(count)) as game:
-            print(f"Par on {count:,} points: {round_times(game, Kind.PAR)}")
-    for kind in Kind:
+            print(f"Par on {count:,} points: {round_times(game, RoundKind.PAR)}")
+    for kind in RoundKind:
         times = timed(lambda key, kind=kind: deal(Recipe(kind, str(key), key % 11 / 10)))
-        print(f"Dealing {kind.value}: {summary(times)}")
-    code = ClassCode(tuple(Kind), 15, 1)
+        print(f"Dealing {kind.label}: {summary(times)}")
+    code = ClassCode(tuple(RoundKind), 15, 1)
     answers = tuple(play(deal(recipe), 20, SeededRandom(recipe.key)) for recipe in code.recipes)
     for players in 30, 1000:
-        text = "\n".join(str(Result(code, f"Player {n}", answers)) for n in range(players))
+        text = "\n".join(str(ResultCode(code, f"Player {n}", answers)) for n in range(players))
         times = timed(lambda _, text=text: mark(find_codes(text)))
         print(f"Marking {players:,} results of 15 rounds: {summary(times)}")
     for count in 1000, 100_000:

@@ -16,14 +16,14 @@ import numpy as np
 from sandbox.engine.line import Line
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.new_rules import NewRules
-from sandbox.scenes.challenge.model.par import Par, Thumb
+from sandbox.scenes.challenge.model.par import Par, RuleOfThumb
 from sandbox.scenes.challenge.model.recipes import Recipe, Round, deal
 from sandbox.scenes.challenge.model.rules import (
     VIEW,
     Answer,
-    Kind,
-    Move,
-    Pick,
+    PointMove,
+    PointPick,
+    RoundKind,
     handle_xs,
     line_from_handles,
 )
@@ -56,10 +56,12 @@ class Findings:
         return broken if ordered else [*broken, "better play scores better"]
 
 
-def simulate(kind: Kind, rounds: int) -> Findings:
+def simulate(kind: RoundKind, rounds: int) -> Findings:
     findings = Findings()
     for number in range(rounds):
-        thumb = (None, *Thumb)[number // 2 % 6] if kind is Kind.PAR and number % 2 else None
+        thumb = (
+            (None, *RuleOfThumb)[number // 2 % 6] if kind is RoundKind.PAR and number % 2 else None
+        )
         round_ = deal(Recipe(kind, f"fairness/{number}", number % 11 / 10, thumb=thumb))
         rng = SeededRandom("player", number)
         findings.stars["idle"].append(round_.score(round_.start).stars)
@@ -75,13 +77,13 @@ def play(round_: Round, slip: float, rng: SeededRandom) -> Answer:
     """The answer of a player who knows the idea but misjudges by about `slip` pixels."""
     if isinstance(round_, Whodunit):
         seen = round_.turns * (1 + slip / 15 * rng.normals(len(round_.points)))
-        return Pick(int(seen.argmax()))
+        return PointPick(int(seen.argmax()))
     if isinstance(round_, Saboteur):
         moves = shortest_moves(round_.points, round_.goal)
         judged = np.array([round_.length(move) for move in moves])
         move = moves[int((judged * (1 + slip / 100 * rng.normals(len(moves)))).argmin())]
         aside, beyond = slip * rng.normals(2)
-        move = Move(move.row, move.x + aside * VIEW.x_span / 800, move.y)
+        move = PointMove(move.row, move.x + aside * VIEW.x_span / 800, move.y)
         # The line refits live, so a player keeps dragging until it arrives, and a little more.
         tries = (round_.scaled(move, 1 + step / 50) for step in range(25))
         move = next((each for each in tries if round_.reaches_goal(each)), move)
@@ -140,10 +142,10 @@ def inspect(round_: Round, rng: SeededRandom, findings: Findings) -> None:
 
 def main() -> int:
     rounds, broken = int(sys.argv[1]) if len(sys.argv) > 1 else 1000, []
-    for kind in Kind:
+    for kind in RoundKind:
         findings = simulate(kind, rounds)
         means = ", ".join(f"{name} {fmean(stars):.2f}" for name, stars in findings.stars.items())
-        print(f"{kind.value}, {rounds:,} rounds. Mean stars: {means}")
+        print(f"{kind.label}, {rounds:,} rounds. Mean stars: {means}")
         for promise, kept in findings.checks.items():
             print(f"  {sum(kept):>5,} of {len(kept):<6,} {promise}")
         broken += findings.broken

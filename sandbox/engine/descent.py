@@ -12,7 +12,7 @@ from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.line import Line, X
 from sandbox.engine.points import Floats, Points
 
-Place = tuple[float, float]  # a slope and an intercept, for x in some ruler's units
+BowlPosition = tuple[float, float]  # a slope and an intercept, for x in the units of an XScale
 
 FINISH = 1e-4  # descent has arrived once it is this near the bottom
 RUNAWAY = 5  # and is stopped once it is this many times further off than it began
@@ -20,16 +20,16 @@ MOST_STEPS = 2000
 
 
 @dataclass(frozen=True, slots=True)
-class Ruler:
+class XScale:
     """Measures x as u = (x − centre) / unit. That changes the bowl's shape, but no line's SSE."""
 
     centre: float = 0.0
     unit: float = 1.0
 
-    def place_of(self, line: Line) -> Place:
+    def position_of(self, line: Line) -> BowlPosition:
         return line.slope * self.unit, line.at(self.centre)
 
-    def line_at(self, place: Place) -> Line:
+    def line_at(self, place: BowlPosition) -> Line:
         return Line(place[0] / self.unit, self.centre, place[1])
 
 
@@ -45,18 +45,18 @@ class Bowl:
     least_sse: float
 
     @staticmethod
-    def of(points: Points, ruler: Ruler) -> Bowl:
+    def of(points: Points, x_scale: XScale) -> Bowl:
         """The bowl of one point or more."""
-        fit, n, unit = least_squares(points), len(points), ruler.unit
+        fit, n, unit = least_squares(points), len(points), x_scale.unit
         if isinstance(fit, Fit):
-            mean_u = (fit.mean_x - ruler.centre) / unit
+            mean_u = (fit.mean_x - x_scale.centre) / unit
             return Bowl(n, mean_u, fit.mean_y, fit.sxx / n / unit**2, fit.sxy / n / unit, fit.sse)
         mean_y = float(points.y.mean())
-        mean_u = (points[0][0] - ruler.centre) / unit
+        mean_u = (points[0][0] - x_scale.centre) / unit
         return Bowl(n, mean_u, mean_y, 0.0, 0.0, Line.of(0, mean_y).sse(points))
 
     @property
-    def bottom(self) -> Place | None:
+    def bottom(self) -> BowlPosition | None:
         """The closed form. A trough has no single bottom."""
         if not self.variance:
             return None
@@ -75,17 +75,17 @@ class Bowl:
         tilt = slope - (self.covariance / self.variance if self.variance else 0.0)
         return height * height + self.variance * tilt * tilt
 
-    def sse(self, place: Place) -> float:
+    def sse(self, place: BowlPosition) -> float:
         return self.least_sse + self.n * self.rise(*place)
 
-    def gradient(self, place: Place) -> Place:
+    def gradient(self, place: BowlPosition) -> BowlPosition:
         """Of the mean squared error, so that a step size means the same for any n."""
         slope, intercept = place
         by_intercept = 2 * (intercept + slope * self.mean_u - self.mean_y)
         by_slope = self.mean_u * by_intercept + 2 * (slope * self.variance - self.covariance)
         return by_slope, by_intercept
 
-    def distance(self, place: Place) -> float:
+    def distance(self, place: BowlPosition) -> float:
         """To the bottom, or to the floor of a trough."""
         bottom = self.bottom
         return dist(place, bottom) if bottom else sqrt(self.rise(*place)) / hypot(1, self.mean_u)
@@ -114,7 +114,7 @@ class Ending(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Descent:
-    path: tuple[Place, ...]  # the start, then the place after each step
+    path: tuple[BowlPosition, ...]  # the start, then the place after each step
     ending: Ending
 
     @property
@@ -122,7 +122,7 @@ class Descent:
         return len(self.path) - 1
 
 
-def descend(bowl: Bowl, start: Place, step_size: float) -> Descent:
+def descend(bowl: Bowl, start: BowlPosition, step_size: float) -> Descent:
     """Steps follow the gradient alone; the bottom serves only as the finish line."""
     path, place = [start], start
     distance = bowl.distance(start)

@@ -1,6 +1,6 @@
 """Judging a line drawn by eye against the least-squares line."""
 
-from enum import Enum
+from enum import Enum, auto
 
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
@@ -11,11 +11,11 @@ HANDLES = (0.15, 0.85)
 
 
 class Flaw(Enum):
-    HIGH = "too high"
-    LOW = "too low"
-    REVERSED = "tilted the wrong way"
-    STEEP = "too steep"
-    SHALLOW = "too shallow"
+    HIGH = auto()
+    LOW = auto()
+    REVERSED = auto()
+    STEEP = auto()
+    SHALLOW = auto()
 
 
 def main_flaw(fit: Fit, line: Line) -> Flaw:

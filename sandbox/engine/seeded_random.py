@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class SeededRandom:
-    """A stream of draws named by its key, such as `Chance("daily", "2027-01-02")`.
+    """A stream of draws named by its key, such as `SeededRandom("daily", "2027-01-02")`.
 
     numpy's generators may change between releases, and log and cos differ between systems in the
     last bit. So the bits come from SHAKE-128, and only exact integer sums shape them.

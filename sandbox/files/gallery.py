@@ -41,5 +41,5 @@ def _entry(key: str, entry: dict[str, Any]) -> GalleryEntry:
         entry.get("subject", "point"),
         names[0] if names else (),
         Bounds(*entry["view"]) if "view" in entry else None,
-        real=entry["group"] == "Real data",
+        real=entry["group"] == "real",
     )

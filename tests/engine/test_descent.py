@@ -3,13 +3,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sandbox.engine.descent import Bowl, Ending, Ruler, descend
+from sandbox.engine.descent import Bowl, Ending, XScale, descend
 from sandbox.engine.fit import least_squares
 from sandbox.engine.points import Points
 
 thorough = settings(max_examples=60)
 places = st.tuples(st.floats(-10, 10), st.floats(-10, 10))
-rulers = st.builds(Ruler, st.floats(-1, 2), st.floats(0.5, 2))
+rulers = st.builds(XScale, st.floats(-1, 2), st.floats(0.5, 2))
 
 
 @st.composite
@@ -21,25 +21,25 @@ def clouds(draw):
 
 @thorough
 @given(clouds(), rulers, places)
-def test_the_bowl_has_the_sse_and_gradient_of_the_points(points, ruler, place):
-    bowl, line = Bowl.of(points, ruler), ruler.line_at(place)
-    e, u = line.residuals(points), (points.x - ruler.centre) / ruler.unit
-    assert ruler.place_of(line) == pytest.approx(place)
+def test_the_bowl_has_the_sse_and_gradient_of_the_points(points, x_scale, place):
+    bowl, line = Bowl.of(points, x_scale), x_scale.line_at(place)
+    e, u = line.residuals(points), (points.x - x_scale.centre) / x_scale.unit
+    assert x_scale.position_of(line) == pytest.approx(place)
     assert bowl.sse(place) == pytest.approx(e @ e, abs=1e-9)
     assert bowl.gradient(place) == pytest.approx((-2 * (u * e).mean(), -2 * e.mean()), abs=1e-9)
 
 
 @thorough
 @given(clouds(), rulers)
-def test_every_ruler_has_the_least_squares_line_at_the_bottom(points, ruler):
-    line, fit = ruler.line_at(Bowl.of(points, ruler).bottom), least_squares(points)
+def test_every_ruler_has_the_least_squares_line_at_the_bottom(points, x_scale):
+    line, fit = x_scale.line_at(Bowl.of(points, x_scale).bottom), least_squares(points)
     assert (line.slope, line.intercept) == pytest.approx((fit.slope, fit.intercept), abs=1e-9)
 
 
 @thorough
 @given(clouds(), places, st.floats(0.5, 0.95))
 def test_below_the_limit_descent_only_falls_and_arrives(points, start, share):
-    bowl = Bowl.of(points, Ruler(1.0))
+    bowl = Bowl.of(points, XScale(1.0))
     descent = descend(bowl, start, share * bowl.step_limit)
     assert descent.ending is Ending.ARRIVED
     assert descent.path[-1] == pytest.approx(bowl.bottom, abs=1e-3)
@@ -48,8 +48,8 @@ def test_below_the_limit_descent_only_falls_and_arrives(points, start, share):
 
 @thorough
 @given(clouds(), rulers, st.floats(1.02, 100))
-def test_above_the_limit_descent_diverges_without_overflow(points, ruler, share):
-    bowl = Bowl.of(points, ruler)
+def test_above_the_limit_descent_diverges_without_overflow(points, x_scale, share):
+    bowl = Bowl.of(points, x_scale)
     descent = descend(bowl, (-12.345, 6.789), share * bowl.step_limit)
     assert descent.ending is Ending.DIVERGED
     assert bowl.sse(descent.path[0]) < bowl.sse(descent.path[-1]) < 1e30
@@ -57,8 +57,8 @@ def test_above_the_limit_descent_diverges_without_overflow(points, ruler, share)
 
 @thorough
 @given(clouds(), rulers, st.floats(0.01, 100))
-def test_a_contour_is_level_and_keeps_to_its_slopes(points, ruler, rise):
-    bowl = Bowl.of(points, ruler)
+def test_a_contour_is_level_and_keeps_to_its_slopes(points, x_scale, rise):
+    bowl = Bowl.of(points, x_scale)
     low, high = bowl.bottom[0] - 1, bowl.bottom[0] + 3
     upper, lower = bowl.contour(rise, low, high, 10)
     for slopes, intercepts in upper, lower:
@@ -68,15 +68,15 @@ def test_a_contour_is_level_and_keeps_to_its_slopes(points, ruler, rise):
 
 def test_equal_x_make_a_trough_where_the_end_depends_on_the_start():
     points = Points.of((2, 1), (2, 2), (2, 6))
-    bowl = Bowl.of(points, Ruler())
+    bowl = Bowl.of(points, XScale())
     assert bowl.bottom is None and bowl.least_sse == 14
-    ends = [Ruler().line_at(descend(bowl, (slope, 0), 0.1).path[-1]) for slope in (-4, 4)]
+    ends = [XScale().line_at(descend(bowl, (slope, 0), 0.1).path[-1]) for slope in (-4, 4)]
     assert [line.at(2) for line in ends] == pytest.approx([3, 3], abs=0.01)
     assert ends[1].slope - ends[0].slope > 1
 
 
 def test_a_tiny_step_is_unfinished_and_the_limit_itself_never_settles():
-    bowl = Bowl.of(Points.of((-1, 0), (1, 2)), Ruler())
+    bowl = Bowl.of(Points.of((-1, 0), (1, 2)), XScale())
     assert descend(bowl, (5, 5), 1e-5).ending is Ending.UNFINISHED
     assert descend(bowl, (5, 5), bowl.step_limit).ending is Ending.DIVERGED
     assert descend(bowl, (5, 5), 0.5).steps == 1

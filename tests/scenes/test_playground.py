@@ -58,9 +58,9 @@ def test_new_clouds_are_in_view_and_differ(seed):
     app, seen = Driver("playground", seed=seed), set()
     for _ in range(5):
         app.key("n")
-        play = app.app.scene.state
-        assert all(play.view.contains(*play.data.points[row]) for row in range(22))
-        seen.add(play.fit.slope)
+        state = app.app.scene.state
+        assert all(state.view.contains(*state.data.points[row]) for row in range(22))
+        seen.add(state.fit.slope)
     assert len(seen) == 5
 
 

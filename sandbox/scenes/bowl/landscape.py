@@ -6,7 +6,7 @@ from math import ceil, dist
 import numpy as np
 
 from sandbox.engine.dataset import Variable
-from sandbox.engine.descent import Bowl, Place
+from sandbox.engine.descent import Bowl, BowlPosition
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -44,13 +44,13 @@ def draw_bowl(plot: Plot, bowl: Bowl) -> None:
         plot.page.add(*contours)
 
 
-def draw_level(plot: Plot, bowl: Bowl, place: Place, colour: Colour) -> None:
+def draw_level(plot: Plot, bowl: Bowl, place: BowlPosition, colour: Colour) -> None:
     """The contour of all the lines that have the same SSE as this one."""
     with plot.page.clipped(plot.rect):
         plot.page.add(*_contour(bowl, bowl.rise(*place), plot.scale, colour, 1.5))
 
 
-def draw_trail(plot: Plot, path: tuple[Place, ...], colour: Colour) -> None:
+def draw_trail(plot: Plot, path: tuple[BowlPosition, ...], colour: Colour) -> None:
     """Later steps are thinned by an odd stride, which keeps a zigzag's two sides."""
     stride = ceil(len(path) / STEPS_DRAWN_SINGLY) | 1
     stops, apart = [path[0]], LEAST_GAP / plot.scale.per_x

@@ -6,7 +6,7 @@ from math import sqrt
 
 import numpy as np
 
-from sandbox.engine.descent import Bowl, Descent, Place, Ruler, descend
+from sandbox.engine.descent import Bowl, BowlPosition, Descent, XScale, descend
 from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
@@ -30,7 +30,7 @@ def opening_points() -> Points:
 
 
 @dataclass(frozen=True)
-class Course:
+class Race:
     points: Points
     line: Line  # the player's, from which both racers start
     centring: float = 0.0  # these two pass between 0 and 1 while the bowl changes shape
@@ -40,8 +40,8 @@ class Course:
     following: bool = False  # the squares and numbers are those of descent's line
 
     @staticmethod
-    def opening() -> "Course":
-        return Course(opening_points(), Line.of(-2.5, 5.5))
+    def opening() -> "Race":
+        return Race(opening_points(), Line.of(-2.5, 5.5))
 
     @property
     def measure(self) -> str:
@@ -52,43 +52,43 @@ class Course:
         return least_squares(self.points)
 
     @cached_property
-    def ruler(self) -> Ruler:
+    def x_scale(self) -> XScale:
         fit = self.fit
         if isinstance(fit, Undefined):  # there is no spread to divide by
-            return Ruler(self.centring * self.points[0][0])
-        return Ruler(self.centring * fit.mean_x, sqrt(fit.sxx / fit.n) ** self.scaling)
+            return XScale(self.centring * self.points[0][0])
+        return XScale(self.centring * fit.mean_x, sqrt(fit.sxx / fit.n) ** self.scaling)
 
     @cached_property
     def bowl(self) -> Bowl:
-        return Bowl.of(self.points, self.ruler)
+        return Bowl.of(self.points, self.x_scale)
 
     @property
-    def start(self) -> Place:
-        return self.ruler.place_of(self.line)
+    def start(self) -> BowlPosition:
+        return self.x_scale.position_of(self.line)
 
     @cached_property
     def descent(self) -> Descent:
         return descend(self.bowl, self.start, self.step_size)
 
-    def place_after(self, steps: float) -> Place:
+    def place_after(self, steps: float) -> BowlPosition:
         """Where descent is, part of the way through a step."""
         path, whole = self.descent.path, min(int(steps), self.descent.steps)
         (a1, b1), (a2, b2) = path[whole], path[min(whole + 1, len(path) - 1)]
         return a1 + (a2 - a1) * (steps - whole), b1 + (b2 - b1) * (steps - whole)
 
-    def measured(self, measure: str) -> "Course":
+    def measured(self, measure: str) -> "Race":
         centring, scaling = MEASURES[measure]
         return replace(self, centring=centring, scaling=scaling, following=False)
 
-    def with_line(self, line: Line) -> "Course":
+    def with_line(self, line: Line) -> "Race":
         return replace(self, line=line, following=False)
 
-    def with_point(self, row: int, x: float, y: float) -> "Course":
+    def with_point(self, row: int, x: float, y: float) -> "Race":
         # Rounding leaves no spread so small that only the arithmetic could see it.
         return replace(self, points=self.points.moved(row, round(x, 3), y))
 
-    def stacked(self) -> "Course":
+    def stacked(self) -> "Race":
         return replace(self, points=Points(np.full(len(self.points), STACK_X), self.points.y))
 
-    def spread_out(self) -> "Course":
+    def spread_out(self) -> "Race":
         return replace(self, points=Points(_X, self.points.y))

@@ -11,8 +11,8 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Points
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.bowl.landscape import bowl_plot
-from sandbox.scenes.bowl.model import LEAST_STEP, MEASURES, MOST_STEP, VIEW, Course
-from sandbox.scenes.bowl.plots import Moment, draw_data, draw_race
+from sandbox.scenes.bowl.model import LEAST_STEP, MEASURES, MOST_STEP, VIEW, Race
+from sandbox.scenes.bowl.plots import RaceMoment, draw_data, draw_race
 from sandbox.scenes.bowl.sentence import sentence
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.common.line_handles import line_handles
@@ -34,7 +34,7 @@ FIRST_PACE = 2.5  # steps a second; the pace then grows, so that a long crawl st
 MEASURE_LABELS = {"raw": "Raw x", "centred": "Centred", "scaled": "Scaled"}
 
 
-class BowlScene(UndoableScene[Course]):
+class BowlScene(UndoableScene[Race]):
     help = (
         "The right-hand plot has a place for every line, shaded deeper where SSE is lower; along a "
         "contour, SSE stays the same. Each step of gradient descent moves by the step size times "
@@ -42,7 +42,7 @@ class BowlScene(UndoableScene[Course]):
     )
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, Course.opening())
+        super().__init__(context, Race.opening())
         self._race = Tween()
 
     @property
@@ -58,14 +58,14 @@ class BowlScene(UndoableScene[Course]):
         ]
 
     def reset(self) -> Outcome:
-        return self.commit(Course.opening(), ease=0.5)
+        return self.commit(Race.opening(), ease=0.5)
 
     def race(self) -> Outcome:
         if self._race.running:
             self._race.finish()
             return None
-        self.commit(course := replace(self.state, raced=True, following=True))
-        self._race = self.animate(log1p(max(course.descent.steps, 1) / FIRST_PACE))
+        self.commit(race := replace(self.state, raced=True, following=True))
+        self._race = self.animate(log1p(max(race.descent.steps, 1) / FIRST_PACE))
         return PlaySound("tick")
 
     def measure(self, measure: str) -> Outcome:
@@ -76,17 +76,17 @@ class BowlScene(UndoableScene[Course]):
         return self.measure(names[(names.index(self.state.measure) + 1) % len(names)])
 
     def toggle_trough(self) -> Outcome:
-        course = self.state
-        return self.commit(course.stacked() if course.bowl.bottom else course.spread_out(), 0.6)
+        race = self.state
+        return self.commit(race.stacked() if race.bowl.bottom else race.spread_out(), 0.6)
 
-    def preview(self, state: Course) -> None:
+    def preview(self, state: Race) -> None:
         self._race.finish()
         super().preview(state)
 
     def changed(self) -> None:
         self._race.finish()
 
-    def blend(self, start: Course, end: Course, share: float) -> Course:
+    def blend(self, start: Race, end: Race, share: float) -> Race:
         return replace(
             end,
             points=gliding_points(start.points, end.points, share),
@@ -96,9 +96,9 @@ class BowlScene(UndoableScene[Course]):
         )
 
     def layout(self, page: Page, rect: Rect) -> None:
-        course, stage, sizes = self.shown, Stage.of(page, rect, card=False), page.sizes
+        race, stage, sizes = self.shown, Stage.of(page, rect, card=False), page.sizes
         racing = self._race.running
-        moment = Moment.of(course, FIRST_PACE * expm1(self._race.elapsed) if racing else None)
+        moment = RaceMoment.of(race, FIRST_PACE * expm1(self._race.elapsed) if racing else None)
         cards = _numbers(page, moment), self._scoreboard(page, moment), self._controls(page)
         controls = Row(*cards)
         body = stage.plot._replace(width=stage.side.right - stage.plot.left)
@@ -109,8 +109,8 @@ class BowlScene(UndoableScene[Course]):
         controls.place(page, strip)
 
         data = draw_data(page, left, moment)
-        line_handles(data, course.line, page.theme.player, self._move_line)
-        data.grabbable(course.points, on_drag=partial(self._move_point, data.scale))
+        line_handles(data, race.line, page.theme.player, self._move_line)
+        data.grabbable(race.points, on_drag=partial(self._move_point, data.scale))
         bowl = bowl_plot(page, right, self.state.measure)
         draw_race(bowl, moment, partial(self._move_marker, bowl.scale))
         stage.say(sentence(self.state, racing))
@@ -119,7 +119,7 @@ class BowlScene(UndoableScene[Course]):
         self.preview(self.state.with_line(line))
 
     def _move_marker(self, scale: Scale, gesture: Gesture) -> None:
-        self._move_line(self.state.ruler.line_at(scale.to_data_in_view(gesture.position)))
+        self._move_line(self.state.x_scale.line_at(scale.to_data_in_view(gesture.position)))
 
     def _move_point(self, scale: Scale, row: int, gesture: Gesture) -> None:
         self.preview(self.state.with_point(row, *scale.to_data_in_view(gesture.position)))
@@ -127,20 +127,20 @@ class BowlScene(UndoableScene[Course]):
     def _set_step_size(self, size: float) -> None:
         self.preview(replace(self.state, step_size=round(size, 2), raced=True, following=True))
 
-    def _scoreboard(self, page: Page, moment: Moment) -> Widget:
-        theme, course, racing = page.theme, moment.course, self._race.running
-        steps, has_bottom = int(moment.steps), course.bowl.bottom is not None
-        ending = course.descent.ending if course.raced and not racing else None
+    def _scoreboard(self, page: Page, moment: RaceMoment) -> Widget:
+        theme, race, racing = page.theme, moment.race, self._race.running
+        steps, has_bottom = int(moment.steps), race.bowl.bottom is not None
+        ending = race.descent.ending if race.raced and not racing else None
         page.readout("descent", ending.name.lower() if ending else "racing" if racing else None)
         tally = f"{steps:,}{'+' * (ending is Ending.UNFINISHED)} step{'s' * (steps != 1)}"
-        descent = "diverged" if ending is Ending.DIVERGED else tally if course.raced else NO_VALUE
-        jump = "undefined" if not has_bottom else count(1, "move") if course.raced else NO_VALUE
+        descent = "diverged" if ending is Ending.DIVERGED else tally if race.raced else NO_VALUE
+        jump = "undefined" if not has_bottom else count(1, "move") if race.raced else NO_VALUE
         label = "Skip to the end" if racing else "Race to the bottom"
         stat = partial(Stat, inline=page.compact)
         name = "Descent" if page.compact else "Gradient descent"
         racers = (
             stat(name, "steps", steps, descent, colour=theme.rival),
-            stat("Closed form", "moves", int(has_bottom and course.raced), jump, colour=theme.best),
+            stat("Closed form", "moves", int(has_bottom and race.raced), jump, colour=theme.best),
         )
         buttons = Row(
             Button("race", label.split()[0] if page.compact else label, self.race, "primary"),
@@ -149,8 +149,8 @@ class BowlScene(UndoableScene[Course]):
         return Card(*(racers if page.compact else [Row(*racers)]), Spacer(), buttons, gap=3)
 
     def _controls(self, page: Page) -> Widget:
-        course, violet = self.state, page.theme.rival
-        size, trough = course.step_size, course.bowl.bottom is None
+        race, violet = self.state, page.theme.rival
+        size, trough = race.step_size, race.bowl.bottom is None
         ends = LEAST_STEP, MOST_STEP
         label = "Spread x out" if trough else "Make every x equal"
         return Card(
@@ -164,19 +164,19 @@ class BowlScene(UndoableScene[Course]):
                 step=0.01,
                 colour=violet,
             ),
-            Tabs("x", MEASURE_LABELS, course.measure, self.measure, boxed=True),
+            Tabs("x", MEASURE_LABELS, race.measure, self.measure, boxed=True),
             Button("trough", label, self.toggle_trough, "link", small=True),
             gap=3,
         )
 
 
-def _numbers(page: Page, moment: Moment) -> Widget:
-    course, colour = moment.course, moment.colour(page.theme)
-    sse, least, fit = moment.line.sse(course.points), course.bowl.least_sse, course.fit
+def _numbers(page: Page, moment: RaceMoment) -> Widget:
+    race, colour = moment.race, moment.colour(page.theme)
+    sse, least, fit = moment.line.sse(race.points), race.bowl.least_sse, race.fit
     slope, intercept = moment.line.slope, moment.line.intercept
     # Descent closes in on a zero without reaching it, which would print as a long tail of digits.
     words = equation(Line.of(round(slope, 3), round(intercept, 3)), VIEW, page.settings.notation)
-    page.readouts.update(n=len(course.points), slope=slope, intercept=intercept)
+    page.readouts.update(n=len(race.points), slope=slope, intercept=intercept)
     page.readout("best_slope", fit.slope if isinstance(fit, Fit) else fit)
     page.readout("best_intercept", fit.intercept if isinstance(fit, Fit) else fit)
     whose = "Descent’s line" if moment.following else "Your line"

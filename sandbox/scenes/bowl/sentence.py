@@ -1,7 +1,7 @@
 """What the bowl's sentence says."""
 
 from sandbox.engine.descent import Ending
-from sandbox.scenes.bowl.model import Course
+from sandbox.scenes.bowl.model import Race
 from sandbox.ui.numbers import count, number
 
 WHY_DESCEND = (
@@ -18,42 +18,42 @@ SHAPES = {
 }
 
 
-def sentence(course: Course, racing: bool) -> str:
+def sentence(race: Race, racing: bool) -> str:
     if racing:
         solves = (
             "solves for the bottom in one move"
-            if course.bowl.bottom
+            if race.bowl.bottom
             else "has no single bottom to find"
         )
         return (
             f"The closed form {solves}. Gradient descent only feels which way is down, and "
             "takes a step."
         )
-    if course.raced and course.descent.ending is Ending.DIVERGED:
-        return _diverged(course)
-    if course.bowl.bottom is None:
+    if race.raced and race.descent.ending is Ending.DIVERGED:
+        return _diverged(race)
+    if race.bowl.bottom is None:
         return (
             "Every x is the same, so the bowl is a trough with no single bottom: every line "
             "through the mean point ties. Where descent stops depends on where it starts."
         )
-    return _result(course) if course.following else SHAPES[course.measure]
+    return _result(race) if race.following else SHAPES[race.measure]
 
 
-def _diverged(course: Course) -> str:
-    limit = number(course.bowl.step_limit, 3, trim=True)
+def _diverged(race: Race) -> str:
+    limit = number(race.bowl.step_limit, 3, trim=True)
     return (
         "Diverged: each step leaps right over the valley and lands at least as far up the other "
         f"side, so it never settles. This bowl needs a step size below {limit}."
     )
 
 
-def _result(course: Course) -> str:
-    descent, steps = course.descent, count(course.descent.steps, "step")
-    zigzags = course.step_size > course.bowl.step_limit * 0.6
+def _result(race: Race) -> str:
+    descent, steps = race.descent, count(race.descent.steps, "step")
+    zigzags = race.step_size > race.bowl.step_limit * 0.6
     if not descent.steps:
         return "Your line is at the bottom already. Drag it away, and race again."
     if descent.ending is Ending.UNFINISHED:
-        if course.step_size > course.bowl.step_limit * 0.99:
+        if race.step_size > race.bowl.step_limit * 0.99:
             return f"Still zigzagging after {steps}: each one nearly undoes the last. Try smaller."
         cure = "a larger step size" if not zigzags else "centring and scaling x"
         return f"Still crawling after {steps}: the valley’s floor is nearly level. Try {cure}."

@@ -15,7 +15,7 @@ from sandbox.ui.widgets.text import Label, Text
 
 
 @dataclass
-class Note(Widget):
+class TintedNote(Widget):
     """A few words on a tinted strip."""
 
     text: str

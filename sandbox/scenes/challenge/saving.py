@@ -1,4 +1,4 @@
-"""The progress file, and a keeper that plays on when it cannot be written."""
+"""The progress file. Play goes on when it cannot be written."""
 
 from collections.abc import Callable
 from dataclasses import astuple
@@ -15,19 +15,21 @@ from sandbox.scenes.challenge.model.codes import (
     write_answers,
 )
 from sandbox.scenes.challenge.model.game import Game, Mode
-from sandbox.scenes.challenge.model.progress import Attempt, Progress, Shot, Tally
-from sandbox.scenes.challenge.model.rules import TOP_STARS, Kind
+from sandbox.scenes.challenge.model.progress import ClassAttempt, PlacedLine, PlayerProgress, Tally
+from sandbox.scenes.challenge.model.rules import TOP_STARS, RoundKind
 from sandbox.ui.requests import Notify, Outcome, Work
 
-Change = Callable[[Progress], Progress]
+ProgressChange = Callable[[PlayerProgress], PlayerProgress]
 _COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
 
 
 class ProgressStore:
     def __init__(self, folder: Path) -> None:
-        self._store = Store(folder / "progress.json", 1, Progress(), _decode, _encode)
-        self.progress = Progress()
-        self._unsaved: list[Change] = []  # only the saving jobs touch this, one after another
+        self._store = Store(folder / "progress.json", 1, PlayerProgress(), _decode, _encode)
+        self.progress = PlayerProgress()
+        self._unsaved: list[
+            ProgressChange
+        ] = []  # only the saving jobs touch this, one after another
         self._queued = 0
         self._warning = ""
 
@@ -44,12 +46,12 @@ class ProgressStore:
             return None
         return self.change(lambda progress: progress.after(game))
 
-    def change(self, change: Change) -> Outcome:
+    def change(self, change: ProgressChange) -> Outcome:
         self.progress = change(self.progress)
         self._queued += 1
         return Work(lambda _: self._save(change), self._saved)
 
-    def _save(self, change: Change) -> tuple[Progress | None, str]:
+    def _save(self, change: ProgressChange) -> tuple[PlayerProgress | None, str]:
         """Changes that could not be saved are tried again with the next one."""
         self._unsaved.append(change)
         problem = self._store.load()[1]  # the file may have been damaged since it was last read
@@ -62,7 +64,7 @@ class ProgressStore:
         self._unsaved.clear()
         return saved, problem
 
-    def _saved(self, result: tuple[Progress | None, str]) -> Outcome:
+    def _saved(self, result: tuple[PlayerProgress | None, str]) -> Outcome:
         saved, problem = result
         self._queued -= 1
         if saved and not self._queued:
@@ -75,32 +77,34 @@ class ProgressStore:
         return Notify(problem, error=True) if problem and not repeated else None
 
 
-def _encode(progress: Progress) -> Json:
+def _encode(progress: PlayerProgress) -> Json:
     return {
         "levels": progress.levels,
         "dailies": progress.dailies,
         "tallies": {kind.value: astuple(tally) for kind, tally in progress.tallies.items()},
-        "shots": [[round(value, 5) for value in astuple(shot)] for shot in progress.shots],
+        "shots": [
+            [round(value, 5) for value in astuple(placed)] for placed in progress.placed_lines
+        ],
         **{name: getattr(progress, name) for name in _COUNTS},
         "attempts": {
             str(code): [write_answers(code, attempt.answers), attempt.nickname]
             for code, attempt in progress.attempts.items()
         },
         "hosted": progress.hosted and str(progress.hosted),
-        "board": {str(code): results for code, results in progress.board.items()},
+        "board": {str(code): results for code, results in progress.class_results.items()},
     }
 
 
-def _decode(content: Json) -> Progress:
+def _decode(content: Json) -> PlayerProgress:
     best_quick, best_survival, ties, machine_beaten = (_count(content[name]) for name in _COUNTS)
-    return Progress(
+    return PlayerProgress(
         {name: _count(stars, TOP_STARS) for name, stars in content["levels"].items()},
         {
-            day: tuple(_count(won, TOP_STARS) for won in stars[: len(Kind)])
+            day: tuple(_count(won, TOP_STARS) for won in stars[: len(RoundKind)])
             for day, stars in content["dailies"].items()
         },
-        {Kind(kind): Tally(*map(_count, tally)) for kind, tally in content["tallies"].items()},
-        tuple(Shot(*map(_finite, shot)) for shot in content["shots"]),
+        {RoundKind(kind): Tally(*map(_count, tally)) for kind, tally in content["tallies"].items()},
+        tuple(PlacedLine(*map(_finite, placed)) for placed in content["shots"]),
         best_quick,
         best_survival,
         ties,
@@ -111,9 +115,9 @@ def _decode(content: Json) -> Progress:
     )
 
 
-def _attempt(typed: str, answers: str, nickname: str) -> tuple[ClassCode, Attempt]:
+def _attempt(typed: str, answers: str, nickname: str) -> tuple[ClassCode, ClassAttempt]:
     code = ClassCode.read(typed)
-    return code, Attempt(read_answers(code, answers)[0], tidy_nickname(nickname))
+    return code, ClassAttempt(read_answers(code, answers)[0], tidy_nickname(nickname))
 
 
 def _count(value: Any, most: int = 10**9) -> int:

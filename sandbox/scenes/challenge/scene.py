@@ -11,10 +11,10 @@ from sandbox.scenes.challenge.model.classroom import find_codes
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Game, Mode, own_data
 from sandbox.scenes.challenge.model.par import par_from
-from sandbox.scenes.challenge.model.rules import Kind
+from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.challenge.views.aiming import Aiming
-from sandbox.scenes.challenge.views.board import Board
+from sandbox.scenes.challenge.views.class_results import ClassResults
 from sandbox.scenes.challenge.views.home import Home
 from sandbox.scenes.challenge.views.joining import join
 from sandbox.scenes.challenge.views.level_map import LevelMap
@@ -38,9 +38,11 @@ class ChallengeScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.store = ProgressStore(context.data_folder)
-        self._first_code = ClassCode(tuple(Kind), len(Kind), 0).reseeded(str(context.seed))
+        self._first_code = ClassCode(tuple(RoundKind), len(RoundKind), 0).reseeded(
+            str(context.seed)
+        )
         self.view: Scene = Home(self)
-        self._board = Board(self)
+        self._class_results = ClassResults(self)
         self._games: dict[Mode, tuple[Game, Scene]] = {}
         self._dealt = 0
         self._launch_code = context.code
@@ -64,8 +66,8 @@ class ChallengeScene(Scene):
     def level_map(self) -> Outcome:
         return self.show(LevelMap(self))
 
-    def board(self) -> Outcome:
-        return [self.show(self._board), self._board.restore()]
+    def class_results(self) -> Outcome:
+        return [self.show(self._class_results), self._class_results.restore()]
 
     def play(self, game: Game) -> Outcome:
         self._games[game.mode] = game, (Reveal if game.revealed else Aiming)(self, game)
@@ -104,9 +106,9 @@ class ChallengeScene(Scene):
         return self.play(own_data(round_))
 
     def paste(self, text: str) -> Outcome | Literal[False]:
-        """Result codes go to the board, and a class code joins, from any view."""
-        if (codes := find_codes(text)) or self.view is self._board:
-            return [self.show(self._board), self._board.add(codes)]
+        """Result codes go to the class results, and a class code joins, from any view."""
+        if (codes := find_codes(text)) or self.view is self._class_results:
+            return [self.show(self._class_results), self._class_results.add(codes)]
         try:
             return join(self, ClassCode.read(text[:100]))
         except CodeError as error:

@@ -6,7 +6,7 @@ import numpy as np
 
 from sandbox.engine.dataset import Variable
 from sandbox.engine.points import Bounds, Floats, Points
-from sandbox.scenes.overfit.model import SEEN, Trial
+from sandbox.scenes.overfit.model import SEEN, OverfitState
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import number
 from sandbox.ui.page import Page
@@ -18,31 +18,31 @@ FLOOR, CEILING = -2, 2  # powers of ten; an error of zero has no logarithm
 VIEW = Bounds(-0.5, SEEN - 0.5, FLOOR, CEILING)
 
 
-def draw_errors(page: Page, rect: Rect, trial: Trial, revealed: float) -> Plot:
+def draw_errors(page: Page, rect: Rect, state: OverfitState, revealed: float) -> Plot:
     """`revealed` is the share of the new points' errors that is on show."""
     theme, size = page.theme, page.sizes.small
     # The degrees are written here, since round ticks would skip half of them.
     axes = rect.trimmed(bottom=size * (1.7 if page.compact else 3.2) + 2)
     title = Variable("Error" if page.compact else "Error: mean squared miss, log scale")
     plot = Plot.with_axes(page, axes, VIEW, y=title, x_labels=False, y_ticks=_log_ticks)
-    degrees, middle = np.arange(trial.top_degree + 1.0), plot.rect.bottom + size * 1.2
-    column = plot.rect._replace(left=plot.scale.across(min(trial.asked, trial.top_degree) - 0.5))
+    degrees, middle = np.arange(state.top_degree + 1.0), plot.rect.bottom + size * 1.2
+    column = plot.rect._replace(left=plot.scale.across(min(state.asked, state.top_degree) - 0.5))
     page.box(column._replace(width=plot.scale.per_x), theme.text.faded(0.07), 6)
     if page.compact:
         page.text("degree", (plot.rect.left - 6, middle), size, align="right")
     else:
         page.text("degree", (plot.rect.centre[0], middle + size * 1.4), size + 1, align="centre")
-    for degree in range(trial.top_degree + 1):
-        chosen, at = degree == trial.degree, (plot.scale.across(float(degree)), middle)
+    for degree in range(state.top_degree + 1):
+        chosen, at = degree == state.degree, (plot.scale.across(float(degree)), middle)
         page.text(
             str(degree), at, size, None if chosen else theme.quiet, bold=chosen, align="centre"
         )
 
-    seen = _heights(trial.seen_errors)
+    seen = _heights(state.seen_errors)
     plot.curve(degrees, seen, theme.best, 2.5)
     plot.points(Points(degrees, seen), theme.best, 4 * plot.weight)
     if count := ceil(revealed * len(degrees)):
-        new = _heights(trial.new_errors)
+        new = _heights(state.new_errors)
         plot.curve(degrees[:count], new[:count], theme.rival, 2.5)
         draw_rings(plot, Points(degrees[:count], new[:count]))
         plot.label("new points", VIEW.x_min, CEILING, theme.rival)

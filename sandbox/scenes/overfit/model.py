@@ -29,7 +29,7 @@ _polynomials = lru_cache(maxsize=4)(fit_polynomials)
 
 
 @dataclass(frozen=True)
-class Trial:
+class OverfitState:
     points: Points
     new_points: Points
     dealt: int
@@ -37,9 +37,9 @@ class Trial:
     revealed: bool = False
 
     @staticmethod
-    def deal(seed: int, dealt: int = 0) -> "Trial":
+    def deal(seed: int, dealt: int = 0) -> "OverfitState":
         rng = SeededRandom("overfit", seed if dealt else OPENING_SEED, dealt)
-        return Trial(_sampled(rng, SEEN), _sampled(rng, NEW), dealt)
+        return OverfitState(_sampled(rng, SEEN), _sampled(rng, NEW), dealt)
 
     @property
     def polynomials(self) -> Polynomials:
@@ -76,14 +76,16 @@ class Trial:
         lower, upper = curves[int(degree)], curves[min(int(degree) + 1, self.top_degree)]
         return np.asarray(lower + (upper - lower) * (degree % 1))
 
-    def with_degree(self, degree: float) -> "Trial":
+    def with_degree(self, degree: float) -> "OverfitState":
         return replace(self, asked=min(max(round(degree), 0), self.top_degree))
 
-    def with_point(self, row: int, x: float, y: float) -> "Trial":
+    def with_point(self, row: int, x: float, y: float) -> "OverfitState":
         others = np.delete(self.points.x, row)
         nearest = float(others[np.abs(others - x).argmin()])
         x = nearest if abs(nearest - x) <= SAME_X_REACH else x
         return replace(self, points=self.points.moved(row, x, y))
 
-    def redealt(self, seed: int) -> "Trial":
-        return replace(Trial.deal(seed, self.dealt + 1), asked=self.asked, revealed=self.revealed)
+    def redealt(self, seed: int) -> "OverfitState":
+        return replace(
+            OverfitState.deal(seed, self.dealt + 1), asked=self.asked, revealed=self.revealed
+        )

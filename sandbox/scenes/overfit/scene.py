@@ -12,11 +12,11 @@ from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.common.gliding import gliding_points
-from sandbox.scenes.common.poured import Pour, Poured
+from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.overfit.errors import draw_errors, draw_rings
-from sandbox.scenes.overfit.model import VIEW, Trial
+from sandbox.scenes.overfit.model import VIEW, OverfitState
 from sandbox.scenes.overfit.sentence import sentence
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import number
@@ -36,7 +36,7 @@ CURVE_PIECES = 220
 SHAPES = "flat", "straight line", "parabola", "cubic"
 
 
-class OverfitScene(UndoableScene[Trial]):
+class OverfitScene(UndoableScene[OverfitState]):
     help = (
         "The curve is the least-squares polynomial of the chosen degree, fitted to the solid "
         "points, which you can drag. The hollow points come from the same source but take no part "
@@ -44,7 +44,7 @@ class OverfitScene(UndoableScene[Trial]):
     )
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, Trial.deal(context.seed))
+        super().__init__(context, OverfitState.deal(context.seed))
         self._reveal = Tween()
 
     @property
@@ -74,9 +74,9 @@ class OverfitScene(UndoableScene[Trial]):
         return self.commit(self.state.redealt(self.context.seed), ease=0.5)
 
     def reset(self) -> Outcome:
-        return self.commit(Trial.deal(self.context.seed, self.state.dealt), ease=0.5)
+        return self.commit(OverfitState.deal(self.context.seed, self.state.dealt), ease=0.5)
 
-    def blend(self, start: Trial, end: Trial, share: float) -> Trial:
+    def blend(self, start: OverfitState, end: OverfitState, share: float) -> OverfitState:
         return replace(
             end,
             points=gliding_points(start.points, end.points, share),
@@ -85,22 +85,22 @@ class OverfitScene(UndoableScene[Trial]):
         )
 
     def layout(self, page: Page, rect: Rect) -> None:
-        trial, stage = self.shown, Stage.of(page, rect)
-        stage.panel(self._degree(page, trial), self._errors(page, trial))
+        state, stage = self.shown, Stage.of(page, rect)
+        stage.panel(self._degree(page, state), self._errors(page, state))
         if page.compact:
             data, errors = stage.plot.split_y(stage.plot.height * 0.62)
         else:
             data, errors = stage.plot.split_x(stage.plot.width * 0.55)
-        revealed = self._reveal.progress * trial.revealed
-        self._draw_fit(page, data, trial, revealed)
-        self._make_choosable(draw_errors(page, errors, trial, revealed))
+        revealed = self._reveal.progress * state.revealed
+        self._draw_fit(page, data, state, revealed)
+        self._make_choosable(draw_errors(page, errors, state, revealed))
         stage.say(sentence(self.state))
 
     def _preview_degree(self, degree: float) -> None:
         self.preview(self.state.with_degree(degree))
 
     def _make_choosable(self, errors: Plot) -> None:
-        def pointed_at(gesture: Gesture) -> Trial:
+        def pointed_at(gesture: Gesture) -> OverfitState:
             return self.state.with_degree(errors.scale.to_data(gesture.pointer)[0])
 
         errors.background(
@@ -113,48 +113,48 @@ class OverfitScene(UndoableScene[Trial]):
     def _drag(self, scale: Scale, row: int, gesture: Gesture) -> None:
         self.preview(self.state.with_point(row, *scale.to_data_in_view(gesture.position)))
 
-    def _draw_fit(self, page: Page, rect: Rect, trial: Trial, revealed: float) -> None:
-        theme, points = page.theme, trial.points
+    def _draw_fit(self, page: Page, rect: Rect, state: OverfitState, revealed: float) -> None:
+        theme, points = page.theme, state.points
         plot = Plot.with_axes(page, rect, VIEW, Variable("" if page.compact else "x"))
-        new = trial.new_points.subset(np.arange(ceil(revealed * len(trial.new_points))))
-        plot.residuals(points, Points(points.x, trial.curve(points.x)), theme.best)
+        new = state.new_points.subset(np.arange(ceil(revealed * len(state.new_points))))
+        plot.residuals(points, Points(points.x, state.curve(points.x)), theme.best)
         plot.residuals(
-            new, Points(new.x, trial.curve(new.x)), theme.rival.faded(0.5), squares=False
+            new, Points(new.x, state.curve(new.x)), theme.rival.faded(0.5), squares=False
         )
         # With the points' own x among its corners, even a wild curve is drawn through its fits.
         x = np.union1d(np.linspace(VIEW.x_min, VIEW.x_max, CURVE_PIECES + 1), points.x)
-        plot.curve(x, trial.curve(x), theme.best)
+        plot.curve(x, state.curve(x), theme.best)
         draw_rings(plot, new)
         plot.points(points, radius=7 * plot.weight)
         plot.grabbable(points, on_drag=partial(self._drag, plot.scale))
 
-    def _degree(self, page: Page, trial: Trial) -> Widget:
-        theme, sizes, degree, sse = page.theme, page.sizes, trial.degree, trial.polynomials.sse
-        page.readout("n", len(trial.points))
-        page.readout("top_degree", trial.top_degree)
-        pours = [Pour(f"degree {degree}", trial.sse, theme.best)]
-        if degree != 1 and trial.top_degree:
-            pours.insert(0, Pour("straight line", sse[1], theme.quiet, filled=False))
+    def _degree(self, page: Page, state: OverfitState) -> Widget:
+        theme, sizes, degree, sse = page.theme, page.sizes, state.degree, state.polynomials.sse
+        page.readout("n", len(state.points))
+        page.readout("top_degree", state.top_degree)
+        areas = [LabelledSquare(f"degree {degree}", state.sse, theme.best)]
+        if degree != 1 and state.top_degree:
+            areas.insert(0, LabelledSquare("straight line", sse[1], theme.quiet, filled=False))
         name = f"{degree}: {SHAPES[degree]}" if degree < len(SHAPES) else str(degree)
-        ends = 0, trial.top_degree
+        ends = 0, state.top_degree
         lower = partial(self.change_degree, -1) if degree else None
-        higher = partial(self.change_degree, 1) if degree < trial.top_degree else None
+        higher = partial(self.change_degree, 1) if degree < state.top_degree else None
         return Card(
             Slider("degree", "Degree", degree, name, *ends, self._preview_degree, step=1),
             Row(
                 Button("lower", "Lower", lower),
-                Button("raise", "Raise", higher, "plain" if trial.revealed else "primary"),
+                Button("raise", "Raise", higher, "plain" if state.revealed else "primary"),
             ),
-            Stat("SSE", "sse", trial.sse, number(trial.sse), size=sizes.hero, term="sse"),
-            Poured(pours, least_height=50),
+            Stat("SSE", "sse", state.sse, number(state.sse), size=sizes.hero, term="sse"),
+            NestedSquares(areas, least_height=50),
         )
 
-    def _errors(self, page: Page, trial: Trial) -> Widget:
-        theme, seen = page.theme, float(trial.seen_errors[trial.degree])
-        new = float(trial.new_errors[trial.degree]) if trial.revealed else HIDDEN
-        page.readout("best_degree", trial.best_degree if trial.revealed else None)
-        is_next = trial.degree == trial.top_degree and not trial.revealed
-        label = "Hide new points" if trial.revealed else "Reveal new points"
+    def _errors(self, page: Page, state: OverfitState) -> Widget:
+        theme, seen = page.theme, float(state.seen_errors[state.degree])
+        new = float(state.new_errors[state.degree]) if state.revealed else HIDDEN
+        page.readout("best_degree", state.best_degree if state.revealed else None)
+        is_next = state.degree == state.top_degree and not state.revealed
+        label = "Hide new points" if state.revealed else "Reveal new points"
         return Card(
             Row(
                 Stat("Error, fitted", "seen_error", seen, number(seen, 3), colour=theme.best),

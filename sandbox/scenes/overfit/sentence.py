@@ -1,19 +1,19 @@
 """What the overfit lab's sentence says."""
 
-from sandbox.scenes.overfit.model import Trial
+from sandbox.scenes.overfit.model import OverfitState
 from sandbox.ui.numbers import number, percent
 
 NOTABLY = 1.25  # times the least error on the new points
 
 
-def sentence(trial: Trial) -> str:
-    if not trial.top_degree:
+def sentence(state: OverfitState) -> str:
+    if not state.top_degree:
         return "Every x is the same, so only degree 0, the mean of y, can be fitted."
-    return _on_new_points(trial) if trial.revealed else _on_fitted_points(trial)
+    return _on_new_points(state) if state.revealed else _on_fitted_points(state)
 
 
-def _on_fitted_points(trial: Trial) -> str:
-    degree, sse, straight = trial.degree, trial.sse, trial.polynomials.sse[1]
+def _on_fitted_points(state: OverfitState) -> str:
+    degree, sse, straight = state.degree, state.sse, state.polynomials.sse[1]
     if degree == 0:
         return "Degree 0 is the flat line at ȳ, which ignores x. Raise the degree."
     if not sse:
@@ -21,7 +21,7 @@ def _on_fitted_points(trial: Trial) -> str:
             f"SSE 0: degree {degree} passes through every point. A perfect model, then? Reveal new "
             "points from the same source."
         )
-    if degree == trial.top_degree:
+    if degree == state.top_degree:
         return (
             f"Some points share an x, so degree {degree} is the highest. It passes through the "
             "mean at each x, and no curve can do better. Now reveal new points."
@@ -38,9 +38,9 @@ def _on_fitted_points(trial: Trial) -> str:
     )
 
 
-def _on_new_points(trial: Trial) -> str:
-    degree, best = trial.degree, trial.best_degree
-    times = float(trial.new_errors[degree] / trial.new_errors[best])
+def _on_new_points(state: OverfitState) -> str:
+    degree, best = state.degree, state.best_degree
+    times = float(state.new_errors[degree] / state.new_errors[best])
     if degree == best:
         return (
             f"Degree {degree} predicts these new points best. A model is judged on points that it "

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from sandbox.engine.fit import Fit
-from sandbox.scenes.playground.model import Play
+from sandbox.scenes.playground.model import PlaygroundState
 from sandbox.ui.numbers import Notation, added, coefficients, factor, number, percent
 
 
 @dataclass(frozen=True)
-class Step:
+class DerivationStep:
     tab: str
     heading: str
     before: str
@@ -20,38 +20,38 @@ class Step:
     about_best: bool = False  # the live numbers are the best line's, not the player's
 
 
-def steps(play: Play, fit: Fit, notation: Notation) -> list[Step]:
+def steps(state: PlaygroundState, fit: Fit, notation: Notation) -> list[DerivationStep]:
     m, b = notation.slope, notation.intercept
     miss = f"y − {m}x − {b}" if notation is Notation.MX_B else f"y − {b} − {m}x"
-    line, excess = play.line, fit.excess(play.line)
-    slope, intercept = coefficients(fit, play.view)
-    your_slope, your_intercept = coefficients(line, play.view)
+    line, excess = state.line, fit.excess(state.line)
+    slope, intercept = coefficients(fit, state.view)
+    your_slope, your_intercept = coefficients(line, state.view)
     height = fit.height_error(line)
     if abs(height) <= fit.rounding:  # the flat line passes through the mean point, rounding apart
         height, excess = 0.0, replace(excess, height=0.0)
     by_intercept = 2 * fit.n * height
     by_slope = 2 * fit.sxx * (line.slope - fit.slope) + fit.mean_x * by_intercept
     return [
-        Step(
+        DerivationStep(
             "Why?",
             "Why square the misses?",
             "Squaring stops misses above and below from cancelling, and makes a big miss count "
             "far more than a small one.",
             ["twice the miss → four times the area"],
-            [_worst_miss(play)],
+            [_worst_miss(state)],
             "It also makes the total a smooth bowl, whose lowest point can be solved for directly, "
             "with no searching. The next four steps do that.",
         ),
-        Step(
+        DerivationStep(
             "1  SSE",
             f"SSE is a function of {m} and {b}",
             f"The points are fixed. Only the slope {m} and the intercept {b} can change, so each "
             "pair of them gives one total.",
             [f"SSE({m}, {b}) = Σ({miss})²"],
-            [f"SSE({your_slope}, {your_intercept}) = {number(play.sse)}"],
+            [f"SSE({your_slope}, {your_intercept}) = {number(state.sse)}"],
             f"That is your line now. The picture tries every other {m}, each at its best height.",
         ),
-        Step(
+        DerivationStep(
             "2  Level",
             "Set both partial derivatives to zero",
             f"At its lowest point the bowl is level, both along {m} and along {b}.",
@@ -60,7 +60,7 @@ def steps(play: Play, fit: Fit, notation: Notation) -> list[Step]:
             "These are the normal equations. The first says that the misses add up to zero, so the "
             "line passes through (x̄, ȳ).",
         ),
-        Step(
+        DerivationStep(
             "3  Solve",
             f"Two centred sums give {m}, then {b}",
             f"Put {b} = ȳ − {m}x̄ into the second equation, and measure from the mean point.",
@@ -73,14 +73,14 @@ def steps(play: Play, fit: Fit, notation: Notation) -> list[Step]:
             "Points in the shaded corners add to the top sum, and the others take away from it.",
             about_best=True,
         ),
-        Step(
+        DerivationStep(
             "4  Only one",
             "Why nothing else is as good",
             "Any line’s SSE splits exactly into the best line’s and two squares: one for its error "
             "in height at x̄, one for its error in slope.",
             ["SSE = best + n·height² + Σ(x − x̄)²·tilt²"],
             [
-                f"{number(play.sse)} = {number(fit.sse)} + {number(excess.height)} "
+                f"{number(state.sse)} = {number(fit.sse)} + {number(excess.height)} "
                 f"+ {number(excess.tilt)}"
             ],
             "A square is never negative, and both are zero only for the least-squares line. So it "
@@ -89,9 +89,9 @@ def steps(play: Play, fit: Fit, notation: Notation) -> list[Step]:
     ]
 
 
-def _worst_miss(play: Play) -> str:
-    sizes = np.abs(play.line.residuals(play.data.points))
-    if not play.sse or not (worst := float(sizes.max())):
+def _worst_miss(state: PlaygroundState) -> str:
+    sizes = np.abs(state.line.residuals(state.data.points))
+    if not state.sse or not (worst := float(sizes.max())):
         return "Your line misses nothing."
-    of_misses, of_squares = worst / float(sizes.sum()), worst * worst / play.sse
+    of_misses, of_squares = worst / float(sizes.sum()), worst * worst / state.sse
     return f"Biggest miss: {percent(of_misses)} of the length, {percent(of_squares)} of the area"

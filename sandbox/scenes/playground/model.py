@@ -19,7 +19,7 @@ ROOM = Bounds(0.0, 10.0, 1.5, 30.5)
 
 
 @dataclass(frozen=True)
-class Play:
+class PlaygroundState:
     data: Dataset
     view: Bounds
     line: Line
@@ -27,12 +27,12 @@ class Play:
     dealt: int = 0  # how many new clouds have been asked for
 
     @staticmethod
-    def starting(data: Dataset, view: Bounds, dealt: int = 0) -> "Play":
+    def starting(data: Dataset, view: Bounds, dealt: int = 0) -> "PlaygroundState":
         fit, points = least_squares(data.points), data.points
         if isinstance(fit, Fit):
-            return Play(data, view, fit.flat, dealt=dealt)
+            return PlaygroundState(data, view, fit.flat, dealt=dealt)
         height = points.y.mean() if len(points) else view.y_min + view.y_span / 2
-        return Play(data, view, Line.of(0.0, float(height)), dealt=dealt)
+        return PlaygroundState(data, view, Line.of(0.0, float(height)), dealt=dealt)
 
     @property
     def fit(self) -> Fit | Undefined:
@@ -52,25 +52,25 @@ class Play:
     def on_best(self) -> bool:
         return isinstance(self.fit, Fit) and self.line == self.fit.line
 
-    def snapped(self) -> "Play":
+    def snapped(self) -> "PlaygroundState":
         if isinstance(self.fit, Undefined) or self.on_best:
             return self
         return replace(self, line=self.fit.line, attempt=self.line)
 
-    def reset(self) -> "Play":
-        return Play.starting(self.data, self.view, self.dealt)
+    def reset(self) -> "PlaygroundState":
+        return PlaygroundState.starting(self.data, self.view, self.dealt)
 
-    def redealt(self, seed: int) -> "Play":
+    def redealt(self, seed: int) -> "PlaygroundState":
         rng = SeededRandom("playground", seed, self.dealt)
         slope = rng.uniform(0.9, 2.3) * rng.choice((1, 1, -1))
         line = Line(slope, 5.0, rng.uniform(14.5, 17.5))
         points = cloud_with_fit(rng, line, rng.uniform(0.5, 0.88))
-        return Play.starting(Dataset(points), VIEW, self.dealt + 1)
+        return PlaygroundState.starting(Dataset(points), VIEW, self.dealt + 1)
 
 
-def opening() -> Play:
+def opening() -> PlaygroundState:
     points = cloud_with_fit(SeededRandom("opening", 3), Line.of(2.19, 4.53), 0.72)
-    return Play.starting(Dataset(points), VIEW)
+    return PlaygroundState.starting(Dataset(points), VIEW)
 
 
 def cloud_with_fit(rng: SeededRandom, line: Line, r2: float) -> Points:

@@ -12,10 +12,10 @@ from sandbox.engine.scoring import TIE
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.common.line_handles import line_handles
-from sandbox.scenes.common.poured import Pour, Poured
+from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage, equation_label
-from sandbox.scenes.playground.model import Play, opening
+from sandbox.scenes.playground.model import PlaygroundState, opening
 from sandbox.scenes.playground.sentence import sentence
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal, number, percent
@@ -32,7 +32,7 @@ from sandbox.ui.widgets.steady import Steady
 from sandbox.ui.widgets.text import Label, Stat
 
 
-class PlaygroundScene(UndoableScene[Play]):
+class PlaygroundScene(UndoableScene[PlaygroundState]):
     help = (
         "Drag a white handle, or the line itself. Each square's side is one point's miss, so its "
         "area is that miss squared. SSE is all the areas added up: make it as small as you can."
@@ -48,7 +48,9 @@ class PlaygroundScene(UndoableScene[Play]):
         return self.state.data.points
 
     def receive(self, data: Dataset) -> Outcome:
-        return self.commit(Play.starting(data, view_around(data.points), self.state.dealt))
+        return self.commit(
+            PlaygroundState.starting(data, view_around(data.points), self.state.dealt)
+        )
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
@@ -59,15 +61,15 @@ class PlaygroundScene(UndoableScene[Play]):
         ]
 
     def snap(self) -> Outcome:
-        play = self.state
-        if isinstance(play.fit, Undefined) or play.on_best:
+        state = self.state
+        if isinstance(state.fit, Undefined) or state.on_best:
             return None
-        over = play.fit.over_par(play.line)
-        tied = play.data.points not in self._revealed and isinstance(over, float) and over <= TIE
-        self._revealed.add(play.data.points)
+        over = state.fit.over_par(state.line)
+        tied = state.data.points not in self._revealed and isinstance(over, float) and over <= TIE
+        self._revealed.add(state.data.points)
         if tied:
             self._celebration = self.animate(1.4)
-        return [self.commit(play.snapped(), ease=0.6), PlaySound("win" if tied else "tick")]
+        return [self.commit(state.snapped(), ease=0.6), PlaySound("win" if tied else "tick")]
 
     def new_cloud(self) -> Outcome:
         return self.commit(self.state.redealt(self.context.seed), ease=0.5)
@@ -80,70 +82,72 @@ class PlaygroundScene(UndoableScene[Play]):
 
         return ShowOverlay(HowItIsSolved(self.state)) if isinstance(self.state.fit, Fit) else None
 
-    def blend(self, start: Play, end: Play, share: float) -> Play:
+    def blend(self, start: PlaygroundState, end: PlaygroundState, share: float) -> PlaygroundState:
         if start.view != end.view:
             return end
         data = replace(end.data, points=gliding_points(start.data.points, end.data.points, share))
         return replace(end, data=data, line=start.line.towards(end.line, share))
 
     def layout(self, page: Page, rect: Rect) -> None:
-        play, stage = self.shown, Stage.of(page, rect)
-        revealed = play.data.points in self._revealed
-        best = play.fit if revealed and isinstance(play.fit, Fit) else None
-        self._draw_plot(page, stage.plot, play, best)
-        buttons = Steady(("buttons", self.state.on_best), lambda: self._buttons(play))
-        stage.panel(self._numbers(page, play, best), buttons)
+        state, stage = self.shown, Stage.of(page, rect)
+        revealed = state.data.points in self._revealed
+        best = state.fit if revealed and isinstance(state.fit, Fit) else None
+        self._draw_plot(page, stage.plot, state, best)
+        buttons = Steady(("buttons", self.state.on_best), lambda: self._buttons(state))
+        stage.panel(self._numbers(page, state, best), buttons)
         stage.say(sentence(self.state, self.state.data.points in self._revealed))
 
-    def _draw_plot(self, page: Page, rect: Rect, play: Play, best: Fit | None) -> None:
-        theme, data = page.theme, play.data
-        colour = theme.best if play.on_best else theme.player
-        plot = Plot.with_axes(page, rect, play.view, data.x, data.y)
-        plot.residuals(data.points, play.line, colour)
-        if play.attempt:
-            plot.ghost(play.attempt, theme.player)
-        if best and not play.on_best:
+    def _draw_plot(self, page: Page, rect: Rect, state: PlaygroundState, best: Fit | None) -> None:
+        theme, data = page.theme, state.data
+        colour = theme.best if state.on_best else theme.player
+        plot = Plot.with_axes(page, rect, state.view, data.x, data.y)
+        plot.residuals(data.points, state.line, colour)
+        if state.attempt:
+            plot.ghost(state.attempt, theme.player)
+        if best and not state.on_best:
             plot.line(best.line, theme.best, 3, dash=11)
-        plot.line(play.line, colour)
+        plot.line(state.line, colour)
         plot.points(data.points)
-        line_handles(plot, play.line, colour, self._preview_line)
+        line_handles(plot, state.line, colour, self._preview_line)
         if best:
             plot.label_line("best fit", best.line, theme.best)
-        if best and play.attempt:
-            over = best.over_par(play.attempt)
+        if best and state.attempt:
+            over = best.over_par(state.attempt)
             page.readout("attempt_over_par", over)
             by = "" if isinstance(over, Undefined) else f": SSE +{percent(over)}"
-            plot.label_line(f"your try{by}", play.attempt, theme.player)
+            plot.label_line(f"your try{by}", state.attempt, theme.player)
         confetti(page, plot.rect.centre, self._celebration.progress)
 
     def _preview_line(self, line: Line) -> None:
         self.preview(replace(self.state, line=line))
 
-    def _numbers(self, page: Page, play: Play, best: Fit | None) -> Widget:
-        theme, sizes, fit = page.theme, page.sizes, play.fit
-        colour = theme.best if play.on_best else theme.player
-        whose = "The least-squares line" if play.on_best else "Your line"
-        page.readout("n", len(play.data.points))
-        pours = [Pour("best fit" if play.on_best else "your line", play.sse, colour)]
+    def _numbers(self, page: Page, state: PlaygroundState, best: Fit | None) -> Widget:
+        theme, sizes, fit = page.theme, page.sizes, state.fit
+        colour = theme.best if state.on_best else theme.player
+        whose = "The least-squares line" if state.on_best else "Your line"
+        page.readout("n", len(state.data.points))
+        areas = [LabelledSquare("best fit" if state.on_best else "your line", state.sse, colour)]
         if isinstance(fit, Fit):
-            pours.insert(0, Pour("flat line", fit.sst, theme.quiet, filled=False))
-        if best and not play.on_best:
-            pours.append(Pour("best fit", best.sse, theme.best, filled=False))
+            areas.insert(0, LabelledSquare("flat line", fit.sst, theme.quiet, filled=False))
+        if best and not state.on_best:
+            areas.append(LabelledSquare("best fit", best.sse, theme.best, filled=False))
         return Card(
             Label(whose, sizes.small, theme.quiet),
-            equation_label(page, best if best and play.on_best else play.line, play.view, colour),
+            equation_label(
+                page, best if best and state.on_best else state.line, state.view, colour
+            ),
             Row(
-                Stat("SSE", "sse", play.sse, number(play.sse), size=sizes.hero, term="sse"),
-                Stat("R²", "r2", play.r2, decimal(play.r2, 2), size=sizes.hero, term="r2"),
+                Stat("SSE", "sse", state.sse, number(state.sse), size=sizes.hero, term="sse"),
+                Stat("R²", "r2", state.r2, decimal(state.r2, 2), size=sizes.hero, term="r2"),
                 weights=(3, 2),
             ),
-            Poured(pours),
+            NestedSquares(areas),
             Label("All the squares, poured into one", sizes.small, theme.quiet),
             gap=sizes.gap * 0.8,
         )
 
-    def _buttons(self, play: Play) -> Widget:
-        has_fit, data = isinstance(play.fit, Fit), play.data
+    def _buttons(self, state: PlaygroundState) -> Widget:
+        has_fit, data = isinstance(state.fit, Fit), state.data
         can_snap = has_fit and not self.state.on_best
         return Card(
             Button("snap", "Snap to best fit", self.snap if can_snap else None, "primary"),

@@ -2,27 +2,35 @@
 
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
-from sandbox.engine.scoring import TIE, main_flaw
+from sandbox.engine.scoring import TIE, Flaw, main_flaw
 from sandbox.engine.undefined import Undefined
-from sandbox.scenes.playground.model import Play
+from sandbox.scenes.playground.model import PlaygroundState
 from sandbox.ui.numbers import decimal, percent
 
+FLAWS = {
+    Flaw.HIGH: "too high",
+    Flaw.LOW: "too low",
+    Flaw.REVERSED: "tilted the wrong way",
+    Flaw.STEEP: "too steep",
+    Flaw.SHALLOW: "too shallow",
+}
 
-def sentence(play: Play, revealed: bool) -> str:
-    fit, r2 = play.fit, play.r2
+
+def sentence(state: PlaygroundState, revealed: bool) -> str:
+    fit, r2 = state.fit, state.r2
     if isinstance(fit, Undefined):
         return f"No best line: {fit.reason}."
-    if play.on_best and play.attempt:
-        return f"No straight line has a smaller SSE. {_verdict(fit, play.attempt)}"
-    if play.line == fit.flat and play.data.note:
-        return play.data.note
+    if state.on_best and state.attempt:
+        return f"No straight line has a smaller SSE. {_verdict(fit, state.attempt)}"
+    if state.line == fit.flat and state.data.note:
+        return state.data.note
     if isinstance(r2, Undefined):
         return f"R² is undefined: {r2.reason}."
-    if play.line == fit.flat:
+    if state.line == fit.flat:
         return "Each square’s area is one squared miss. Drag a white handle to shrink the total."
     if r2 < 0:
         return "R² is negative: this line misses by more than the flat line through ȳ does."
-    over = fit.over_par(play.line)
+    over = fit.over_par(state.line)
     if revealed and not isinstance(over, Undefined):
         return f"Every other line costs more: this one’s SSE is {percent(over)} above the best."
     return (
@@ -39,4 +47,4 @@ def _verdict(fit: Fit, attempt: Line) -> str:
         return f"It removes {percent(fit.r2)} of the flat line’s squares: that is R²."
     if over <= TIE:
         return f"And you found it by eye, to within {TIE:.1%}!"
-    return f"Your try had {percent(over)} more, mostly from being {main_flaw(fit, attempt).value}."
+    return f"Your try had {percent(over)} more, mostly from being {FLAWS[main_flaw(fit, attempt)]}."

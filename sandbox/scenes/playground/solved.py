@@ -10,9 +10,9 @@ from sandbox.engine.dataset import Variable
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
-from sandbox.scenes.common.poured import Pour, Poured
+from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.scenes.playground.derivation import steps
-from sandbox.scenes.playground.model import Play
+from sandbox.scenes.playground.model import PlaygroundState
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import Notation
 from sandbox.ui.page import Page
@@ -28,11 +28,11 @@ class HowItIsSolved(Dialog):
     title = "How is it solved?"
     width = 980
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, state: PlaygroundState) -> None:
         super().__init__()
-        assert isinstance(play.fit, Fit)
-        self.play, self.fit, self.index = play, play.fit, 0
-        self.steps = {notation: steps(play, self.fit, notation) for notation in Notation}
+        assert isinstance(state.fit, Fit)
+        self.state, self.fit, self.index = state, state.fit, 0
+        self.steps = {notation: steps(state, self.fit, notation) for notation in Notation}
         self.last = len(self.steps[Notation.MX_B]) - 1
 
     def shortcuts(self) -> Sequence[Shortcut]:
@@ -50,7 +50,7 @@ class HowItIsSolved(Dialog):
         every = self.steps[page.settings.notation]
         step = every[self.index]
         tabs = {str(index): each.tab for index, each in enumerate(every)}
-        live = theme.best if step.about_best or self.play.on_best else theme.player
+        live = theme.best if step.about_best or self.state.on_best else theme.player
         words = Column(
             Text(step.heading, sizes.heading, bold=True),
             Text(step.before),
@@ -83,8 +83,8 @@ class HowItIsSolved(Dialog):
         pictures[self.index](page, rect)
 
     def _valley(self, page: Page, rect: Rect) -> None:
-        fit, theme, yours = self.fit, page.theme, self.play.line
-        excess = max(fit.excess(yours).total, fit.sse) or self.play.view.y_span**2
+        fit, theme, yours = self.fit, page.theme, self.state.line
+        excess = max(fit.excess(yours).total, fit.sse) or self.state.view.y_span**2
         reach = max(1.25 * sqrt(excess) / sqrt(fit.sxx), abs(fit.slope) * 1e-9)
         top = fit.sse + fit.sxx * reach * reach
         view = Bounds(fit.slope - reach, fit.slope + reach, 0.0, top)
@@ -96,25 +96,28 @@ class HowItIsSolved(Dialog):
             plot.line(Line.of(0.0, fit.sse), theme.best, 2, dash=7)
             plot.marker(fit.slope, fit.sse, theme.best)
             plot.label("level", fit.slope, fit.sse, theme.best)
-        plot.marker(yours.slope, self.play.sse, theme.player)
-        plot.label("you", yours.slope, self.play.sse, theme.player)
+        plot.marker(yours.slope, self.state.sse, theme.player)
+        plot.label("you", yours.slope, self.state.sse, theme.player)
 
     def _quadrants(self, page: Page, rect: Rect) -> None:
         fit, theme = self.fit, page.theme
-        plot = Plot.with_axes(page, rect, self.play.view)
+        plot = Plot.with_axes(page, rect, self.state.view)
         area, mean = plot.rect, plot.scale.to_screen(fit.mean_x, fit.mean_y)
         for corner in (area.right, area.top), (area.left, area.bottom):
             page.box(Rect.between(mean, corner), theme.best.faded(0.12))
         plot.line(fit.line, theme.best, 3)
-        points = self.play.data.points
+        points = self.state.data.points
         plot.points(points, radius=4 if len(points) < 100 else None)
         plot.mean_point(fit.mean_x, fit.mean_y)
         plot.label("(x̄, ȳ)", fit.mean_x, fit.mean_y, theme.text)
 
     def _split(self, page: Page, rect: Rect) -> None:
         theme, fit = page.theme, self.fit
-        pours = [Pour("yours", self.play.sse, theme.player), Pour("best", fit.sse, theme.best)]
-        Poured(pours).place(page, rect.inset(page.sizes.padding))
+        areas = [
+            LabelledSquare("yours", self.state.sse, theme.player),
+            LabelledSquare("best", fit.sse, theme.best),
+        ]
+        NestedSquares(areas).place(page, rect.inset(page.sizes.padding))
 
 
 def _three_misses(page: Page, rect: Rect) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from sandbox.engine.line import Line
-from sandbox.scenes.samples.model import VIEW, Survey
+from sandbox.scenes.samples.model import VIEW, Simulation
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.shapes import Pixels
 from sandbox.ui.theme import Colour
@@ -14,21 +14,21 @@ MOST_STROKED = 30  # more lines than this are counted into a picture
 COLUMNS, ROWS = 220, 240
 
 
-def draw_fan(plot: Plot, survey: Survey) -> None:
+def draw_fan(plot: Plot, simulation: Simulation) -> None:
     theme = plot.page.theme
-    if survey.count > MOST_STROKED:
-        plot.shading(_counted(survey, theme.best))
+    if simulation.count > MOST_STROKED:
+        plot.shading(_counted(simulation, theme.best))
         return
     faint = theme.card.mixed(theme.best, 0.4)
-    for slope, intercept in zip(*(values.tolist() for values in survey.lines), strict=True):
+    for slope, intercept in zip(*(values.tolist() for values in simulation.lines), strict=True):
         if segment := plot.scale.segment(Line.of(slope, intercept)):
             plot.page.stroke(*segment, colour=faint, width=1.2)
 
 
 @lru_cache(maxsize=2)
-def _counted(survey: Survey, colour: Colour) -> Pixels:
+def _counted(simulation: Simulation, colour: Colour) -> Pixels:
     """Count the lines that cross each half of each cell; blending three halves smooths them."""
-    slopes, intercepts = (values.astype(np.float32) for values in survey.lines)
+    slopes, intercepts = (values.astype(np.float32) for values in simulation.lines)
     column = np.arange(COLUMNS, dtype=np.float32)[:, None]
     per_y, stride = 2 * ROWS / VIEW.y_span, 2 * ROWS + 3  # the first and last catch all the rest
     halves = (VIEW.x_min + (column + 0.5) * VIEW.x_span / COLUMNS) * (slopes * -per_y)
@@ -42,5 +42,5 @@ def _counted(survey: Survey, colour: Colour) -> Pixels:
     # A lone line stays visible, and the crowd in the middle still shows its shape.
     depth = np.arange(doubled.max() + 1) / 2
     shades = np.full((len(depth), 4), colour, np.uint8)
-    shades[:, 3] = 215 * depth / (depth + 1.5 + survey.count / 110) + 14 * np.minimum(depth, 1)
+    shades[:, 3] = 215 * depth / (depth + 1.5 + simulation.count / 110) + 14 * np.minimum(depth, 1)
     return Pixels(shades.take(doubled.T, axis=0))

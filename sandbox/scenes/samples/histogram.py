@@ -7,7 +7,7 @@ import numpy as np
 
 from sandbox.engine.dataset import Variable
 from sandbox.engine.points import Bounds, Floats
-from sandbox.scenes.samples.model import TRUTH, Survey
+from sandbox.scenes.samples.model import TRUTH, Simulation
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -20,14 +20,14 @@ FEWEST_SCALED_FOR = 60  # samples; with fewer, each is a brick of a steady size
 HEADROOM = 1.12
 
 
-def draw_histogram(page: Page, rect: Rect, survey: Survey, final: Survey) -> None:
+def draw_histogram(page: Page, rect: Rect, simulation: Simulation, final: Simulation) -> None:
     """The scale suits `final`, so that the bars grow into the bell on their way to it."""
-    theme, slopes, source = page.theme, survey.lines.slopes, survey.source
+    theme, slopes, population = page.theme, simulation.lines.slopes, simulation.population
     title = Variable("" if page.compact else "The slope of each sample’s line")
     plot = Plot.with_axes(page, rect, VIEW, title, y_ticks=_no_ticks)
     bins = np.floor((slopes - LOW) / BIN_WIDTH).clip(-1, BINS).astype(np.intp)
     counts = np.bincount(bins + 1, minlength=BINS + 2)[1:-1]
-    x, shares = _bell(source.predicted_spread)
+    x, shares = _bell(population.predicted_spread)
     bell = shares * max(final.count, FEWEST_SCALED_FOR)
     top = HEADROOM * max(bell.max(), counts.max(), 4)
 
@@ -43,17 +43,17 @@ def draw_histogram(page: Page, rect: Rect, survey: Survey, final: Survey) -> Non
     page.stroke(
         (across, area.top), (across, area.bottom), colour=theme.rival, width=3 * plot.weight
     )
-    if survey.count > 1 and LOW < survey.mean_slope < HIGH:
-        plot.mean_point(survey.mean_slope, 0)
+    if simulation.count > 1 and LOW < simulation.mean_slope < HIGH:
+        plot.mean_point(simulation.mean_slope, 0)
 
-    theory = "exact x" if source.noisy_x else "theory"
+    theory = "exact x" if population.noisy_x else "theory"
     key = ("| true slope", theme.rival), (f"— {theory}", theme.text), ("◆ mean", theme.best)
     size = page.sizes.small
     page.box(Rect(area.right - size * 5.8, area.top, size * 6, size * 4), theme.card.faded(0.9), 6)
     for row, (words, colour) in enumerate(key):
         at = area.right, area.top + size * (0.6 + 1.3 * row)
         page.text(words, at, size, colour, bold=True, align="right")
-    missing = survey.count - int(counts.sum())
+    missing = simulation.count - int(counts.sum())
     page.readout("off_the_scale", missing)
     if missing:
         plot.label(f"{missing:,} off the scale", LOW, 1, theme.quiet)

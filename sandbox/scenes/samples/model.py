@@ -27,7 +27,7 @@ ONE_SAMPLE = Undefined("one slope has no spread")
 
 
 @dataclass(frozen=True)
-class Source:
+class Population:
     """Where samples come from: x evenly spaced, and y on the true line plus bell-shaped noise."""
 
     size: int = 12
@@ -51,30 +51,30 @@ class Source:
         return x, TRUTH.at(self.x) + self.noise * in_y
 
 
-class Lines(NamedTuple):
+class SampleLines(NamedTuple):
     slopes: Floats
     intercepts: Floats
 
 
 @dataclass(frozen=True)
-class Survey:
-    """The draws belong to the run, not the source, so a slider reshapes the same samples."""
+class Simulation:
+    """The draws belong to the run, not the population, so a slider reshapes the same samples."""
 
     seed: int
-    source: Source = Source()
+    population: Population = Population()
     run: int = 0
     count: int = 1
 
     @cached_property
-    def lines(self) -> Lines:
+    def lines(self) -> SampleLines:
         batches = range(ceil(self.count / BATCH))
-        fitted = [_batch_lines(self.seed, self.run, batch, self.source) for batch in batches]
-        return Lines(*np.concatenate(fitted, axis=1)[:, : self.count])
+        fitted = [_batch_lines(self.seed, self.run, batch, self.population) for batch in batches]
+        return SampleLines(*np.concatenate(fitted, axis=1)[:, : self.count])
 
     @cached_property
     def latest(self) -> Points:
         batch, row = divmod(self.count - 1, BATCH)
-        return Points(*self.source.observed(_luck(self.seed, self.run, batch)[:, row]))
+        return Points(*self.population.observed(_luck(self.seed, self.run, batch)[:, row]))
 
     @property
     def mean_slope(self) -> float:
@@ -84,13 +84,13 @@ class Survey:
     def spread(self) -> Measure:
         return float(self.lines.slopes.std(ddof=1)) if self.count > 1 else ONE_SAMPLE
 
-    def with_one_more(self) -> "Survey":
+    def with_one_more(self) -> "Simulation":
         return replace(self, count=self.count + 1)
 
-    def restarted(self) -> "Survey":
+    def restarted(self) -> "Simulation":
         return replace(self, run=self.run + 1, count=1)
 
-    def with_a_thousand(self) -> "Survey":
+    def with_a_thousand(self) -> "Simulation":
         """This run brought up to a thousand samples, or if it has them, a new run."""
         return replace(self if self.count < THOUSAND else self.restarted(), count=THOUSAND)
 
@@ -102,5 +102,5 @@ def _luck(seed: int, run: int, batch: int) -> Floats:
 
 
 @lru_cache(maxsize=64)
-def _batch_lines(seed: int, run: int, batch: int, source: Source) -> Floats:
-    return np.array(fit_each(*source.observed(_luck(seed, run, batch))))
+def _batch_lines(seed: int, run: int, batch: int, population: Population) -> Floats:
+    return np.array(fit_each(*population.observed(_luck(seed, run, batch))))

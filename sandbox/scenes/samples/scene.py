@@ -10,7 +10,7 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.samples import model
 from sandbox.scenes.samples.fan import draw_fan
 from sandbox.scenes.samples.histogram import draw_histogram
-from sandbox.scenes.samples.model import TRUTH, VIEW, Source, Survey
+from sandbox.scenes.samples.model import TRUTH, VIEW, Population, Simulation
 from sandbox.scenes.samples.sentence import sentence
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import count, equation, fixed
@@ -26,7 +26,7 @@ from sandbox.ui.widgets.text import Label, Stat
 THOUSAND_SECONDS = 2.5
 
 
-class SamplesScene(UndoableScene[Survey]):
+class SamplesScene(UndoableScene[Simulation]):
     help = (
         "The violet line is the truth, which real data never show. Each sample is that line plus "
         "noise, and gets its own least-squares line. The histogram collects their slopes; the "
@@ -34,14 +34,14 @@ class SamplesScene(UndoableScene[Survey]):
     )
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, Survey(context.seed))
+        super().__init__(context, Simulation(context.seed))
 
     @property
     def cloud(self) -> Points:
         return self.state.latest
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        noisy = self.state.source.noisy_x
+        noisy = self.state.population.noisy_x
         return [
             Shortcut("d space", "Draw one sample", self.draw_one),
             Shortcut("a", "Draw a thousand", self.draw_a_thousand),
@@ -56,34 +56,36 @@ class SamplesScene(UndoableScene[Survey]):
         return [self.commit(self.state.with_a_thousand(), THOUSAND_SECONDS), PlaySound("tick")]
 
     def blur_x(self, noisy: bool) -> Outcome:
-        return self.commit(replace(self.state, source=replace(self.state.source, noisy_x=noisy)))
+        return self.commit(
+            replace(self.state, population=replace(self.state.population, noisy_x=noisy))
+        )
 
     def clear(self) -> Outcome:
         return self.commit(self.state.restarted())
 
-    def blend(self, start: Survey, end: Survey, share: float) -> Survey:
+    def blend(self, start: Simulation, end: Simulation, share: float) -> Simulation:
         first = start.count if start.run == end.run else 1
         return replace(end, count=round(first + (end.count - first) * share**2))
 
     def layout(self, page: Page, rect: Rect) -> None:
-        survey, stage = self.shown, Stage.of(page, rect)
-        fit = fit_of(survey.latest)
+        simulation, stage = self.shown, Stage.of(page, rect)
+        fit = fit_of(simulation.latest)
         above, below = stage.plot.split_y(stage.plot.height * 0.64)
-        _draw_lines(page, above, survey, fit)
-        draw_histogram(page, below.trimmed(top=-page.sizes.padding / 2), survey, self.state)
-        stage.panel(self._results(page, survey, fit), self._controls(page))
+        _draw_lines(page, above, simulation, fit)
+        draw_histogram(page, below.trimmed(top=-page.sizes.padding / 2), simulation, self.state)
+        stage.panel(self._results(page, simulation, fit), self._controls(page))
         stage.say(sentence(self.state))
 
-    def _results(self, page: Page, survey: Survey, fit: Fit) -> Widget:
-        theme, sizes, mean = page.theme, page.sizes, survey.mean_slope
-        spread, predicted = survey.spread, survey.source.predicted_spread
+    def _results(self, page: Page, simulation: Simulation, fit: Fit) -> Widget:
+        theme, sizes, mean = page.theme, page.sizes, simulation.mean_slope
+        spread, predicted = simulation.spread, simulation.population.predicted_spread
         truth = fixed(TRUTH.slope, 3)
-        theory = "With exact x" if survey.source.noisy_x else "Theory says"
-        page.readout("samples", survey.count)
+        theory = "With exact x" if simulation.population.noisy_x else "Theory says"
+        page.readout("samples", simulation.count)
         page.readout("n", fit.n)
         return Card(
             Row(
-                Label(count(survey.count, "sample"), sizes.heading, bold=True),
+                Label(count(simulation.count, "sample"), sizes.heading, bold=True),
                 Button("clear", "Clear", self.clear, "link", hug=True, small=True),
             ),
             Row(
@@ -111,32 +113,38 @@ class SamplesScene(UndoableScene[Survey]):
         )
 
     def _controls(self, page: Page) -> Widget:
-        source = self.state.source
+        population = self.state.population
 
-        def setting(change: Callable[[float], Source]) -> Callable[[float], Outcome]:
-            return lambda value: self.preview(replace(self.state, source=change(value)))
+        def setting(change: Callable[[float], Population]) -> Callable[[float], Outcome]:
+            return lambda value: self.preview(replace(self.state, population=change(value)))
 
-        size = setting(lambda value: replace(source, size=round(value)))
-        noise = setting(lambda value: replace(source, noise=round(value, 2)))
-        width = setting(lambda value: replace(source, width=round(value, 1)))
+        size = setting(lambda value: replace(population, size=round(value)))
+        noise = setting(lambda value: replace(population, noise=round(value, 2)))
+        width = setting(lambda value: replace(population, width=round(value, 1)))
         points = model.FEWEST_POINTS, model.MOST_POINTS
         noises, widths = (0, model.MOST_NOISE), (model.LEAST_WIDTH, model.MOST_WIDTH)
-        x_range = f"{fixed(float(source.x[0]), 1)} to {fixed(float(source.x[-1]), 1)}"
+        x_range = f"{fixed(float(population.x[0]), 1)} to {fixed(float(population.x[-1]), 1)}"
         return Card(
             Slider(
-                "size", "Points in a sample", source.size, str(source.size), *points, size, step=1
+                "size",
+                "Points in a sample",
+                population.size,
+                str(population.size),
+                *points,
+                size,
+                step=1,
             ),
             Slider(
                 "noise",
                 "Noise in y (σ)",
-                source.noise,
-                fixed(source.noise, 2),
+                population.noise,
+                fixed(population.noise, 2),
                 *noises,
                 noise,
                 step=0.05,
             ),
-            Slider("spread", "Spread of x", source.width, x_range, *widths, width, step=0.2),
-            Toggle("noisy_x", "Add noise to x", source.noisy_x, self.blur_x, "x"),
+            Slider("spread", "Spread of x", population.width, x_range, *widths, width, step=0.2),
+            Toggle("noisy_x", "Add noise to x", population.noisy_x, self.blur_x, "x"),
             Spacer(),
             Row(
                 Button("draw.one", "Draw one", self.draw_one),
@@ -145,15 +153,15 @@ class SamplesScene(UndoableScene[Survey]):
         )
 
 
-def _draw_lines(page: Page, rect: Rect, survey: Survey, fit: Fit) -> None:
+def _draw_lines(page: Page, rect: Rect, simulation: Simulation, fit: Fit) -> None:
     theme, plot, notation = page.theme, Plot.with_axes(page, rect, VIEW), page.settings.notation
     page.readouts.update(slope=fit.slope, intercept=fit.intercept)
-    draw_fan(plot, survey)
-    plot.residuals(survey.latest, fit.line, theme.best, squares=survey.count == 1)
+    draw_fan(plot, simulation)
+    plot.residuals(simulation.latest, fit.line, theme.best, squares=simulation.count == 1)
     for line, colour in (fit.line, theme.best), (TRUTH, theme.rival):
         plot.line(line, theme.card, 6.5)  # an edge that parts it from the fan
         plot.line(line, colour)
-    plot.points(survey.latest)
+    plot.points(simulation.latest)
     truth = equation(TRUTH, VIEW, notation, y="y")
     plot.label(f"truth: {truth}", VIEW.x_min, VIEW.y_max, theme.rival)
     plot.label(f"this sample: {equation(fit, VIEW, notation)}", VIEW.x_max, VIEW.y_min, theme.best)

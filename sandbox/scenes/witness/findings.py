@@ -1,4 +1,4 @@
-"""The witness's testimony: its verdict, each check's expected and found, and a sentence."""
+"""The witness's findings: its verdict, each check's expected and found, and a sentence."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from sandbox.engine.checks import Check, Finding
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.witness.formula import figure
-from sandbox.scenes.witness.model import Bench
+from sandbox.scenes.witness.model import WitnessState
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome
@@ -22,8 +22,8 @@ TITLES = {
 }
 
 
-def verdict(page: Page, bench: Bench) -> Widget:
-    theme, failures, total = page.theme, bench.failures, len(bench.checks)
+def verdict(page: Page, state: WitnessState) -> Widget:
+    theme, failures, total = page.theme, state.failures, len(state.checks)
     page.readout("checks_failed", failures)
     words = f"Failed: {failures} of {total} checks" if failures else f"All {total} checks pass"
 
@@ -41,32 +41,32 @@ def verdict(page: Page, bench: Bench) -> Widget:
     return Drawing(draw, page.sizes.control * 1.15)
 
 
-def check_table(page: Page, bench: Bench, show: Callable[[str], Outcome]) -> Widget:
+def check_table(page: Page, state: WitnessState, show: Callable[[str], Outcome]) -> Widget:
     """Each check is a button that puts its points on the plot."""
     pitch = page.sizes.small * (1.2 if page.compact else 1.4)
     rows = [
         Drawing(
-            partial(_draw_check, check, check.name == bench.on_show, show, pitch),
+            partial(_draw_check, check, check.name == state.on_show, show, pitch),
             3 * pitch + page.sizes.gap,
             grows=True,
         )
-        for check in bench.checks
+        for check in state.checks
     ]
     return Card(Drawing(_draw_headings, pitch), *rows, gap=page.sizes.gap / 3)
 
 
-def sentence(bench: Bench, m: str) -> str:
-    line, on_show = bench.line, bench.on_show
-    if not bench.failures:
+def sentence(state: WitnessState, m: str) -> str:
+    line, on_show = state.line, state.on_show
+    if not state.failures:
         if isinstance(line, Undefined):
             return f"No line: {line.reason}. With no fit to be wrong, the last check passes."
         return (
             "The function that fits every scene is tested here, live, on answers known in advance. "
             "Plant the fault, and see whether the checks notice."
         )
-    slope = bench.checks[0].findings[0]
+    slope = state.checks[0].findings[0]
     caught = f"Caught: (1,1) (2,2) (3,3) must give {m} = 1, but gave {m} ≈ {figure(slope.found)}."
-    if bench.checks[-1].passed:
+    if state.checks[-1].passed:
         return (
             f"{caught} On the points shown the fault hides, which is why one check is not enough."
         )

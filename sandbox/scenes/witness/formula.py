@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.scenes.witness.model import Bench, RawSums
+from sandbox.scenes.witness.model import RawSums, WitnessState
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import factor, number
@@ -21,11 +21,11 @@ class Fraction(NamedTuple):
     dropped: str = ""  # the end of the denominator, which the fault strikes out
 
 
-class Answer(NamedTuple):
+class WorkedValue(NamedTuple):
     text: str
 
 
-Part = str | Fraction | Answer
+FormulaPart = str | Fraction | WorkedValue
 
 
 def figure(value: Measure, digits: int = 3) -> str:
@@ -33,21 +33,21 @@ def figure(value: Measure, digits: int = 3) -> str:
     return "0" if tiny else number(value, digits, trim=True)
 
 
-def worked_formula(page: Page, bench: Bench, colour: Colour) -> Widget:
-    sums, line, notation = RawSums.of(bench.points), bench.line, page.settings.notation
+def worked_formula(page: Page, state: WitnessState, colour: Colour) -> Widget:
+    sums, line, notation = RawSums.of(state.points), state.line, page.settings.notation
     m, b = notation.slope, notation.intercept
     n, x, y, xx, xy = (_factor(value) for value in sums)
     slope, intercept = (line, line) if isinstance(line, Undefined) else (line.slope, line.intercept)
-    general: list[Part] = [f"{m} =", Fraction("nΣxy − ΣxΣy", "nΣx²", "− (Σx)²")]
-    filled: list[Part] = ["=", Fraction(f"{n} × {xy} − {x} × {y}", f"{n} × {xx}", f"− {x}²")]
-    then: list[Part] = [f"{b} =", Fraction(f"Σy − {m}Σx", "n")]
-    slope_parts: list[Part] = [*general, *filled, "=", Answer(figure(slope))]
-    intercept_parts: list[Part] = [*then, "=", Answer(figure(intercept))]
+    general: list[FormulaPart] = [f"{m} =", Fraction("nΣxy − ΣxΣy", "nΣx²", "− (Σx)²")]
+    filled: list[FormulaPart] = ["=", Fraction(f"{n} × {xy} − {x} × {y}", f"{n} × {xx}", f"− {x}²")]
+    then: list[FormulaPart] = [f"{b} =", Fraction(f"Σy − {m}Σx", "n")]
+    slope_parts: list[FormulaPart] = [*general, *filled, "=", WorkedValue(figure(slope))]
+    intercept_parts: list[FormulaPart] = [*then, "=", WorkedValue(figure(intercept))]
     size = page.sizes.sentence
 
-    def written(parts: list[Part], width: float | None = None) -> Widget:
+    def written(parts: list[FormulaPart], width: float | None = None) -> Widget:
         def draw(page: Page, rect: Rect) -> None:
-            _write(page, rect, parts, colour, bench.planted)
+            _write(page, rect, parts, colour, state.planted)
 
         return Drawing(draw, size * 2.75, width=width)
 
@@ -71,12 +71,12 @@ def _sums(page: Page, sums: RawSums) -> Widget:
     return Row(*stats, weights=(2, 4, 4, 5, 5))
 
 
-def _write(page: Page, rect: Rect, parts: list[Part], colour: Colour, struck: bool) -> None:
+def _write(page: Page, rect: Rect, parts: list[FormulaPart], colour: Colour, struck: bool) -> None:
     size, left, middle = page.sizes.sentence, rect.left, rect.centre[1]
     for part in parts:
         if isinstance(part, Fraction):
             left = _write_fraction(page, left, middle, part, struck)
-        elif isinstance(part, Answer):
+        elif isinstance(part, WorkedValue):
             at, large = (left, middle), page.sizes.figure
             left = page.text(part.text, at, large, colour, bold=True, room=rect.right - left).right
         else:

@@ -1,4 +1,4 @@
-"""The witness's bench: a few points, the textbook's raw sums, and a fault that can be planted."""
+"""The witness's state: a few points, the textbook's raw sums, and a fault that can be planted."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,17 +13,17 @@ from sandbox.engine.undefined import Undefined
 DECIMALS = 2  # a dragged point keeps this many, so that its sums can be followed on paper
 
 
-class Exhibit(NamedTuple):
+class KnownCloud(NamedTuple):
     pairs: tuple[tuple[float, float], ...]
     view: Bounds
 
 
 # One for each check. The last straddles x = 0, since the fault hides whenever x̄ is 0.
-EXHIBITS = {
-    "diagonal": Exhibit(KNOWN[0].pairs, Bounds(0, 4, 0, 4)),
-    "collinear": Exhibit(KNOWN[1].pairs, Bounds(0, 5, 0, 10)),
-    "scattered": Exhibit(KNOWN[2].pairs, Bounds(0, 7, 0, 10)),
-    "minimum": Exhibit(((-2, 1), (-1, 4), (1, 3), (3, 7), (4, 6), (7, 9)), Bounds(-8, 8, 0, 10)),
+KNOWN_CLOUDS = {
+    "diagonal": KnownCloud(KNOWN[0].pairs, Bounds(0, 4, 0, 4)),
+    "collinear": KnownCloud(KNOWN[1].pairs, Bounds(0, 5, 0, 10)),
+    "scattered": KnownCloud(KNOWN[2].pairs, Bounds(0, 7, 0, 10)),
+    "minimum": KnownCloud(((-2, 1), (-1, 4), (1, 3), (3, 7), (4, 6), (7, 9)), Bounds(-8, 8, 0, 10)),
 }
 
 
@@ -52,23 +52,23 @@ def faulty_fit(points: Points) -> Line | Undefined:
 
 
 @dataclass(frozen=True)
-class Bench:
-    exhibit: str
+class WitnessState:
+    cloud: str
     pairs: tuple[tuple[float, float], ...]
     planted: bool = False
 
     @staticmethod
-    def showing(exhibit: str, planted: bool = False) -> "Bench":
-        return Bench(exhibit, EXHIBITS[exhibit].pairs, planted)
+    def showing(cloud: str, planted: bool = False) -> "WitnessState":
+        return WitnessState(cloud, KNOWN_CLOUDS[cloud].pairs, planted)
 
     @property
     def view(self) -> Bounds:
-        return EXHIBITS[self.exhibit].view
+        return KNOWN_CLOUDS[self.cloud].view
 
     @property
     def on_show(self) -> str:
         """The check whose points these are. Once moved, only the last check speaks of them."""
-        return self.exhibit if self.pairs == EXHIBITS[self.exhibit].pairs else "minimum"
+        return self.cloud if self.pairs == KNOWN_CLOUDS[self.cloud].pairs else "minimum"
 
     @cached_property
     def points(self) -> Points:
@@ -90,6 +90,6 @@ class Bench:
     def failures(self) -> int:
         return sum(not check.passed for check in self.checks)
 
-    def with_point(self, row: int, x: float, y: float) -> "Bench":
+    def with_point(self, row: int, x: float, y: float) -> "WitnessState":
         pair = round(x, DECIMALS), round(y, DECIMALS)
         return replace(self, pairs=(*self.pairs[:row], pair, *self.pairs[row + 1 :]))

@@ -16,7 +16,7 @@ from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.witness.findings import check_table, sentence, verdict
 from sandbox.scenes.witness.formula import figure, worked_formula
-from sandbox.scenes.witness.model import EXHIBITS, Bench
+from sandbox.scenes.witness.model import KNOWN_CLOUDS, WitnessState
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import equation
 from sandbox.ui.page import Page
@@ -31,7 +31,7 @@ from sandbox.ui.widgets.layout import Card
 from sandbox.ui.widgets.text import Text
 
 
-class WitnessScene(UndoableScene[Bench]):
+class WitnessScene(UndoableScene[WitnessState]):
     help = (
         "Four checks test the function that fits every scene; the badge in the top bar runs the "
         "same four. Click one to plot its points, and drag them. The switch swaps in a formula "
@@ -39,7 +39,7 @@ class WitnessScene(UndoableScene[Bench]):
     )
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, Bench.showing("diagonal"))
+        super().__init__(context, WitnessState.showing("diagonal"))
         self._swing = Tween()
 
     @property
@@ -54,7 +54,7 @@ class WitnessScene(UndoableScene[Bench]):
         return [
             Shortcut("f", "Plant or remove the fault", lambda: self.plant(not self.state.planted)),
             Shortcut("n", "Plot the next check’s points", self.show_next),
-            Shortcut("r", "Start again", lambda: self.commit(Bench.showing("diagonal"))),
+            Shortcut("r", "Start again", lambda: self.commit(WitnessState.showing("diagonal"))),
         ]
 
     def plant(self, planted: bool) -> Outcome:
@@ -62,42 +62,42 @@ class WitnessScene(UndoableScene[Bench]):
         self.commit(replace(self.state, planted=planted))
         return PlaySound("miss" if self.state.failures else "success")
 
-    def show(self, exhibit: str) -> Outcome:
-        return self.commit(Bench.showing(exhibit, self.state.planted))
+    def show(self, cloud: str) -> Outcome:
+        return self.commit(WitnessState.showing(cloud, self.state.planted))
 
     def show_next(self) -> Outcome:
-        names = list(EXHIBITS)
-        return self.show(names[(names.index(self.state.exhibit) + 1) % len(names)])
+        names = list(KNOWN_CLOUDS)
+        return self.show(names[(names.index(self.state.cloud) + 1) % len(names)])
 
     def layout(self, page: Page, rect: Rect) -> None:
-        bench, stage, theme, sizes = self.shown, Stage.of(page, rect), page.theme, page.sizes
-        colour = theme.best if bench.checks[-1].passed else theme.failed
-        formula = worked_formula(page, bench, colour)
+        state, stage, theme, sizes = self.shown, Stage.of(page, rect), page.theme, page.sizes
+        colour = theme.best if state.checks[-1].passed else theme.failed
+        formula = worked_formula(page, state, colour)
         inner = stage.plot.inset(sizes.padding, sizes.gap)
         above, below = inner.split_y(-formula.height(page, inner.width), sizes.gap)
         page.box(Rect(below.left, above.bottom, below.width, 1), theme.rule)
         formula.place(page, below)
         note = "Drops −(Σx)², in this lab only."
         switch = Card(
-            Toggle("fault", "Plant the fault", bench.planted, self.plant, "f", theme.failed),
+            Toggle("fault", "Plant the fault", state.planted, self.plant, "f", theme.failed),
             None if page.compact else Text(note, sizes.small, theme.quiet),
             gap=0,
         )
-        stage.panel(verdict(page, bench), check_table(page, bench, self.show), switch)
-        self._draw_plot(page, stage.plot.split_y(above.bottom - stage.plot.top)[0], bench, colour)
-        stage.say(sentence(bench, page.settings.notation.slope))
+        stage.panel(verdict(page, state), check_table(page, state, self.show), switch)
+        self._draw_plot(page, stage.plot.split_y(above.bottom - stage.plot.top)[0], state, colour)
+        stage.say(sentence(state, page.settings.notation.slope))
 
     def _drag(self, scale: Scale, row: int, gesture: Gesture) -> None:
         self.preview(self.state.with_point(row, *scale.to_data_in_view(gesture.position)))
 
-    def _draw_plot(self, page: Page, rect: Rect, bench: Bench, colour: Colour) -> None:
-        plot, points, line = Plot.with_axes(page, rect, bench.view), bench.points, bench.line
-        best, wrong = least_squares(points), not bench.checks[-1].passed
+    def _draw_plot(self, page: Page, rect: Rect, state: WitnessState, colour: Colour) -> None:
+        plot, points, line = Plot.with_axes(page, rect, state.view), state.points, state.line
+        best, wrong = least_squares(points), not state.checks[-1].passed
         if isinstance(line, Undefined):
             page.readouts.update(slope=None, intercept=None, sse=None)
         else:
             page.readouts.update(slope=line.slope, intercept=line.intercept, sse=line.sse(points))
-            self._draw_swing(plot, bench, line, colour)
+            self._draw_swing(plot, state, line, colour)
             plot.residuals(points, line, colour)
             if wrong and isinstance(best, Fit):
                 plot.ghost(best.line, page.theme.best)
@@ -106,15 +106,15 @@ class WitnessScene(UndoableScene[Bench]):
         plot.grabbable(points, on_drag=partial(self._drag, plot.scale))
         if isinstance(line, Line):
             printed = Line.of(round(line.slope, 12), round(line.intercept, 12))
-            words = equation(printed, bench.view, page.settings.notation)
-            corner = bench.view.x_min, bench.view.y_max
+            words = equation(printed, state.view, page.settings.notation)
+            corner = state.view.x_min, state.view.y_max
             plot.label(f"{words}     SSE {figure(line.sse(points))}", *corner, colour)
             if wrong and isinstance(best, Fit):
                 plot.label_line("least squares", best.line, page.theme.best)
 
-    def _draw_swing(self, plot: Plot, bench: Bench, line: Line, colour: Colour) -> None:
+    def _draw_swing(self, plot: Plot, state: WitnessState, line: Line, colour: Colour) -> None:
         """The line is already there, with its numbers; this is the fading wake of its swing."""
-        before = replace(bench, planted=not bench.planted).line if self._swing.running else None
+        before = replace(state, planted=not state.planted).line if self._swing.running else None
         if isinstance(before, Line):
             progress, x = self._swing.progress, np.linspace(plot.view.x_min, plot.view.x_max, 61)
             wake = before.towards(line, ease_out(progress))

@@ -1,7 +1,7 @@
 """A simulated player at the controls of the Driver."""
 
 from sandbox.engine.line import Line
-from sandbox.scenes.challenge.model.rules import Move, handle_xs
+from sandbox.scenes.challenge.model.rules import PointMove, handle_xs
 
 
 def current_round(app):
@@ -13,7 +13,7 @@ def give(app, answer):
     if isinstance(answer, Line):
         for side, x in zip(("left", "right"), handle_xs(current_round(app).view), strict=True):
             app.drag(f"handle.{side}", to=app.at(x, answer.at(x)), steps=2)
-    elif isinstance(answer, Move):
+    elif isinstance(answer, PointMove):
         app.drag(f"point.{answer.row}", to=app.at(answer.x, answer.y), steps=2)
     else:
         app.click(f"point.{answer.row}")
@@ -24,7 +24,7 @@ def answer_off_by(round_, slip):
     best = round_.best
     if isinstance(best, Line):
         return Line(best.slope * (1 - slip), 5.0, best.at(5.0) + 4 * slip) if slip else best
-    if isinstance(best, Move):
+    if isinstance(best, PointMove):
         return round_.scaled(best, 0.3 if slip == 1 else 1.0001 + slip)
     return type(best)(round_.suspects[-1 if slip == 1 else slip > 0.2])
 

@@ -3,12 +3,12 @@
 import json
 
 from sandbox.scenes.challenge.model.codes import ClassCode
-from sandbox.scenes.challenge.model.rules import Kind
+from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.testing import Driver
 from tests.looks import assert_looks_finished
 from tests.scenes.challenge.playing import play
 
-CODE = str(ClassCode((Kind.PAR, Kind.SABOTEUR, Kind.WHODUNIT), 3, 7))
+CODE = str(ClassCode((RoundKind.PAR, RoundKind.SABOTEUR, RoundKind.WHODUNIT), 3, 7))
 
 
 def joined(folder, code=CODE):
@@ -40,7 +40,7 @@ def test_a_game_in_three_sittings_ends_with_the_code_of_one(tmp_path):
     app.click("continue")
     app.type("Ada\n")
     assert app.clipboard == result(tmp_path / "elsewhere", "Ada")
-    assert app.app.scene.store.progress.tallies[Kind.PAR].rounds == 1
+    assert app.app.scene.store.progress.tallies[RoundKind.PAR].rounds == 1
 
 
 def test_the_next_student_starts_afresh_under_no_name(tmp_path):
@@ -57,7 +57,7 @@ def test_the_next_student_starts_afresh_under_no_name(tmp_path):
 
 def test_another_class_does_not_replace_the_first(tmp_path):
     result(tmp_path, "Ada")
-    result(tmp_path, "Ben", str(ClassCode((Kind.PAR,), 1, 8)))
+    result(tmp_path, "Ben", str(ClassCode((RoundKind.PAR,), 1, 8)))
     assert joined(tmp_path).says("Ada has finished")
 
 

@@ -11,24 +11,26 @@ from sandbox.scenes.challenge.model.codes import (
     SEEDS,
     ClassCode,
     CodeError,
-    Result,
+    ResultCode,
     as_sent,
     tidy_nickname,
 )
 from sandbox.scenes.challenge.model.recipes import deal
-from sandbox.scenes.challenge.model.rules import Kind, Move, Pick
+from sandbox.scenes.challenge.model.rules import PointMove, PointPick, RoundKind
 
-CODE = ClassCode(tuple(Kind), 5, 1)
+CODE = ClassCode(tuple(RoundKind), 5, 1)
 
 
 def result(name, code=CODE):
     answers = (as_sent(deal(recipe).best, recipe.kind) for recipe in code.recipes)
-    return Result(code, name, tuple(answers))
+    return ResultCode(code, name, tuple(answers))
 
 
-@given(st.sets(st.sampled_from(Kind), min_size=1), st.integers(1, 15), st.integers(0, SEEDS - 1))
+@given(
+    st.sets(st.sampled_from(RoundKind), min_size=1), st.integers(1, 15), st.integers(0, SEEDS - 1)
+)
 def test_a_class_code_reads_back_however_it_is_typed(kinds, rounds, seed):
-    code = ClassCode(tuple(kind for kind in Kind if kind in kinds), rounds, seed)
+    code = ClassCode(tuple(kind for kind in RoundKind if kind in kinds), rounds, seed)
     text = str(code)
     sloppy = f" {text[:4]}-{text[4:]}\n".lower().replace("0", "o").replace("1", "l")
     assert len(text) == 8
@@ -46,7 +48,7 @@ def test_every_wrong_character_and_every_swap_is_caught():
 
 
 def test_a_first_version_result_still_reads():
-    read = Result.read("LS1-AZ50001Q-D5MQCRQVNHYB8XH6JN71J65B7V1D6ZGXB8C1K")
+    read = ResultCode.read("LS1-AZ50001Q-D5MQCRQVNHYB8XH6JN71J65B7V1D6ZGXB8C1K")
     assert (read.code, read.nickname) == (CODE, "Zoë")
     assert mark([str(read)]).entries[0].stars == 15
 
@@ -57,7 +59,7 @@ def test_any_nickname_travels_as_plain_letters_and_digits(name):
     text = str(sent := result(name))
     assert text.replace("-", "").isalnum()
     assert text.isascii()
-    assert [Result.read(found) for found in find_codes(f'"{text.lower()}",')] == [sent]
+    assert [ResultCode.read(found) for found in find_codes(f'"{text.lower()}",')] == [sent]
 
 
 def test_any_damage_to_a_result_is_noticed():
@@ -66,7 +68,7 @@ def test_any_damage_to_a_result_is_noticed():
         wrong = "7" if text[place] != "7" else "8"
         for damaged in text[:place], text[:place] + wrong + text[place + 1 :]:
             with pytest.raises(CodeError):
-                Result.read(damaged)
+                ResultCode.read(damaged)
 
 
 def test_codes_are_found_in_untidy_text():
@@ -77,8 +79,10 @@ def test_codes_are_found_in_untidy_text():
 
 def test_problems_are_listed_and_everyone_else_is_ranked():
     ada = result("Ada")
-    namesake = Result(CODE, "ada", (Line.of(0, 3), *ada.answers[1:]))
-    too_far = Result(CODE, "Eve", (*ada.answers[:2], Move(30, 1, 1), Pick(0), ada.answers[4]))
+    namesake = ResultCode(CODE, "ada", (Line.of(0, 3), *ada.answers[1:]))
+    too_far = ResultCode(
+        CODE, "Eve", (*ada.answers[:2], PointMove(30, 1, 1), PointPick(0), ada.answers[4])
+    )
     other = result("Cy", CODE.reseeded("other"))
     codes = [str(each) for each in (namesake, ada, ada, other, too_far, result("Bo"))]
     room = mark(find_codes(" ".join([*codes, codes[0][:-5], codes[0][2:], "LS2-FUTURE-CODE"])))

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from sandbox.scenes.challenge.acts.cast import act_for
 from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.recipes import deal
+from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting
 from tests.looks import assert_looks_finished
@@ -80,5 +80,9 @@ def test_every_frame_of_every_reveal_can_be_drawn():
 
 
 def test_a_near_miss_is_not_printed_as_the_limit():
-    act = act_for(deal(LEVELS[0].recipe))
-    assert [act.over(share) for share in (0.0199, 0.02003, 0.2531)] == ["2.0%", "2.01%", "25.31%"]
+    round_view = view_for(deal(LEVELS[0].recipe))
+    assert [round_view.over(share) for share in (0.0199, 0.02003, 0.2531)] == [
+        "2.0%",
+        "2.01%",
+        "25.31%",
+    ]

@@ -7,7 +7,7 @@ from sandbox.app.launch import LaunchError
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.engine.seeded_random import SeededRandom
-from sandbox.scenes.challenge.model.rules import Kind
+from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.testing import Driver
 from sandbox.ui.numbers import percent
 from sandbox.ui.requests import ChangeSetting, OpenScene
@@ -122,7 +122,7 @@ def test_a_game_waits_while_the_player_is_elsewhere():
 
 def test_the_whole_campaign_opens_chapter_by_chapter():
     app = opened("campaign")
-    for chapter, kind in enumerate(Kind, 1):
+    for chapter, kind in enumerate(RoundKind, 1):
         app.click(f"level.{chapter}-2")
         assert "lock" not in app.targets
         app.click(f"level.{chapter}-1")
@@ -227,12 +227,12 @@ def test_the_daily_is_shared_resumes_and_builds_a_streak(tmp_path):
 def test_every_kind_can_be_won_by_keyboard_alone():
     app = Driver("challenge", today=DAY)
     app.key("2")
-    for kind in Kind:
+    for kind in RoundKind:
         round_ = current_round(app)
-        if kind is Kind.WHODUNIT:
+        if kind is RoundKind.WHODUNIT:
             for _ in range(round_.best.row + 1):
                 app.key("right")
-        elif kind is Kind.SABOTEUR:
+        elif kind is RoundKind.SABOTEUR:
             move = round_.scaled(round_.best, 1.04)
             while app.focus != f"point.{move.row}":
                 app.key("]")

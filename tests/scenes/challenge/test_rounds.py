@@ -13,12 +13,19 @@ from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds, saboteur
 from sandbox.scenes.challenge.model.campaign import CHAPTERS, LEVELS
 from sandbox.scenes.challenge.model.codes import ClassCode
-from sandbox.scenes.challenge.model.par import NO_PAR, Thumb, par_from, thumb_line
+from sandbox.scenes.challenge.model.par import NO_PAR, RuleOfThumb, par_from, thumb_line
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
-from sandbox.scenes.challenge.model.rules import VIEW, Kind, Move, Pick, Score, handle_xs
+from sandbox.scenes.challenge.model.rules import (
+    VIEW,
+    PointMove,
+    PointPick,
+    RoundKind,
+    Score,
+    handle_xs,
+)
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", RoundKind)
 def test_simulated_players_find_the_rounds_fair(kind):
     assert simulate(kind, 30).broken == []
 
@@ -41,24 +48,24 @@ def test_every_campaign_level_can_be_won_and_none_by_doing_nothing():
 
 def test_each_rule_of_thumb_has_a_level_where_it_earns_nothing():
     rounds = [deal(level.recipe) for level in CHAPTERS[0][1:]]
-    assert {round_.thumb for round_ in rounds} == set(Thumb)
+    assert {round_.thumb for round_ in rounds} == set(RuleOfThumb)
     for round_ in rounds:
         assert round_.score(thumb_line(round_.thumb, round_.points)).stars == 0
 
 
 def test_the_rules_of_thumb_do_what_they_say():
     def misses(thumb):
-        points = deal(Recipe(Kind.PAR, "thumb", thumb=thumb)).points
+        points = deal(Recipe(RoundKind.PAR, "thumb", thumb=thumb)).points
         return thumb_line(thumb, points).residuals(points)
 
-    assert (abs(misses(Thumb.MOST_HITS)) < 0.02).sum() >= 6
-    assert np.sign(misses(Thumb.HALF_AND_HALF).round(9)).sum() == 0
-    assert misses(Thumb.ENDS)[[0, -1]] == pytest.approx([0, 0], abs=1e-9)
+    assert (abs(misses(RuleOfThumb.MOST_HITS)) < 0.02).sum() >= 6
+    assert np.sign(misses(RuleOfThumb.HALF_AND_HALF).round(9)).sum() == 0
+    assert misses(RuleOfThumb.ENDS)[[0, -1]] == pytest.approx([0, 0], abs=1e-9)
 
 
 @pytest.mark.parametrize("real", [False, True])
 def test_tomorrows_expected_error_is_what_many_days_average(real):
-    round_ = deal(Recipe(Kind.TOMORROW, "long run", twist=real))
+    round_ = deal(Recipe(RoundKind.TOMORROW, "long run", twist=real))
     source, rng = round_.source, SeededRandom("days")
     strays = round(source.stray_share * 40_000)
     days = source.ordinary(rng, 40_000 - strays)
@@ -68,7 +75,7 @@ def test_tomorrows_expected_error_is_what_many_days_average(real):
 
 
 def test_real_strays_recur_in_the_same_place_and_share():
-    round_ = deal(Recipe(Kind.TOMORROW, "share", twist=True))
+    round_ = deal(Recipe(RoundKind.TOMORROW, "share", twist=True))
     far = abs(round_.source.trend.residuals(round_.arrivals)) > 7.5
     assert len(round_.arrivals) >= 30
     assert far.mean() == len(round_.strays) / len(round_.points)
@@ -77,13 +84,13 @@ def test_real_strays_recur_in_the_same_place_and_share():
 
 @pytest.mark.parametrize("flip", [False, True])
 def test_no_saboteur_move_is_shorter_than_par(flip):
-    round_ = deal(Recipe(Kind.SABOTEUR, "search", 0.2, twist=flip))
+    round_ = deal(Recipe(RoundKind.SABOTEUR, "search", 0.2, twist=flip))
     assert round_.reaches_goal(round_.best)
     for row in range(len(round_.points)):
         x, y = round_.points[row]
         for angle in np.linspace(0, 2 * np.pi, 120):
             across, up = 0.998 * round_.par * np.array([np.cos(angle), np.sin(angle)])
-            move = Move(row, *VIEW.clamp(x + across * VIEW.x_span, y + up * VIEW.y_span))
+            move = PointMove(row, *VIEW.clamp(x + across * VIEW.x_span, y + up * VIEW.y_span))
             assert not round_.reaches_goal(move)
 
 
@@ -97,15 +104,15 @@ def test_a_fair_flip_is_found_after_few_searches(difficulty, monkeypatch):
 
 
 def test_the_culprit_is_often_not_the_biggest_residual():
-    rounds = [deal(Recipe(Kind.WHODUNIT, str(key))) for key in range(30)]
-    assert 12 < sum(each.best != Pick(each.biggest_residual) for each in rounds) < 28
+    rounds = [deal(Recipe(RoundKind.WHODUNIT, str(key))) for key in range(30)]
+    assert 12 < sum(each.best != PointPick(each.biggest_residual) for each in rounds) < 28
 
 
 def test_a_code_deals_the_same_rounds_in_every_release():
     rounds = [deal(recipe) for recipe in ClassCode.read("AZF0C1SE").recipes]
     hundredths = [np.rint([each.points.x * 100, each.points.y * 100]) for each in rounds]
     digest = sha256(np.hstack(hundredths).astype("<i4").tobytes()).hexdigest()
-    assert [each.kind for each in rounds] == 3 * list(Kind)
+    assert [each.kind for each in rounds] == 3 * list(RoundKind)
     assert digest[:16] == "bf5c2dc028fbccc1"
     assert rounds[1].arrivals[39] == (9.41, 13.83)
     assert rounds[2].par == pytest.approx(0.2672065, abs=1e-6)

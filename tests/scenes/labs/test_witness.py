@@ -1,6 +1,6 @@
 import pytest
 
-from sandbox.scenes.witness.model import EXHIBITS, Bench, faulty_fit
+from sandbox.scenes.witness.model import KNOWN_CLOUDS, WitnessState, faulty_fit
 from sandbox.testing import Driver
 from tests.looks import assert_looks_finished
 
@@ -23,7 +23,7 @@ def test_the_fault_turns_the_witness_red_in_the_same_frame_and_back():
 
 
 def test_the_checks_compute_and_do_not_read_the_switch(monkeypatch):
-    monkeypatch.setattr(Bench, "fit_function", staticmethod(faulty_fit))
+    monkeypatch.setattr(WitnessState, "fit_function", staticmethod(faulty_fit))
     assert Driver("witness").readouts["checks_failed"] == 4
 
 
@@ -57,8 +57,8 @@ def test_the_sums_follow_a_drag_and_an_undefined_fit_passes():
 
 def test_it_looks_finished(look):
     app = Driver("witness", **look)
-    for exhibit in EXHIBITS:
-        app.click(f"check.{exhibit}")
+    for cloud in KNOWN_CLOUDS:
+        app.click(f"check.{cloud}")
         assert_looks_finished(app)
         app.click("fault")
         app.drag("point.0", by=(-37, 23))

@@ -4,7 +4,6 @@ import pytest
 from pytest import approx
 
 from sandbox.files.gallery import gallery
-from sandbox.scenes.sandbox.dialogs.gallery import GROUPS
 from sandbox.ui.plot.cloud_style import misses
 from sandbox.ui.shapes import Residuals, Stroke
 
@@ -133,9 +132,8 @@ def test_points_are_still_there_after_a_preset(app):
 
 
 def test_every_point_of_every_preset_is_inside_the_axes(app):
-    groups = {title: key for key, title in GROUPS.items()}
     for key, exhibit in gallery().items():
-        app.choose(groups[exhibit.group], f"data.{key}")
+        app.choose(exhibit.group, f"data.{key}")
         view, extent = app.app.page.plots[0].view, exhibit.dataset.points.bounds
         assert view.contains(extent.x_min, extent.y_min) and view.contains(
             extent.x_max, extent.y_max

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sandbox.scenes.challenge.model.par import Thumb
+from sandbox.scenes.challenge.model.par import RuleOfThumb
 from sandbox.scenes.challenge.model.recipes import Recipe
-from sandbox.scenes.challenge.model.rules import Aid, Kind
+from sandbox.scenes.challenge.model.rules import Aid, RoundKind
 
 LEVELS_A_CHAPTER = 6
 OPENS_NEXT_CHAPTER = 4  # levels with a star, so that one hard level blocks nobody
@@ -24,16 +24,16 @@ class Level:
 
 
 _AIDS = (Aid.NUMBER, Aid.NUMBER, Aid.SHAPES, Aid.SHAPES, Aid.NONE, Aid.NONE)
-_PLAN: dict[Kind, tuple[tuple[str, Thumb | bool | None], ...]] = {
-    Kind.PAR: (
+_PLAN: dict[RoundKind, tuple[tuple[str, RuleOfThumb | bool | None], ...]] = {
+    RoundKind.PAR: (
         ("Shrink the squares", None),
-        ("First and last", Thumb.ENDS),
-        ("From zero", Thumb.ORIGIN),
-        ("Bullseyes", Thumb.MOST_HITS),
-        ("Half and half", Thumb.HALF_AND_HALF),
-        ("The long axis", Thumb.LONG_AXIS),
+        ("First and last", RuleOfThumb.ENDS),
+        ("From zero", RuleOfThumb.ORIGIN),
+        ("Bullseyes", RuleOfThumb.MOST_HITS),
+        ("Half and half", RuleOfThumb.HALF_AND_HALF),
+        ("The long axis", RuleOfThumb.LONG_AXIS),
     ),
-    Kind.TOMORROW: (
+    RoundKind.TOMORROW: (
         ("A glitch", False),
         ("Here to stay", True),
         ("Read the story", False),
@@ -41,7 +41,7 @@ _PLAN: dict[Kind, tuple[tuple[str, Thumb | bool | None], ...]] = {
         ("No squares", True),
         ("The forecast", False),
     ),
-    Kind.SABOTEUR: (
+    RoundKind.SABOTEUR: (
         ("A gentle push", False),
         ("Find the lever", False),
         ("Turn it over", True),
@@ -49,7 +49,7 @@ _PLAN: dict[Kind, tuple[tuple[str, Thumb | bool | None], ...]] = {
         ("Safety in numbers", True),
         ("The perfect crime", False),
     ),
-    Kind.WHODUNIT: (
+    RoundKind.WHODUNIT: (
         ("Caught in the act", False),
         ("The loud one", True),
         ("A quiet word", True),
@@ -57,7 +57,7 @@ _PLAN: dict[Kind, tuple[tuple[str, Thumb | bool | None], ...]] = {
         ("A crowded room", True),
         ("The last suspect", True),
     ),
-    Kind.NEW_RULES: (
+    RoundKind.NEW_RULES: (
         ("Sticks", None),
         ("Let them go", None),
         ("By eye", None),
@@ -68,14 +68,14 @@ _PLAN: dict[Kind, tuple[tuple[str, Thumb | bool | None], ...]] = {
 }
 
 
-def _level(chapter: int, kind: Kind, step: int) -> Level:
+def _level(chapter: int, kind: RoundKind, step: int) -> Level:
     title, special = _PLAN[kind][step]
     recipe = Recipe(
         kind,
         f"campaign/{step}",
         step / (LEVELS_A_CHAPTER - 1),
         _AIDS[step],
-        thumb=special if isinstance(special, Thumb) else None,
+        thumb=special if isinstance(special, RuleOfThumb) else None,
         twist=special if isinstance(special, bool) else None,
     )
     return Level(chapter, step, title, recipe)
@@ -83,7 +83,7 @@ def _level(chapter: int, kind: Kind, step: int) -> Level:
 
 CHAPTERS = tuple(
     tuple(_level(chapter, kind, step) for step in range(LEVELS_A_CHAPTER))
-    for chapter, kind in enumerate(Kind)
+    for chapter, kind in enumerate(RoundKind)
 )
 LEVELS = tuple(level for chapter in CHAPTERS for level in chapter)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sandbox.scenes.challenge.model.codes import ClassCode, CodeError, Result
+from sandbox.scenes.challenge.model.codes import ClassCode, CodeError, ResultCode
 from sandbox.scenes.challenge.model.recipes import deal, possible
 from sandbox.scenes.challenge.model.rules import TOP_STARS, Answer, Score
 
@@ -22,7 +22,7 @@ _DASHES = str.maketrans("‐‑‒–—−", "------")  # word processors swap 
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class RankedResult:
     nickname: str
     answers: tuple[Answer, ...]
     scores: tuple[Score, ...]
@@ -42,18 +42,18 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Problem:
+class RejectedCode:
     who: str  # a nickname, or the start of a code that cannot be read
     what: str
 
 
 @dataclass(frozen=True, slots=True)
-class Classroom:
+class Ranking:
     code: ClassCode | None
-    entries: tuple[Entry, ...]  # best first
-    problems: tuple[Problem, ...]
+    entries: tuple[RankedResult, ...]  # best first
+    problems: tuple[RejectedCode, ...]
 
-    def rank(self, entry: Entry) -> int:
+    def rank(self, entry: RankedResult) -> int:
         return 1 + sum(other.standing < entry.standing for other in self.entries)
 
 
@@ -65,41 +65,43 @@ def mark(
     texts: list[str],
     hosted: ClassCode | None = None,
     report: Callable[[float], None] = lambda _: None,
-) -> Classroom:
+) -> Ranking:
     """The challenge is the hosted one if any result answers it, or else the commonest."""
     results, problems = [], []
     for text in texts[:MOST_RESULTS]:
         try:
-            results.append(Result.read(text))
+            results.append(ResultCode.read(text))
         except CodeError as error:
-            problems.append(Problem(text[:20] + "…" * (len(text) > 20), str(error)))
+            problems.append(RejectedCode(text[:20] + "…" * (len(text) > 20), str(error)))
     if len(texts) > MOST_RESULTS:
         extra = f"{len(texts) - MOST_RESULTS:,} more"
-        problems.insert(0, Problem(extra, f"left out: the limit is {MOST_RESULTS:,} codes"))
+        problems.insert(0, RejectedCode(extra, f"left out: the limit is {MOST_RESULTS:,} codes"))
     tally = Counter(result.code for result in results)
     code = hosted if hosted in tally else max(tally, key=tally.__getitem__, default=None)
 
     rounds = [deal(recipe) for recipe in code.recipes] if code else []
-    entries, seen, names = [], set[Result](), Counter[str]()
+    entries, seen, names = [], set[ResultCode](), Counter[str]()
     for place, result in enumerate(results):
         report(place / len(results))
         name = result.nickname
         if result.code != code:
-            problems.append(Problem(name, f"played another challenge, {result.code}"))
+            problems.append(RejectedCode(name, f"played another challenge, {result.code}"))
         elif result in seen:
-            problems.append(Problem(name, "is a repeat, counted once"))
+            problems.append(RejectedCode(name, "is a repeat, counted once"))
         elif not all(map(possible, result.answers, rounds)):
-            problems.append(Problem(name, "has an answer that the game does not allow"))
+            problems.append(RejectedCode(name, "has an answer that the game does not allow"))
         else:
             seen.add(result)
             names[name.casefold()] += 1
             if (copy := names[name.casefold()]) > 1:
                 # A second try and a namesake look alike, and dropping a namesake would be worse.
-                problems.append(Problem(name, f"repeats a name, so is ranked as {name} ({copy})"))
+                problems.append(
+                    RejectedCode(name, f"repeats a name, so is ranked as {name} ({copy})")
+                )
                 name = f"{name} ({copy})"
             scores = (
                 each.score(answer) for each, answer in zip(rounds, result.answers, strict=True)
             )
-            entries.append(Entry(name, result.answers, tuple(scores)))
+            entries.append(RankedResult(name, result.answers, tuple(scores)))
     entries.sort(key=lambda entry: entry.standing)
-    return Classroom(code, tuple(entries), tuple(problems))
+    return Ranking(code, tuple(entries), tuple(problems))

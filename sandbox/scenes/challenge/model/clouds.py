@@ -21,7 +21,7 @@ MARGIN = 0.0333  # of the plot; off the grid, so that no point sits exactly on t
 NO_STAR = LINE_STARS[0] + 0.05  # over par by this much is clearly short of a star
 
 
-class Fitted:
+class FittedRound:
     """Every round has points, and the machine's fit to them."""
 
     points: Points

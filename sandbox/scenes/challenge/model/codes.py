@@ -13,9 +13,9 @@ from sandbox.scenes.challenge.model.rules import (
     LINE_KINDS,
     VIEW,
     Answer,
-    Kind,
-    Move,
-    Pick,
+    PointMove,
+    PointPick,
+    RoundKind,
     handle_xs,
     line_from_handles,
 )
@@ -38,12 +38,12 @@ class CodeError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class ClassCode:
-    kinds: tuple[Kind, ...]
+    kinds: tuple[RoundKind, ...]
     rounds: int
     seed: int
 
     def __str__(self) -> str:
-        mask = sum(1 << bit for bit, kind in enumerate(Kind) if kind in self.kinds)
+        mask = sum(1 << bit for bit, kind in enumerate(RoundKind) if kind in self.kinds)
         # The version is a letter, so that a spreadsheet never takes a code for a number.
         body = _write(9 + VERSION, 1) + _write(mask, 1) + _write(self.rounds, 1)
         body += _write(self.seed, 4)
@@ -62,7 +62,7 @@ class ClassCode:
             raise CodeError(f"has a typo in it, or {NEWER}")
         if version < 1 or not mask or not 1 <= rounds <= MOST_ROUNDS:
             raise CodeError("has a typo in it")
-        kinds = tuple(kind for bit, kind in enumerate(Kind) if mask >> bit & 1)
+        kinds = tuple(kind for bit, kind in enumerate(RoundKind) if mask >> bit & 1)
         return ClassCode(kinds, rounds, _read(text[3:7]))
 
     def reseeded(self, key: str) -> ClassCode:
@@ -77,7 +77,7 @@ class ClassCode:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class ResultCode:
     code: ClassCode
     nickname: str
     answers: tuple[Answer, ...]
@@ -91,7 +91,7 @@ class Result:
         return head + body + _checksum(head + body)
 
     @staticmethod
-    def read(text: str) -> Result:
+    def read(text: str) -> ResultCode:
         prefix, _, rest = text.upper().partition("-")
         if prefix[2:].isdecimal() and len(prefix) < 6 and int(prefix[2:]) > VERSION:
             raise CodeError(NEWER)
@@ -105,7 +105,7 @@ class Result:
             name = _read(body).to_bytes(5 * len(body) // 8).decode()
         except (ValueError, OverflowError):
             raise CodeError("is damaged or cut short") from None
-        return Result(code, tidy_nickname(name) or "?", answers)
+        return ResultCode(code, tidy_nickname(name) or "?", answers)
 
 
 def write_answers(code: ClassCode, answers: tuple[Answer, ...]) -> str:
@@ -132,33 +132,33 @@ def tidy_nickname(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split())[:LONGEST_NICKNAME].strip()
 
 
-def as_sent(answer: Answer, kind: Kind) -> Answer:
+def as_sent(answer: Answer, kind: RoundKind) -> Answer:
     """The answer as a result code holds it: to a fiftieth of a pixel or so."""
     return _read_answer(_write_answer(answer, kind), kind)
 
 
-def _write_answer(answer: Answer, kind: Kind) -> str:
+def _write_answer(answer: Answer, kind: RoundKind) -> str:
     match answer:
         case Line():
             return "".join(_write_place(answer.at(x), VIEW.y_max) for x in handle_xs())
-        case Move(row, x, y):
+        case PointMove(row, x, y):
             return _write(row + 1, 1) + _write_place(x, VIEW.x_max) + _write_place(y, VIEW.y_max)
-        case Pick(row):
+        case PointPick(row):
             return _write(row + 1, 1)
         case None:
-            return "0" * {Kind.WHODUNIT: 1, Kind.SABOTEUR: 7}.get(kind, 6)
+            return "0" * {RoundKind.WHODUNIT: 1, RoundKind.SABOTEUR: 7}.get(kind, 6)
 
 
-def _read_answer(text: str, kind: Kind) -> Answer:
+def _read_answer(text: str, kind: RoundKind) -> Answer:
     if kind in LINE_KINDS:
         left, right = _read_place(text[:3], VIEW.y_max), _read_place(text[3:], VIEW.y_max)
         return line_from_handles(left, right)
     row = _read(text[:1]) - 1
     if row < 0:
         return None
-    if kind is Kind.WHODUNIT:
-        return Pick(row)
-    return Move(row, _read_place(text[1:4], VIEW.x_max), _read_place(text[4:], VIEW.y_max))
+    if kind is RoundKind.WHODUNIT:
+        return PointPick(row)
+    return PointMove(row, _read_place(text[1:4], VIEW.x_max), _read_place(text[4:], VIEW.y_max))
 
 
 def _write_place(value: float, most: float) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import Enum
+from enum import Enum, auto
 from functools import cached_property
 
 from sandbox.engine.seeded_random import SeededRandom
@@ -13,7 +13,7 @@ from sandbox.scenes.challenge.model.campaign import CHAPTERS, Level
 from sandbox.scenes.challenge.model.codes import ClassCode, as_sent
 from sandbox.scenes.challenge.model.par import Par
 from sandbox.scenes.challenge.model.recipes import Recipe, Round, deal, possible
-from sandbox.scenes.challenge.model.rules import LINE_KINDS, Aid, Answer, Kind, Score
+from sandbox.scenes.challenge.model.rules import LINE_KINDS, Aid, Answer, RoundKind, Score
 
 LIVES = 3
 ONE_STAR_ROUNDS = 10  # after these, survival asks for two
@@ -21,13 +21,28 @@ TEAM_COUNTS = (2, 3, 4)
 
 
 class Mode(Enum):
-    QUICK = "Quick five"
-    CAMPAIGN = "Campaign"
-    DAILY = "Daily five"
-    SURVIVAL = "Survival"
-    PARTY = "Party"
-    CLASS = "Class"
-    OWN_DATA = "Your data"
+    QUICK = auto()
+    CAMPAIGN = auto()
+    DAILY = auto()
+    SURVIVAL = auto()
+    PARTY = auto()
+    CLASS = auto()
+    OWN_DATA = auto()
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Mode.QUICK: "Quick five",
+    Mode.CAMPAIGN: "Campaign",
+    Mode.DAILY: "Daily five",
+    Mode.SURVIVAL: "Survival",
+    Mode.PARTY: "Party",
+    Mode.CLASS: "Class",
+    Mode.OWN_DATA: "Your data",
+}
 
 
 @dataclass(frozen=True)
@@ -84,7 +99,7 @@ class Game:
     @property
     def level(self) -> Level:
         """In the campaign."""
-        return CHAPTERS[list(Kind).index(self.recipe.kind)][self.index]
+        return CHAPTERS[list(RoundKind).index(self.recipe.kind)][self.index]
 
     @property
     def team(self) -> int:
@@ -147,7 +162,7 @@ def stars_to_survive(index: int) -> int:
 
 
 def quick_five(key: str) -> Game:
-    recipes = tuple(Recipe(Kind.PAR, f"quick/{key}/{step}", step / 4) for step in range(5))
+    recipes = tuple(Recipe(RoundKind.PAR, f"quick/{key}/{step}", step / 4) for step in range(5))
     return Game(Mode.QUICK, key, recipes)
 
 
@@ -164,7 +179,7 @@ def campaign(level: Level, stars: Mapping[str, int], key: str) -> Game:
 
 def daily(day: date, stars: tuple[int, ...] = ()) -> Game:
     """`stars` are those of the rounds already played that day."""
-    recipes = tuple(Recipe(kind, f"daily/{day.isoformat()}") for kind in Kind)
+    recipes = tuple(Recipe(kind, f"daily/{day.isoformat()}") for kind in RoundKind)
     index = min(len(stars), len(recipes) - 1)
     return Game(Mode.DAILY, day.isoformat(), recipes, index=index, earlier=stars)
 
@@ -174,7 +189,7 @@ def survival(key: str) -> Game:
 
 
 def party(key: str, teams: int) -> Game:
-    kinds = (Kind.PAR, Kind.PAR, *LINE_KINDS[1:], Kind.PAR)
+    kinds = (RoundKind.PAR, RoundKind.PAR, *LINE_KINDS[1:], RoundKind.PAR)
     recipes = tuple(
         Recipe(kind, f"party/{key}/{step}", step / 4, Aid.NONE if step == 4 else Aid.SHAPES)
         for step, kind in enumerate(kinds)
@@ -194,13 +209,13 @@ def class_game(code: ClassCode, answers: tuple[Answer, ...] = ()) -> Game:
 
 
 def own_data(round_: Par) -> Game:
-    return Game(Mode.OWN_DATA, "", (Recipe(Kind.PAR, ""),), own=round_)
+    return Game(Mode.OWN_DATA, "", (Recipe(RoundKind.PAR, ""),), own=round_)
 
 
 def _survival_recipe(key: str, index: int) -> Recipe:
     """Each five rounds hold every kind once."""
-    lap, place = divmod(index, len(Kind))
-    order = SeededRandom("survival", key, lap).uniforms(len(Kind)).argsort(kind="stable")
-    kind = list(Kind)[order[place] if lap else place]
+    lap, place = divmod(index, len(RoundKind))
+    order = SeededRandom("survival", key, lap).uniforms(len(RoundKind)).argsort(kind="stable")
+    kind = list(RoundKind)[order[place] if lap else place]
     aid = Aid.SHAPES if index < 15 else Aid.NONE
     return Recipe(kind, f"survival/{key}/{index}", min(index / 20, 1.0), aid)

@@ -10,12 +10,12 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
-from sandbox.scenes.challenge.model.rules import VIEW, Answer, Kind, Score
+from sandbox.scenes.challenge.model.rules import VIEW, Answer, RoundKind, Score
 
 
 @dataclass(frozen=True, eq=False)
-class NewRules(clouds.Fitted):
-    kind: ClassVar[Kind] = Kind.NEW_RULES
+class NewRules(clouds.FittedRound):
+    kind: ClassVar[RoundKind] = RoundKind.NEW_RULES
     view: ClassVar[Bounds] = VIEW
     points: Points
     best: Line

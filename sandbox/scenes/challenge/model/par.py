@@ -1,7 +1,7 @@
 """Par: get as near as you can to the machine's SSE."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 from math import copysign, sqrt
 from typing import ClassVar
 
@@ -18,7 +18,7 @@ from sandbox.scenes.challenge.model.rules import (
     LINE_STARS,
     VIEW,
     Answer,
-    Kind,
+    RoundKind,
     Score,
     handle_xs,
     line_from_handles,
@@ -31,23 +31,23 @@ ON_ONE_LINE = 6  # points that tempt a player to hit as many as possible
 NO_PAR = Undefined("these points lie exactly on a line, so par is 0 and nothing can be near it")
 
 
-class Thumb(Enum):
+class RuleOfThumb(Enum):
     """The rules of thumb that fail."""
 
-    LONG_AXIS = "follow the long axis"
-    HALF_AND_HALF = "half above, half below"
-    ENDS = "join the first and last"
-    ORIGIN = "go through the origin"
-    MOST_HITS = "hit the most points"
+    LONG_AXIS = auto()
+    HALF_AND_HALF = auto()
+    ENDS = auto()
+    ORIGIN = auto()
+    MOST_HITS = auto()
 
 
 @dataclass(frozen=True, eq=False)
-class Par(clouds.Fitted):
-    kind: ClassVar[Kind] = Kind.PAR
+class Par(clouds.FittedRound):
+    kind: ClassVar[RoundKind] = RoundKind.PAR
     points: Points
     start: Line
     view: Bounds = VIEW
-    thumb: Thumb | None = None
+    thumb: RuleOfThumb | None = None
     data: Dataset | None = None  # the player's own, if the round was made from it
 
     @property
@@ -65,7 +65,7 @@ class Par(clouds.Fitted):
         return Score.graded(self.fit.excess(answer).total / self.fit.sse)
 
 
-def deal_par(rng: SeededRandom, difficulty: float, thumb: Thumb | None = None) -> Par:
+def deal_par(rng: SeededRandom, difficulty: float, thumb: RuleOfThumb | None = None) -> Par:
     def attempt() -> Par | None:
         points = _cloud(rng, difficulty, thumb)
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points):
@@ -78,7 +78,7 @@ def deal_par(rng: SeededRandom, difficulty: float, thumb: Thumb | None = None) -
         )
         if fair and thumb:
             # The long axis costs (1 − r)/(1 + r), which is at most 29% in a fair cloud.
-            least = LINE_STARS[0] if thumb is Thumb.LONG_AXIS else clouds.NO_STAR
+            least = LINE_STARS[0] if thumb is RuleOfThumb.LONG_AXIS else clouds.NO_STAR
             fair = fit.excess(thumb_line(thumb, points)).total > least * fit.sse
         return Par(points, fit.flat, thumb=thumb) if fair else None
 
@@ -103,25 +103,25 @@ def par_from(data: Dataset) -> Par | Undefined:
     return round_
 
 
-def thumb_line(thumb: Thumb, points: Points) -> Line:
+def thumb_line(thumb: RuleOfThumb, points: Points) -> Line:
     """The line that a rule of thumb gives, taken at its most favourable."""
     fit, x, y = fit_of(points), points.x, points.y
     match thumb:
-        case Thumb.LONG_AXIS:
+        case RuleOfThumb.LONG_AXIS:
             return Line(copysign(fit.sy / fit.sx, fit.slope), fit.mean_x, fit.mean_y)
-        case Thumb.HALF_AND_HALF:
+        case RuleOfThumb.HALF_AND_HALF:
             return fit.line.raised(float(np.median(fit.line.residuals(points))))
-        case Thumb.ENDS:
+        case RuleOfThumb.ENDS:
             return Line.through(points[int(x.argmin())], points[int(x.argmax())])
-        case Thumb.ORIGIN:
+        case RuleOfThumb.ORIGIN:
             return Line.of(float((x * y).sum() / (x * x).sum()), 0.0)
-        case Thumb.MOST_HITS:
+        case RuleOfThumb.MOST_HITS:
             pairs = [(a, b) for a in range(len(x)) for b in range(a) if x[a] != x[b]]
             lines = (Line.through(points[a], points[b]) for a, b in pairs)
             return max(lines, key=lambda line: int((abs(line.residuals(points)) < 0.0111).sum()))
 
 
-def _cloud(rng: SeededRandom, difficulty: float, thumb: Thumb | None) -> Points:
+def _cloud(rng: SeededRandom, difficulty: float, thumb: RuleOfThumb | None) -> Points:
     count = round(clouds.between(12, 24, difficulty))
     noise = clouds.between(2.9, 4.0, difficulty)
     line, x = (
@@ -129,15 +129,15 @@ def _cloud(rng: SeededRandom, difficulty: float, thumb: Thumb | None) -> Points:
         clouds.spread(rng, count),
     )
     match thumb:
-        case Thumb.LONG_AXIS:
+        case RuleOfThumb.LONG_AXIS:
             x = 5 + 1.45 * rng.normals(count + 12)
             return clouds.scattered(rng, Line(1.9, 5.0, 16.0), x, 4.0)
-        case Thumb.HALF_AND_HALF:
+        case RuleOfThumb.HALF_AND_HALF:
             lifted = np.arange(count) % 3 == 1
             return clouds.on_grid(x, line.at(x) - 3 + 0.7 * rng.normals(count) + 10 * lifted)
-        case Thumb.ORIGIN:
+        case RuleOfThumb.ORIGIN:
             line = Line.of(rng.uniform(1.3, 1.8), rng.uniform(5.0, 8.0))
-        case Thumb.MOST_HITS:
+        case RuleOfThumb.MOST_HITS:
             lure = Line(line.slope * 0.45, 5.0, line.anchor_y - 2)
             hits = clouds.scattered(rng, lure, clouds.spread(rng, ON_ONE_LINE).round(2), 0.0)
             rest = clouds.scattered(rng, line.raised(1.0), x[::2], noise)

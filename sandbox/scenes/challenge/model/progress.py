@@ -1,4 +1,4 @@
-"""What the game remembers about its player. Each change returns a new Progress."""
+"""What the game remembers about its player. Each change returns a new PlayerProgress."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from sandbox.engine.line import Line
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Game, Mode, Played
 from sandbox.scenes.challenge.model.par import Par
-from sandbox.scenes.challenge.model.rules import TOP_STARS, Answer, Kind
+from sandbox.scenes.challenge.model.rules import TOP_STARS, Answer, RoundKind
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow
 
 REMEMBERED_ROUNDS = 200
@@ -19,7 +19,7 @@ ROUNDS_FOR_A_HABIT = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
+class PlacedLine:
     """One line placed by eye in a Par round."""
 
     over_par: float
@@ -34,7 +34,7 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class ClassAttempt:
     """A class game as far as it has been played."""
 
     answers: tuple[Answer, ...] = ()
@@ -42,20 +42,20 @@ class Attempt:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class PlayerProgress:
     levels: dict[str, int] = field(default_factory=dict)  # the best stars, by level name
     dailies: dict[str, tuple[int, ...]] = field(default_factory=dict)  # first tries, by ISO date
-    tallies: dict[Kind, Tally] = field(default_factory=dict)
-    shots: tuple[Shot, ...] = ()
+    tallies: dict[RoundKind, Tally] = field(default_factory=dict)
+    placed_lines: tuple[PlacedLine, ...] = ()
     best_quick: int = 0
     best_survival: int = 0
     ties: int = 0
     machine_beaten: int = 0  # on the day, in Tomorrow
-    attempts: dict[ClassCode, Attempt] = field(default_factory=dict)  # the latest last
+    attempts: dict[ClassCode, ClassAttempt] = field(default_factory=dict)  # the latest last
     hosted: ClassCode | None = None  # the code that the teacher has set up
-    board: dict[ClassCode, tuple[str, ...]] = field(default_factory=dict)  # pasted while hosting it
+    class_results: dict[ClassCode, tuple[str, ...]] = field(default_factory=dict)  # as pasted
 
-    def after(self, game: Game) -> Progress:
+    def after(self, game: Game) -> PlayerProgress:
         """With the round that `game` has just revealed."""
         progress, stars = self._with_round(game), game.stars
         match game.mode:
@@ -72,10 +72,10 @@ class Progress:
                     progress, dailies={**self.dailies, game.key: kept + stars[len(kept) :]}
                 )
             case Mode.CLASS:
-                return progress.with_attempt(ClassCode.read(game.key), Attempt(game.answers))
+                return progress.with_attempt(ClassCode.read(game.key), ClassAttempt(game.answers))
         return progress
 
-    def with_attempt(self, code: ClassCode, attempt: Attempt) -> Progress:
+    def with_attempt(self, code: ClassCode, attempt: ClassAttempt) -> PlayerProgress:
         others = [each for each in self.attempts.items() if each[0] != code]
         return replace(self, attempts=dict([*others, (code, attempt)][-REMEMBERED_CLASSES:]))
 
@@ -87,21 +87,21 @@ class Progress:
         return days
 
     def finished_daily(self, day: date) -> bool:
-        return len(self.dailies.get(day.isoformat(), ())) == len(Kind)
+        return len(self.dailies.get(day.isoformat(), ())) == len(RoundKind)
 
     @property
-    def habit(self) -> Shot | None:
+    def habit(self) -> PlacedLine | None:
         """The median of the recent lines, so that one wild line is no habit."""
-        recent = self.shots[-30:]
+        recent = self.placed_lines[-30:]
         if len(recent) < ROUNDS_FOR_A_HABIT:
             return None
-        return Shot(
-            median(shot.over_par for shot in recent),
-            median(shot.tilt for shot in recent),
-            median(shot.lift for shot in recent),
+        return PlacedLine(
+            median(placed.over_par for placed in recent),
+            median(placed.tilt for placed in recent),
+            median(placed.lift for placed in recent),
         )
 
-    def _with_round(self, game: Game) -> Progress:
+    def _with_round(self, game: Game) -> PlayerProgress:
         played = game.played[-1]
         round_, answer, score = played.round, played.answers[0], played.scores[0]
         tally = self.tallies.get(round_.kind, Tally())
@@ -114,27 +114,27 @@ class Progress:
         return replace(
             self,
             tallies={**self.tallies, round_.kind: tally},
-            shots=(*self.shots, *_shot(played))[-REMEMBERED_ROUNDS:],
+            placed_lines=(*self.placed_lines, *_placed_line(played))[-REMEMBERED_ROUNDS:],
             ties=self.ties + score.tie,
             machine_beaten=self.machine_beaten + won,
         )
 
 
-def daily_result(day: date, progress: Progress) -> str:
+def daily_result(day: date, progress: PlayerProgress) -> str:
     """Stars alone, so that it spoils nothing."""
     stars = progress.dailies.get(day.isoformat(), ())
     rows = [
-        f"{'★' * won}{'☆' * (TOP_STARS - won)} {kind.value}"
-        for kind, won in zip(Kind, stars, strict=False)
+        f"{'★' * won}{'☆' * (TOP_STARS - won)} {kind.label}"
+        for kind, won in zip(RoundKind, stars, strict=False)
     ]
-    head = f"Least Squares daily {day.isoformat()}: {sum(stars)}/{TOP_STARS * len(Kind)}"
+    head = f"Least Squares daily {day.isoformat()}: {sum(stars)}/{TOP_STARS * len(RoundKind)}"
     return "\n".join([head, *rows, f"Streak: {progress.streak(day)}"])
 
 
-def _shot(played: Played) -> tuple[Shot, ...]:
+def _placed_line(played: Played) -> tuple[PlacedLine, ...]:
     round_, line = played.round, played.answers[0]
     if not isinstance(round_, Par) or not isinstance(line, Line) or line.slope == 0:
         return ()  # a line left flat says nothing about the player's eye
     fit = round_.fit
     lift = fit.height_error(line) / round_.view.y_span
-    return (Shot(played.scores[0].over_par or 0.0, line.slope / fit.slope - 1, lift),)
+    return (PlacedLine(played.scores[0].over_par or 0.0, line.slope / fit.slope - 1, lift),)

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.new_rules import NewRules, deal_new_rules
-from sandbox.scenes.challenge.model.par import Par, Thumb, deal_par
-from sandbox.scenes.challenge.model.rules import Aid, Answer, Kind, Move, Pick
+from sandbox.scenes.challenge.model.par import Par, RuleOfThumb, deal_par
+from sandbox.scenes.challenge.model.rules import Aid, Answer, PointMove, PointPick, RoundKind
 from sandbox.scenes.challenge.model.saboteur import Saboteur, deal_saboteur
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow, deal_tomorrow
 from sandbox.scenes.challenge.model.whodunit import Whodunit, deal_whodunit
@@ -17,11 +17,11 @@ Round = LineRound | Saboteur | Whodunit
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    kind: Kind
+    kind: RoundKind
     key: str
     difficulty: float = 0.5  # from 0 to 1
     aid: Aid = Aid.SHAPES
-    thumb: Thumb | None = None
+    thumb: RuleOfThumb | None = None
     twist: bool | None = None  # real strays, a flip or a decoy; None leaves it to chance
 
 
@@ -29,22 +29,22 @@ class Recipe:
 def deal(recipe: Recipe) -> Round:
     rng, difficulty = SeededRandom("round", recipe.kind.name, recipe.key), recipe.difficulty
     match recipe.kind:
-        case Kind.PAR:
+        case RoundKind.PAR:
             return deal_par(rng, difficulty, recipe.thumb)
-        case Kind.TOMORROW:
+        case RoundKind.TOMORROW:
             return deal_tomorrow(rng, difficulty, recipe.twist)
-        case Kind.SABOTEUR:
+        case RoundKind.SABOTEUR:
             return deal_saboteur(rng, difficulty, recipe.twist)
-        case Kind.WHODUNIT:
+        case RoundKind.WHODUNIT:
             return deal_whodunit(rng, difficulty, recipe.twist)
-        case Kind.NEW_RULES:
+        case RoundKind.NEW_RULES:
             return deal_new_rules(rng, difficulty)
 
 
 def possible(answer: Answer, round_: Round) -> bool:
     """Whether an answer from a code or a file could have been given in the game."""
-    if isinstance(answer, Move | Pick) and answer.row >= len(round_.points):
+    if isinstance(answer, PointMove | PointPick) and answer.row >= len(round_.points):
         return False
-    if isinstance(answer, Move) and isinstance(round_, Saboteur):
+    if isinstance(answer, PointMove) and isinstance(round_, Saboteur):
         return round_.length(answer) <= round_.budget + 0.001
     return True

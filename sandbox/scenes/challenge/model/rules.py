@@ -13,15 +13,28 @@ MOVE_STARS = (0.50, 0.25, 0.10)
 TOP_STARS = 3
 
 
-class Kind(Enum):
+class RoundKind(Enum):
+    """Values are keys in the progress file, and names seed the rounds. Neither may change."""
+
     PAR = "Par"
     TOMORROW = "Tomorrow"
     SABOTEUR = "Saboteur"
     WHODUNIT = "Whodunit"
     NEW_RULES = "New rules"
 
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
 
-LINE_KINDS = (Kind.PAR, Kind.TOMORROW, Kind.NEW_RULES)
+
+_LABELS = {
+    RoundKind.PAR: "Par",
+    RoundKind.TOMORROW: "Tomorrow",
+    RoundKind.SABOTEUR: "Saboteur",
+    RoundKind.WHODUNIT: "Whodunit",
+    RoundKind.NEW_RULES: "New rules",
+}
+LINE_KINDS = (RoundKind.PAR, RoundKind.TOMORROW, RoundKind.NEW_RULES)
 
 
 class Aid(Enum):
@@ -33,18 +46,18 @@ class Aid(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class PointMove:
     row: int
     x: float
     y: float
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class PointPick:
     row: int
 
 
-Answer = Line | Move | Pick | None
+Answer = Line | PointMove | PointPick | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,14 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
-from sandbox.scenes.challenge.model.rules import MOVE_STARS, VIEW, Answer, Kind, Move, Score
+from sandbox.scenes.challenge.model.rules import (
+    MOVE_STARS,
+    VIEW,
+    Answer,
+    PointMove,
+    RoundKind,
+    Score,
+)
 
 SHORTEST_PAR = 0.2  # of the plot, so that the third star is at least ten pixels wide
 RUNNER_UP = 1.15  # the second-best point needs a move this much longer
@@ -56,52 +63,52 @@ class Flip:
 
 
 @dataclass(frozen=True, eq=False)
-class Saboteur(clouds.Fitted):
-    kind: ClassVar[Kind] = Kind.SABOTEUR
+class Saboteur(clouds.FittedRound):
+    kind: ClassVar[RoundKind] = RoundKind.SABOTEUR
     view: ClassVar[Bounds] = VIEW
     start: ClassVar[None] = None
     points: Points
     goal: Band | Flip
-    best: Move
+    best: PointMove
     budget: float
 
     @property
     def par(self) -> float:
         return self.length(self.best)
 
-    def length(self, move: Move) -> float:
+    def length(self, move: PointMove) -> float:
         return move_length(self.points, move)
 
-    def after(self, move: Move) -> Points:
+    def after(self, move: PointMove) -> Points:
         return self.points.moved(move.row, move.x, move.y)
 
-    def reaches_goal(self, move: Move) -> bool:
+    def reaches_goal(self, move: PointMove) -> bool:
         line = fit_of(self.after(move)).line
         return all(limit.met_by(line) for limit in self.goal.limits)
 
-    def scaled(self, move: Move, factor: float) -> Move:
+    def scaled(self, move: PointMove, factor: float) -> PointMove:
         x, y = self.points[move.row]
-        return Move(move.row, x + (move.x - x) * factor, y + (move.y - y) * factor)
+        return PointMove(move.row, x + (move.x - x) * factor, y + (move.y - y) * factor)
 
-    def allowed(self, move: Move) -> Move:
+    def allowed(self, move: PointMove) -> PointMove:
         """The move, cut short at the plot's edge and at the budget."""
-        move = Move(move.row, *VIEW.clamp(move.x, move.y))
+        move = PointMove(move.row, *VIEW.clamp(move.x, move.y))
         length = self.length(move)
         return move if length <= self.budget else self.scaled(move, self.budget / length)
 
     def score(self, answer: Answer) -> Score:
-        if not isinstance(answer, Move) or not self.reaches_goal(answer):
+        if not isinstance(answer, PointMove) or not self.reaches_goal(answer):
             return Score()
         return Score.graded(self.length(answer) / self.par - 1, MOVE_STARS)
 
 
-def move_length(points: Points, move: Move) -> float:
+def move_length(points: Points, move: PointMove) -> float:
     """In fractions of the plot, so that it is the same at every window size."""
     x, y = points[move.row]
     return hypot((move.x - x) / VIEW.x_span, (move.y - y) / VIEW.y_span)
 
 
-def shortest_moves(points: Points, goal: Band | Flip) -> list[Move]:
+def shortest_moves(points: Points, goal: Band | Flip) -> list[PointMove]:
     """The shortest winning move of each point that has one, best first.
 
     At a given new x the fit is linear in the new y, so the y that win form an interval. That
@@ -119,7 +126,7 @@ def shortest_moves(points: Points, goal: Band | Flip) -> list[Move]:
         centres, reach = x[rows, best], 2 * reach / (steps - 1)
     shortest = squares[rows, best]
     order = [int(row) for row in np.argsort(shortest) if np.isfinite(shortest[row])]
-    return [Move(row, float(centres[row]), float(y[row, best[row]])) for row in order]
+    return [PointMove(row, float(centres[row]), float(y[row, best[row]])) for row in order]
 
 
 def _winning_heights(points: Points, goal: Band | Flip, x: Floats) -> tuple[Floats, Floats]:

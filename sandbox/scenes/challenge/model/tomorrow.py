@@ -8,7 +8,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
-from sandbox.scenes.challenge.model.rules import LINE_STARS, VIEW, Answer, Kind, Score
+from sandbox.scenes.challenge.model.rules import LINE_STARS, VIEW, Answer, RoundKind, Score
 
 TODAY = 20
 TOMORROW = 40
@@ -34,7 +34,7 @@ REAL_STORIES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class PointSource:
     """Where points come from: a noisy trend, and perhaps a clump of strays."""
 
     trend: Line
@@ -68,13 +68,13 @@ class Source:
 
 
 @dataclass(frozen=True, eq=False)
-class Tomorrow(clouds.Fitted):
-    kind: ClassVar[Kind] = Kind.TOMORROW
+class Tomorrow(clouds.FittedRound):
+    kind: ClassVar[RoundKind] = RoundKind.TOMORROW
     view: ClassVar[Bounds] = VIEW
     ordinary: Points
     strays: Points
     arrivals: Points
-    source: Source
+    source: PointSource
     story: str
     points: Points = field(init=False)
 
@@ -139,13 +139,13 @@ def deal_tomorrow(rng: SeededRandom, difficulty: float, real: bool | None = None
     return clouds.first_fair(attempt)
 
 
-def _source(rng: SeededRandom, difficulty: float, stray_share: float) -> Source:
+def _source(rng: SeededRandom, difficulty: float, stray_share: float) -> PointSource:
     side = clouds.either_sign(rng)
     trend = clouds.trend(rng, 0.8, 2.1).raised(-4.0 * side)
     x = 5 + clouds.either_sign(rng) * rng.uniform(2.8, 3.8)
     gap = clouds.between(14.0, 11.5, difficulty) + rng.uniform(-1.0, 1.0)
     y = trend.at(x) + side * gap
-    return Source(trend, clouds.between(1.8, 2.3, difficulty), x, y, stray_share)
+    return PointSource(trend, clouds.between(1.8, 2.3, difficulty), x, y, stray_share)
 
 
 def _one_clear_answer(round_: Tomorrow) -> bool:

@@ -12,15 +12,22 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
-from sandbox.scenes.challenge.model.rules import TOP_STARS, VIEW, Answer, Kind, Pick, Score
+from sandbox.scenes.challenge.model.rules import (
+    TOP_STARS,
+    VIEW,
+    Answer,
+    PointPick,
+    RoundKind,
+    Score,
+)
 
 CLEAR_LEAD = 1.5  # over the runner-up
 VISIBLE_TURN = 0.25  # in slope: about 40 pixels across the plot
 
 
 @dataclass(frozen=True, eq=False)
-class Whodunit(clouds.Fitted):
-    kind: ClassVar[Kind] = Kind.WHODUNIT
+class Whodunit(clouds.FittedRound):
+    kind: ClassVar[RoundKind] = RoundKind.WHODUNIT
     view: ClassVar[Bounds] = VIEW
     start: ClassVar[None] = None
     points: Points
@@ -36,8 +43,8 @@ class Whodunit(clouds.Fitted):
         return [int(row) for row in np.argsort(-self.turns, kind="stable")]
 
     @property
-    def best(self) -> Pick:
-        return Pick(self.suspects[0])
+    def best(self) -> PointPick:
+        return PointPick(self.suspects[0])
 
     @property
     def biggest_residual(self) -> int:
@@ -47,7 +54,7 @@ class Whodunit(clouds.Fitted):
         return fit_of(self.points.removed(row)).line
 
     def score(self, answer: Answer) -> Score:
-        if not isinstance(answer, Pick):
+        if not isinstance(answer, PointPick):
             return Score()
         return Score({0: TOP_STARS, 1: 1}.get(self.suspects.index(answer.row), 0))
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
-from sandbox.scenes.challenge.acts.act import Hands
-from sandbox.scenes.challenge.acts.cast import act_for
 from sandbox.scenes.challenge.model.campaign import CHAPTERS
 from sandbox.scenes.challenge.model.game import ONE_STAR_ROUNDS, Game, Mode, stars_to_survive
-from sandbox.scenes.challenge.model.rules import Answer, Kind
-from sandbox.scenes.challenge.parts import Note, SmallStars, quiet, team_colours, team_name
+from sandbox.scenes.challenge.model.rules import Answer, RoundKind
+from sandbox.scenes.challenge.parts import SmallStars, TintedNote, quiet, team_colours, team_name
+from sandbox.scenes.challenge.round_views.base import AnswerCallbacks
+from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.header import game_header, way_out
 from sandbox.scenes.challenge.views.view import Hub
 from sandbox.scenes.common.scene import UndoableScene
@@ -27,8 +27,8 @@ from sandbox.ui.widgets.text import Label, Text
 class Aiming(UndoableScene[Answer]):
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub.context, game.round.start)
-        self.hub, self.game, self.act = hub, game, act_for(game.round)
-        self.hands = Hands(self._preview, self.commit, self.lock)
+        self.hub, self.game, self.round_view = hub, game, view_for(game.round)
+        self.callbacks = AnswerCallbacks(self._preview, self.commit, self.lock)
 
     @property
     def cloud(self) -> Points:
@@ -37,7 +37,7 @@ class Aiming(UndoableScene[Answer]):
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
             Shortcut("enter space", "Lock it in", self.lock),
-            *self.act.shortcuts(self.state, self.hands),
+            *self.round_view.shortcuts(self.state, self.callbacks),
             Shortcut("escape", "Leave; the game waits for you", way_out(self.hub, self.game)),
         ]
 
@@ -47,7 +47,7 @@ class Aiming(UndoableScene[Answer]):
 
     def lock(self) -> Outcome:
         if self.state == self.game.round.start:  # so that a double click never wastes a round
-            return Notify(self.act.unready)
+            return Notify(self.round_view.unready)
         game = self.game.locked(self.state)
         saving = self.hub.store.record(game) if game.revealed else None
         return [PlaySound("lock"), saving, self.hub.play(game)]
@@ -58,24 +58,28 @@ class Aiming(UndoableScene[Answer]):
         return end
 
     def layout(self, page: Page, rect: Rect) -> None:
-        game, act, stage = self.game, self.act, Stage.of(page, rect)
+        game, round_view, stage = self.game, self.round_view, Stage.of(page, rect)
         colour, aid = team_colours(page.theme)[game.team], game.recipe.aid
-        act.aim(act.plot(page, stage.plot), self.shown, aid, colour, self.hands)
-        gauges = act.gauges(page, self.shown, aid, colour)
+        round_view.aim(round_view.plot(page, stage.plot), self.shown, aid, colour, self.callbacks)
+        gauges = round_view.gauges(page, self.shown, aid, colour)
         ready = self.state != game.round.start
-        turn = Note(f"{team_name(game.team)}’s turn", colour, bold=True) if game.teams > 1 else None
+        turn = (
+            TintedNote(f"{team_name(game.team)}’s turn", colour, bold=True)
+            if game.teams > 1
+            else None
+        )
         crowded = gauges and (gauges.grows or (turn and page.compact))
         stage.panel(
             Card(
                 game_header(page, self.hub, game),
                 turn,
                 Label(self._title(), page.sizes.figure, bold=True),
-                Text(act.rule),
+                Text(round_view.rule),
                 gauges,
                 None if gauges or page.compact else self._so_far(page),
                 None if gauges and gauges.grows else Spacer(),
                 None if crowded else self._ladder(page),
-                None if page.compact else quiet(page, act.keys),
+                None if page.compact else quiet(page, round_view.keys),
                 Button("lock", "Lock it in", self.lock, "primary" if ready else "plain"),
             )
         )
@@ -83,7 +87,7 @@ class Aiming(UndoableScene[Answer]):
 
     def _title(self) -> str:
         game = self.game
-        return game.level.title if game.mode is Mode.CAMPAIGN else game.round.kind.value
+        return game.level.title if game.mode is Mode.CAMPAIGN else game.round.kind.label
 
     def _sentence(self) -> str:
         game = self.game
@@ -92,7 +96,7 @@ class Aiming(UndoableScene[Answer]):
             return f"{hidden}’s line is locked and hidden. {team_name(game.team)}, take over."
         if game.length is None and game.index == ONE_STAR_ROUNDS:
             return "Ten rounds survived. From here on it takes two stars to keep a life."
-        return self.act.hint(self.state, game.recipe.aid)
+        return self.round_view.hint(self.state, game.recipe.aid)
 
     def _so_far(self, page: Page) -> Widget | None:
         """The teams' points, or the player's last few rounds."""
@@ -117,14 +121,18 @@ class Aiming(UndoableScene[Answer]):
 
     def _ladder(self, page: Page) -> Widget:
         """What the stars take."""
-        rungs = [(n, f"within {limit:.0%} of par") for n, limit in enumerate(self.act.limits, 1)]
-        if self.game.round.kind is Kind.WHODUNIT:
+        rungs = [
+            (n, f"within {limit:.0%} of par") for n, limit in enumerate(self.round_view.limits, 1)
+        ]
+        if self.game.round.kind is RoundKind.WHODUNIT:
             rungs = [(1, "the runner-up"), (3, "the culprit")]
         needed = count(stars_to_survive(self.game.index), "star")
         known = (
-            self.game.teams > 1 and self.game.played and self.game.round.kind is not Kind.TOMORROW
+            self.game.teams > 1
+            and self.game.played
+            and self.game.round.kind is not RoundKind.TOMORROW
         )
-        par = "" if known else self.act.par_is  # the teams' points need the room
+        par = "" if known else self.round_view.par_is  # the teams' points need the room
         return Column(
             Text(f"Par is {par}.", page.sizes.small) if par else None,
             *(Row(SmallStars(stars, 9), quiet(page, words)) for stars, words in reversed(rungs)),

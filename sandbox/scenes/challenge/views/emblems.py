@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 from sandbox.scenes.challenge.model.campaign import CHAPTERS
 from sandbox.scenes.challenge.model.game import LIVES
-from sandbox.scenes.challenge.model.progress import Progress
+from sandbox.scenes.challenge.model.progress import PlayerProgress
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
-from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, VIEW, Kind
+from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, VIEW, RoundKind
 from sandbox.scenes.challenge.parts import bare_plot, grid, hearts, team_colours
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -14,7 +14,7 @@ from sandbox.ui.widgets.icons import icon
 
 
 def quick(page: Page, rect: Rect, settled: float) -> None:
-    fit, points = (round_ := deal(Recipe(Kind.PAR, "cover/3", 0.3))).fit, round_.points
+    fit, points = (round_ := deal(Recipe(RoundKind.PAR, "cover/3", 0.3))).fit, round_.points
     plot, theme = bare_plot(page, rect, VIEW), page.theme
     line = fit.flat.towards(fit.line, 0.8 * settled)
     plot.residuals(points, line, theme.player)
@@ -26,7 +26,7 @@ def quick(page: Page, rect: Rect, settled: float) -> None:
         plot.label_line("machine", fit.line, theme.best)
 
 
-def campaign(page: Page, rect: Rect, progress: Progress) -> None:
+def campaign(page: Page, rect: Rect, progress: PlayerProgress) -> None:
     cells = _squares(rect, len(CHAPTERS))
     for chapter, cell in zip(CHAPTERS, cells, strict=True):
         share = sum(progress.levels.get(level.name, 0) for level in chapter) / (TOP_STARS * 6)
@@ -35,7 +35,7 @@ def campaign(page: Page, rect: Rect, progress: Progress) -> None:
             icon(page, "star", cell.centre, cell.width / 2, page.theme.player)
 
 
-def week(page: Page, rect: Rect, progress: Progress, today: date) -> None:
+def week(page: Page, rect: Rect, progress: PlayerProgress, today: date) -> None:
     theme = page.theme
     for days_ago, cell in zip(range(6, -1, -1), _squares(rect, 7), strict=True):
         day = today - timedelta(days_ago)
@@ -69,13 +69,16 @@ def class_code(page: Page, rect: Rect) -> None:
             page.text(symbol, cell.centre, size, page.theme.text, bold=True, align="centre")
 
 
-def record(page: Page, rect: Rect, progress: Progress) -> None:
+def record(page: Page, rect: Rect, progress: PlayerProgress) -> None:
     """The last few Par rounds: the taller, the nearer to par."""
-    area, shots = Rect.around(rect.centre, rect.width, min(rect.height * 0.8, 56)), progress.shots
+    area, placed_lines = (
+        Rect.around(rect.centre, rect.width, min(rect.height * 0.8, 56)),
+        progress.placed_lines,
+    )
     for index, cell in enumerate(grid(area, 14, 14, 5)):
         page.box(cell, page.theme.control.faded(0.7), 3)
-        if index < len(shots):
-            stars = sum(shots[-14:][index].over_par <= limit for limit in LINE_STARS)
+        if index < len(placed_lines):
+            stars = sum(placed_lines[-14:][index].over_par <= limit for limit in LINE_STARS)
             page.box(cell.split_y(-cell.height * (stars + 0.5) / 3.5)[1], page.theme.player, 3)
 
 

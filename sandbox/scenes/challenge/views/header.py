@@ -27,9 +27,9 @@ def game_header(page: Page, hub: Hub, game: Game) -> Widget:
             lambda _, rect: hearts(page, rect.centre, 18, game.lives, LIVES), 20, width=62
         )
     elif game.mode is Mode.CAMPAIGN:
-        words = f"{game.round.kind.value} {game.level.name}"
+        words = f"{game.round.kind.label} {game.level.name}"
     elif game.own and game.own.data:
-        words = game.own.data.title or game.mode.value
+        words = game.own.data.title or game.mode.label
     else:
         name = {Mode.DAILY: "Daily", Mode.CLASS: "Class"}.get(game.mode, "Round")
         words = f"{name} {game.index + 1} of {game.length}"

@@ -11,8 +11,8 @@ from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import grid
 from sandbox.scenes.challenge.views import emblems
 from sandbox.scenes.challenge.views.lobby import Lobby
-from sandbox.scenes.challenge.views.record import Record
-from sandbox.scenes.challenge.views.view import Hub, View
+from sandbox.scenes.challenge.views.record import RecordView
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import inside_margins
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import count
@@ -26,7 +26,7 @@ from sandbox.ui.widgets.text import Label, Text
 
 
 @dataclass(frozen=True)
-class Way:
+class PlayOption:
     name: str
     title: str
     blurb: str
@@ -35,7 +35,7 @@ class Way:
     emblem: Callable[[Page, Rect], None]
 
 
-class Home(View):
+class Home(ChallengeView):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._arrival = self.animate(1.1)
@@ -43,7 +43,10 @@ class Home(View):
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
             Shortcut("enter space", "Play Quick five", self.quick),
-            *(Shortcut(str(n), way.title, way.action) for n, way in enumerate(self._ways(), 1)),
+            *(
+                Shortcut(str(n), option.title, option.action)
+                for n, option in enumerate(self._options(), 1)
+            ),
         ]
 
     def quick(self) -> Outcome:
@@ -81,12 +84,18 @@ class Home(View):
             Spacer(sizes.gap / 4),
             Button("quick", words, self.quick, "primary"),
         ).place(page, hero)
-        ways = self._ways()
-        for way, cell in zip(ways, grid(rest, len(ways), 2, sizes.gap * 4 / 3), strict=True):
-            _tile(page, cell, way)
+        options = self._options()
+        for option, cell in zip(
+            options, grid(rest, len(options), 2, sizes.gap * 4 / 3), strict=True
+        ):
+            _tile(page, cell, option)
 
-    def _ways(self) -> list[Way]:
-        hub, progress, today = self.hub, self.hub.store.progress, self.context.today
+    def _options(self) -> list[PlayOption]:
+        hub, progress, today = (
+            self.hub,
+            self.hub.store.progress,
+            self.context.today,
+        )
         daily, streak = progress.dailies.get(today.isoformat(), ()), progress.streak(today)
         daily_status = f"Streak: {count(streak, 'day')}" if streak else "New today"
         if progress.finished_daily(today):
@@ -94,7 +103,7 @@ class Home(View):
         rounds = sum(tally.rounds for tally in progress.tallies.values())
         best = f"Best: ★ {progress.best_survival}" if progress.best_survival else "Three lives"
         return [
-            Way(
+            PlayOption(
                 "campaign",
                 "Campaign",
                 "Thirty levels, five kinds of round.",
@@ -102,7 +111,7 @@ class Home(View):
                 hub.level_map,
                 partial(emblems.campaign, progress=progress),
             ),
-            Way(
+            PlayOption(
                 "daily",
                 "Daily five",
                 "The same puzzle for everyone.",
@@ -110,7 +119,7 @@ class Home(View):
                 self.daily,
                 partial(emblems.week, progress=progress, today=today),
             ),
-            Way(
+            PlayOption(
                 "survival",
                 "Survival",
                 "Endless rounds that keep getting harder.",
@@ -118,7 +127,7 @@ class Home(View):
                 partial(self._continue_or, Mode.SURVIVAL, game.survival),
                 emblems.survival,
             ),
-            Way(
+            PlayOption(
                 "party",
                 "Party",
                 "Teams take turns at this screen.",
@@ -126,7 +135,7 @@ class Home(View):
                 lambda: ShowOverlay(PartySetup(hub, bool(self._under_way(Mode.PARTY)))),
                 emblems.party,
             ),
-            Way(
+            PlayOption(
                 "class",
                 "Class",
                 "One code, the same rounds for all.",
@@ -134,30 +143,30 @@ class Home(View):
                 lambda: hub.show(Lobby(hub)),
                 emblems.class_code,
             ),
-            Way(
+            PlayOption(
                 "record",
                 "Your record",
                 "Your history, and the habit of your eye.",
                 count(rounds, "round"),
-                lambda: hub.show(Record(hub)),
+                lambda: hub.show(RecordView(hub)),
                 partial(emblems.record, progress=progress),
             ),
         ]
 
 
-def _tile(page: Page, rect: Rect, way: Way) -> None:
-    theme, sizes, hot = page.theme, page.sizes, page.hovered(way.name)
+def _tile(page: Page, rect: Rect, option: PlayOption) -> None:
+    theme, sizes, hot = page.theme, page.sizes, page.hovered(option.name)
     face = theme.card.mixed(theme.control, 0.3) if hot else theme.card
     page.box(rect, face, sizes.radius, theme.best if hot else None, 1.5)
-    title = Label(way.title, sizes.heading, bold=True)
-    status = Label(way.status, sizes.small, theme.player, bold=True, hug=True)
+    title = Label(option.title, sizes.heading, bold=True)
+    status = Label(option.status, sizes.small, theme.player, bold=True, hug=True)
     Column(
-        Drawing(way.emblem, 0, grows=True),
+        Drawing(option.emblem, 0, grows=True),
         Column(title, status, gap=1) if page.compact else Row(title, status),
-        Text(way.blurb, sizes.small, theme.quiet, lines=2 if page.compact else 1),
+        Text(option.blurb, sizes.small, theme.quiet, lines=2 if page.compact else 1),
         gap=sizes.gap / 2,
     ).place(page, rect.inset(sizes.padding, sizes.padding * 0.8))
-    clickable(page, way.name, rect, way.action, sizes.radius)
+    clickable(page, option.name, rect, option.action, sizes.radius)
 
 
 class PartySetup(Dialog):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Mode, class_game
-from sandbox.scenes.challenge.model.progress import Attempt
+from sandbox.scenes.challenge.model.progress import ClassAttempt
 from sandbox.scenes.challenge.views.view import Hub
 from sandbox.ui.page import Page
 from sandbox.ui.requests import CloseOverlay, Outcome
@@ -18,10 +18,10 @@ from sandbox.ui.widgets.text import Text
 def join(hub: Hub, code: ClassCode) -> Outcome:
     if attempt := hub.store.progress.attempts.get(code):
         return ShowOverlay(WhoIsPlaying(hub, code, attempt))
-    return _go_on(hub, code, Attempt())
+    return _go_on(hub, code, ClassAttempt())
 
 
-def _go_on(hub: Hub, code: ClassCode, attempt: Attempt) -> Outcome:
+def _go_on(hub: Hub, code: ClassCode, attempt: ClassAttempt) -> Outcome:
     game, waiting = class_game(code, attempt.answers), hub.left_off(Mode.CLASS)
     if game.finished:
         return hub.finish(game)
@@ -32,7 +32,7 @@ class WhoIsPlaying(Dialog):
     title = "Is this your game?"
     width = 520.0
 
-    def __init__(self, hub: Hub, code: ClassCode, attempt: Attempt) -> None:
+    def __init__(self, hub: Hub, code: ClassCode, attempt: ClassAttempt) -> None:
         super().__init__()
         self.hub, self.code, self.attempt = hub, code, attempt
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from sandbox.scenes.challenge.acts.act import Beat
-from sandbox.scenes.challenge.acts.cast import act_for
 from sandbox.scenes.challenge.model import campaign, game
 from sandbox.scenes.challenge.model.campaign import CHAPTERS, LEVELS, OPENS_NEXT_CHAPTER, Level
 from sandbox.scenes.challenge.model.recipes import deal
-from sandbox.scenes.challenge.model.rules import TOP_STARS, VIEW, Kind
+from sandbox.scenes.challenge.model.rules import TOP_STARS, VIEW, RoundKind
 from sandbox.scenes.challenge.parts import bare_plot, grid, quiet
-from sandbox.scenes.challenge.views.view import View
+from sandbox.scenes.challenge.round_views.base import RevealProgress
+from sandbox.scenes.challenge.round_views.lookup import view_for
+from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.common.stage import inside_margins, say
 from sandbox.ui.geometry import Rect
@@ -25,15 +25,15 @@ from sandbox.ui.widgets.meters import Stars
 from sandbox.ui.widgets.text import Label
 
 BLURBS = {
-    Kind.PAR: "Match the machine",
-    Kind.TOMORROW: "Beat it on new points",
-    Kind.SABOTEUR: "Bend its line",
-    Kind.WHODUNIT: "Find who bent it",
-    Kind.NEW_RULES: "Beat it with sticks",
+    RoundKind.PAR: "Match the machine",
+    RoundKind.TOMORROW: "Beat it on new points",
+    RoundKind.SABOTEUR: "Bend its line",
+    RoundKind.WHODUNIT: "Find who bent it",
+    RoundKind.NEW_RULES: "Beat it with sticks",
 }
 
 
-class LevelMap(View):
+class LevelMap(ChallengeView):
     @property
     def stars(self) -> dict[str, int]:
         return self.hub.store.progress.levels
@@ -89,9 +89,9 @@ class LevelMap(View):
         if not page.compact:
             picture, rest = rest.split_x(min(rest.height * 1.5, 150), sizes.padding)
             emblem = deal(replace(chapter[0].recipe, key="emblem", difficulty=0.5))
-            act_for(emblem).sketch(bare_plot(page, picture, VIEW), [], Beat())
+            view_for(emblem).sketch(bare_plot(page, picture, VIEW), [], RevealProgress())
         words, path = rest.split_x(sizes.small * 11, sizes.gap)
-        title = Label(kind.value, sizes.heading, bold=True)
+        title = Label(kind.label, sizes.heading, bold=True)
         titles = Column(title, quiet(page, BLURBS[kind]), gap=2)
         titles.place(page, Rect.around(words.centre, words.width, titles.height(page, words.width)))
         cells = grid(path, len(chapter), len(chapter), 0)

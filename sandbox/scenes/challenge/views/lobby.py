@@ -6,11 +6,11 @@ from functools import partial
 
 from sandbox.scenes.challenge.model.codes import MOST_ROUNDS, ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Mode
-from sandbox.scenes.challenge.model.rules import Kind
+from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.parts import grid, quiet
 from sandbox.scenes.challenge.views import emblems
 from sandbox.scenes.challenge.views.joining import join
-from sandbox.scenes.challenge.views.view import Hub, View
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import inside_margins
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -22,7 +22,7 @@ from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
 from sandbox.ui.widgets.text import Label, Text
 
 
-class Lobby(View):
+class Lobby(ChallengeView):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         waiting = hub.left_off(Mode.CLASS)
@@ -45,9 +45,11 @@ class Lobby(View):
             self.problem = f"This code {error}." if self.typed.strip() else "Type the code first."
             return None
 
-    def _choose(self, kind: Kind, wanted: bool) -> Outcome:
+    def _choose(self, kind: RoundKind, wanted: bool) -> Outcome:
         code = self.hub.hosted
-        kinds = tuple(each for each in Kind if (wanted if each is kind else each in code.kinds))
+        kinds = tuple(
+            each for each in RoundKind if (wanted if each is kind else each in code.kinds)
+        )
         if not kinds:
             return Notify("Keep at least one kind of round.")
         return self.hub.host(replace(code, kinds=kinds, rounds=max(code.rounds, len(kinds))))
@@ -94,11 +96,11 @@ class Lobby(View):
         switches = [
             Toggle(
                 f"kind.{kind.name.lower()}",
-                kind.value,
+                kind.label,
                 kind in code.kinds,
                 partial(self._choose, kind),
             )
-            for kind in Kind
+            for kind in RoundKind
         ]
         rounds = code.rounds
         slider = Slider(
@@ -113,7 +115,7 @@ class Lobby(View):
                 Button("copy", "Copy the code", self._copy),
                 Button("renew", "New code, new clouds", self._renew),
             ),
-            Button("collect", "Collect the results", self.hub.board, "primary"),
+            Button("collect", "Collect the results", self.hub.class_results, "primary"),
             Text(
                 "There is no server, so results are on trust: for play, not for grades.",
                 sizes.small,

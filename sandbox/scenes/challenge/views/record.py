@@ -8,10 +8,15 @@ from sandbox.engine.dataset import Variable
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.scenes.challenge.model.campaign import LEVELS
-from sandbox.scenes.challenge.model.progress import ROUNDS_FOR_A_HABIT, Progress, Shot, Tally
-from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, Kind
+from sandbox.scenes.challenge.model.progress import (
+    ROUNDS_FOR_A_HABIT,
+    PlacedLine,
+    PlayerProgress,
+    Tally,
+)
+from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, RoundKind
 from sandbox.scenes.challenge.parts import bare_plot, quiet
-from sandbox.scenes.challenge.views.view import View
+from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import NO_VALUE, count, fixed, percent
@@ -26,10 +31,10 @@ NOTICEABLE_TILT = 0.03
 NOTICEABLE_LIFT = 0.01
 
 
-def habit_sentence(progress: Progress) -> str:
+def habit_sentence(progress: PlayerProgress) -> str:
     habit = progress.habit
     if habit is None:
-        more = count(ROUNDS_FOR_A_HABIT - len(progress.shots), "more Par round")
+        more = count(ROUNDS_FOR_A_HABIT - len(progress.placed_lines), "more Par round")
         return f"Play {more}, and the game will tell you the habit of your eye."
     faults = []
     if abs(habit.tilt) >= NOTICEABLE_TILT:
@@ -41,12 +46,12 @@ def habit_sentence(progress: Progress) -> str:
     return f"{start}. Your typical Par line is {percent(habit.over_par)} over par."
 
 
-class Record(View):
+class RecordView(ChallengeView):
     def layout(self, page: Page, rect: Rect) -> None:
         progress, stage = self.hub.store.progress, Stage.of(page, rect, card=False)
         card = self.heading(page, stage.plot, "Your record")
         page.card(card)
-        _history(page, card, progress.shots[-SHOWN:])
+        _history(page, card, progress.placed_lines[-SHOWN:])
         habit = progress.habit
         page.readout("habit_tilt", habit and habit.tilt)
         picture = Drawing(partial(_habit, habit=habit), 0, grows=True) if habit else None
@@ -55,7 +60,7 @@ class Record(View):
                 *self._bests(progress),
                 Rule(),
                 quiet(page, "Rounds played, and mean stars"),
-                *(_tally(kind, progress.tallies.get(kind, Tally())) for kind in Kind),
+                *(_tally(kind, progress.tallies.get(kind, Tally())) for kind in RoundKind),
                 None if page.compact else picture,
                 gap=page.sizes.gap * 0.8,
                 grows=True,
@@ -63,7 +68,7 @@ class Record(View):
         )
         stage.say(habit_sentence(progress))
 
-    def _bests(self, progress: Progress) -> list[Widget]:
+    def _bests(self, progress: PlayerProgress) -> list[Widget]:
         stars, streak = sum(progress.levels.values()), progress.streak(self.context.today)
         rows = (
             ("Campaign", "campaign_stars", stars, f"★ {{}} of {TOP_STARS * len(LEVELS)}"),
@@ -76,22 +81,22 @@ class Record(View):
         return [Stat(label, name, n, form.format(n), inline=True) for label, name, n, form in rows]
 
 
-def _tally(kind: Kind, tally: Tally) -> Widget:
+def _tally(kind: RoundKind, tally: Tally) -> Widget:
     text = f"★ {fixed(tally.stars / tally.rounds, 1)}" if tally.rounds else NO_VALUE
-    label = f"{kind.value} ({tally.rounds:,})"
+    label = f"{kind.label} ({tally.rounds:,})"
     return Stat(label, f"rounds.{kind.name.lower()}", tally.rounds, text, inline=True)
 
 
-def _history(page: Page, rect: Rect, shots: tuple[Shot, ...]) -> None:
-    theme, view = page.theme, Bounds(0, max(len(shots), 10) * 1.2, -1, WORST_SHOWN + 1)
+def _history(page: Page, rect: Rect, placed_lines: tuple[PlacedLine, ...]) -> None:
+    theme, view = page.theme, Bounds(0, max(len(placed_lines), 10) * 1.2, -1, WORST_SHOWN + 1)
     titles = Variable("Your recent Par rounds"), Variable("Over par", "%")
     plot = Plot.with_axes(page, rect, view, *titles)
     across = np.array([view.x_min, view.x_max])
     for limit in LINE_STARS:
         plot.band(across, np.zeros(2), np.full(2, 100 * limit), theme.player.faded(0.06))
-    overs = np.minimum([100 * shot.over_par for shot in shots], WORST_SHOWN)
-    points = Points(np.arange(len(shots)) + 1, overs)
-    if len(shots) > 1:
+    overs = np.minimum([100 * placed.over_par for placed in placed_lines], WORST_SHOWN)
+    points = Points(np.arange(len(placed_lines)) + 1, overs)
+    if len(placed_lines) > 1:
         plot.curve(points.x, points.y, theme.player.mixed(theme.card, 0.5), 2)
     plot.points(points, theme.player)
     for stars, limit in enumerate(LINE_STARS, 1):
@@ -99,7 +104,7 @@ def _history(page: Page, rect: Rect, shots: tuple[Shot, ...]) -> None:
         page.text("★" * stars, at, page.sizes.small, theme.player.faded(0.7), align="right")
 
 
-def _habit(page: Page, rect: Rect, habit: Shot) -> None:
+def _habit(page: Page, rect: Rect, habit: PlacedLine) -> None:
     """The typical line beside the machine's."""
     if rect.height > 60:
         plot, theme = bare_plot(page, rect, Bounds(-1, 1, -0.5, 0.5)), page.theme

@@ -5,14 +5,14 @@ from functools import partial
 
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
-from sandbox.scenes.challenge.acts.act import Beat
-from sandbox.scenes.challenge.acts.cast import act_for
-from sandbox.scenes.challenge.acts.pouring import Comparison
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import SmallStars, quiet, team_colours, team_name
+from sandbox.scenes.challenge.round_views.base import RevealProgress
+from sandbox.scenes.challenge.round_views.comparison import Comparison
+from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.header import game_header, way_out
-from sandbox.scenes.challenge.views.view import Hub, View
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -28,14 +28,17 @@ from sandbox.ui.widgets.text import Label, Text
 RETRYING = (Mode.CAMPAIGN, Mode.OWN_DATA)
 
 
-class Reveal(View):
+class Reveal(ChallengeView):
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub)
-        self.game, self.played, self.act = game, game.played[-1], act_for(game.round)
-        self._clock, self._party = self.animate(self.act.seconds, self._landed), Tween()
+        self.game, self.played, self.round_view = game, game.played[-1], view_for(game.round)
+        self._clock, self._party = self.animate(self.round_view.seconds, self._landed), Tween()
         for star in range(max(score.stars for score in self.played.scores)):
-            share = Beat.STARS_FROM + (1 - Beat.STARS_FROM) * (star + 0.3) / TOP_STARS
-            self.animate(share * self.act.seconds, partial(PlaySound, f"star{star + 1}"))
+            share = (
+                RevealProgress.STARS_FROM
+                + (1 - RevealProgress.STARS_FROM) * (star + 0.3) / TOP_STARS
+            )
+            self.animate(share * self.round_view.seconds, partial(PlaySound, f"star{star + 1}"))
 
     @property
     def cloud(self) -> Points:
@@ -68,12 +71,12 @@ class Reveal(View):
         return None if any(score.stars for score in scores) else PlaySound("miss")
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, beat = Stage.of(page, rect), Beat.of(self._clock)
-        plot = self.act.plot(page, stage.plot)
+        stage, progress = Stage.of(page, rect), RevealProgress.of(self._clock)
+        plot = self.round_view.plot(page, stage.plot)
         if self.game.teams > 1:
-            self._for_teams(stage, plot, beat)
+            self._for_teams(stage, plot, progress)
         else:
-            self._for_one(stage, plot, beat)
+            self._for_one(stage, plot, progress)
         if any(score.tie for score in self.played.scores):
             for share in 0.2, 0.5, 0.8:
                 origin = plot.rect.left + share * plot.rect.width, plot.rect.centre[1] - 40
@@ -83,47 +86,49 @@ class Reveal(View):
             page, plot.rect.centre if self.game.teams > 1 else stars, self._party.progress, 130
         )
 
-    def _for_one(self, stage: Stage, plot: Plot, beat: Beat) -> None:
-        page, act, sizes = stage.page, self.act, stage.page.sizes
+    def _for_one(self, stage: Stage, plot: Plot, progress: RevealProgress) -> None:
+        page, round_view, sizes = stage.page, self.round_view, stage.page.sizes
         (answer,), (score,) = self.played.answers, self.played.scores
-        act.reveal(plot, answer, beat)
+        round_view.reveal(plot, answer, progress)
         page.readout("stars", score.stars)
         page.readout("over_par", score.over_par)
         page.readout("tie", score.tie)
-        comparison = Comparison(page, act.amounts(page.theme, answer), beat)
-        headline = act.headline(score, beat.count) if beat.count else ""
-        note = act.note(score) if beat.stars else ""
-        ink = page.theme.passed if score.tie and beat.count == 1 else None
+        comparison = Comparison(page, round_view.amounts(page.theme, answer), progress)
+        headline = round_view.headline(score, progress.count) if progress.count else ""
+        note = round_view.note(score) if progress.stars else ""
+        ink = page.theme.passed if score.tie and progress.count == 1 else None
         stage.panel(
             Card(
-                self._header(page, beat),
-                Stars(min(beat.stars * TOP_STARS, score.stars), sizes.figure * 1.1),
+                self._header(page, progress),
+                Stars(min(progress.stars * TOP_STARS, score.stars), sizes.figure * 1.1),
                 Column(
                     Label(headline, sizes.figure * 1.2, ink, bold=True, align="centre"),
                     Text(note, sizes.small, page.theme.quiet, align="centre"),
                     gap=2,
                 ),
                 comparison,
-                Column(act.detail(page, answer) if beat.stars else None, Spacer(), gap=0),
+                Column(
+                    round_view.detail(page, answer) if progress.stars else None, Spacer(), gap=0
+                ),
                 self._buttons(),
                 gap=sizes.gap * (1.1 if page.compact else 1.6),
             )
         )
-        comparison.pour(page, plot.scale, act.squares)
-        stage.say(self._lives_note() + act.lesson(answer) if beat.stars else "")
+        comparison.pour(page, plot.scale, round_view.squares)
+        stage.say(self._lives_note() + round_view.lesson(answer) if progress.stars else "")
 
-    def _for_teams(self, stage: Stage, plot: Plot, beat: Beat) -> None:
+    def _for_teams(self, stage: Stage, plot: Plot, progress: RevealProgress) -> None:
         page, played, colours = stage.page, self.played, team_colours(stage.page.theme)
-        self.act.sketch(plot, list(zip(played.answers, colours, strict=False)), beat)
+        self.round_view.sketch(plot, list(zip(played.answers, colours, strict=False)), progress)
         for team, line in enumerate(played.answers):
-            if beat.glide == 1 and isinstance(line, Line):
+            if progress.glide == 1 and isinstance(line, Line):
                 plot.label_line(team_name(team), line, colours[team])
-        if beat.stars:
-            self.act.label_best(plot)
-        rows = (self._team_row(page, team, beat) for team in range(self.game.teams))
+        if progress.stars:
+            self.round_view.label_best(plot)
+        rows = (self._team_row(page, team, progress) for team in range(self.game.teams))
         stage.panel(
             Card(
-                self._header(page, beat),
+                self._header(page, progress),
                 Spacer(page.sizes.gap / 2),
                 Column(*rows, gap=page.sizes.gap * 2),
                 Spacer(),
@@ -134,15 +139,17 @@ class Reveal(View):
         closest = played.closest
         who = f"{' and '.join(map(team_name, closest))} came closest. " if closest else ""
         stage.say(
-            who + self.act.lesson(played.answers[min(closest, default=0)]) if beat.stars else ""
+            who + self.round_view.lesson(played.answers[min(closest, default=0)])
+            if progress.stars
+            else ""
         )
 
-    def _team_row(self, page: Page, team: int, beat: Beat) -> Widget:
+    def _team_row(self, page: Page, team: int, progress: RevealProgress) -> Widget:
         score, won = self.played.scores[team], self.played.points(team)
         points = self.game.points(team)
         page.readout(f"team.{team}.points", points)
         page.readout(f"team.{team}.over_par", score.over_par)
-        total = f"{points} (+{won})" if beat.stars == 1 else str(points - won)
+        total = f"{points} (+{won})" if progress.stars == 1 else str(points - won)
         size, colour = page.sizes.heading, team_colours(page.theme)[team]
         return Column(
             Row(
@@ -150,15 +157,20 @@ class Reveal(View):
                 Label(total, size, bold=True, hug=True),
             ),
             Row(
-                SmallStars(min(beat.stars * TOP_STARS, score.stars), page.sizes.small * 0.7),
-                Label(self.act.headline(score, beat.count) if beat.count else "", align="right"),
+                SmallStars(min(progress.stars * TOP_STARS, score.stars), page.sizes.small * 0.7),
+                Label(
+                    self.round_view.headline(score, progress.count) if progress.count else "",
+                    align="right",
+                ),
             ),
             gap=page.sizes.gap / 3,
         )
 
-    def _header(self, page: Page, beat: Beat) -> Widget:
+    def _header(self, page: Page, progress: RevealProgress) -> Widget:
         """The lives and the score wait for the stars."""
-        return game_header(page, self.hub, self.game if beat.stars == 1 else self.game.unrevealed())
+        return game_header(
+            page, self.hub, self.game if progress.stars == 1 else self.game.unrevealed()
+        )
 
     def _lives_note(self) -> str:
         change = self.game.lives - self.game.unrevealed().lives

@@ -3,24 +3,29 @@
 from collections.abc import Sequence
 from datetime import date
 
-from sandbox.scenes.challenge.acts.act import Beat
-from sandbox.scenes.challenge.acts.cast import act_for
 from sandbox.scenes.challenge.model import game as games
-from sandbox.scenes.challenge.model.codes import LONGEST_NICKNAME, ClassCode, Result, tidy_nickname
+from sandbox.scenes.challenge.model.codes import (
+    LONGEST_NICKNAME,
+    ClassCode,
+    ResultCode,
+    tidy_nickname,
+)
 from sandbox.scenes.challenge.model.game import Game, Mode, Played
-from sandbox.scenes.challenge.model.progress import Attempt, daily_result
+from sandbox.scenes.challenge.model.progress import ClassAttempt, daily_result
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import (
-    Note,
     SmallStars,
+    TintedNote,
     bare_plot,
     grid,
     quiet,
     team_colours,
     team_name,
 )
+from sandbox.scenes.challenge.round_views.base import RevealProgress
+from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.record import habit_sentence
-from sandbox.scenes.challenge.views.view import Hub, View
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import NO_VALUE, count
@@ -37,14 +42,14 @@ MOST_SHOWN = 15
 Parts = Sequence[Widget | None]
 
 
-class Summary(View):
+class Summary(ChallengeView):
     """As it stands, for Quick five and Survival."""
 
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub)
         self.game, self._clock = game, self.animate(1.6)
         self._rounds = list(zip(game.rounds_so_far, game.stars, strict=True))[-MOST_SHOWN:]
-        self._acts = [act_for(played.round) for played, _ in self._rounds]
+        self._round_views = [view_for(played.round) for played, _ in self._rounds]
 
     def enter(self) -> Outcome:
         return PlaySound("win" if self.triumph else "success") if self._clock.running else None
@@ -71,7 +76,7 @@ class Summary(View):
         for index, cell in enumerate(grid(stage.plot, rounds, columns, page.sizes.gap)):
             self._thumbnail(page, cell, index)
         back = Button("back", "Ways to play", self.hub.home)
-        title = quiet(page, self.game.mode.value, centred=True)
+        title = quiet(page, self.game.mode.label, centred=True)
         stage.panel(Card(title, *self.result(page), Spacer(), *self.buttons(), back))
         stage.say(self.sentence())
         if self.triumph:
@@ -88,10 +93,10 @@ class Summary(View):
         game, scores = self.game, [played.scores[0] for played in self.game.played]
         overs = [score.over_par for score in scores if score.over_par is not None]
         ties = sum(score.tie for score in scores)
-        closest = self._acts[0].over(min(overs)) if overs else NO_VALUE
+        closest = self._round_views[0].over(min(overs)) if overs else NO_VALUE
         return [
             self.total(page),
-            Note("Your best yet!", page.theme.passed, True) if self.triumph else None,
+            TintedNote("Your best yet!", page.theme.passed, True) if self.triumph else None,
             Rule(),
             Stat("Your best score", "best", self.best, f"★ {self.best}", inline=True),
             Stat("Rounds", "rounds", len(game.stars), str(len(game.stars)), inline=True),
@@ -111,16 +116,18 @@ class Summary(View):
         page.card(cell)
         picture, foot = cell.inset(sizes.gap + 2).split_y(-sizes.body * 1.2, sizes.gap / 2)
         answers = list(zip(played.answers, team_colours(page.theme), strict=False))
-        self._acts[index].sketch(bare_plot(page, picture, played.round.view), answers, Beat())
+        self._round_views[index].sketch(
+            bare_plot(page, picture, played.round.view), answers, RevealProgress()
+        )
         landed = self._clock.phase(0.5 * index / len(self._rounds), 1) * 2 * TOP_STARS
         self.caption(page, played, min(landed, stars), foot.width).place(page, foot)
 
     def caption(self, page: Page, played: Played, stars: float, width: float) -> Widget:
-        marks, words = SmallStars(stars, page.sizes.small * 0.6), played.round.kind.value
+        marks, words = SmallStars(stars, page.sizes.small * 0.6), played.round.kind.label
         if width < 150:
             return marks
         if self.game.mode is Mode.QUICK:
-            words = self._acts[0].headline(played.scores[0])
+            words = self._round_views[0].headline(played.scores[0])
         return Row(quiet(page, words), marks)
 
 
@@ -134,7 +141,10 @@ class DailySummary(Summary):
         return sum(self.game.stars) >= 12
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut("enter c ctrl+c", "Copy the result", self.copy), *View.shortcuts(self)]
+        return [
+            Shortcut("enter c ctrl+c", "Copy the result", self.copy),
+            *ChallengeView.shortcuts(self),
+        ]
 
     def copy(self) -> Outcome:
         text = daily_result(self.day, self.hub.store.progress)
@@ -144,10 +154,10 @@ class DailySummary(Summary):
         streak = self.hub.store.progress.streak(self.day)
         page.readout("streak", streak)
         rows = (
-            Row(Label(played.round.kind.value), SmallStars(stars, page.sizes.small * 0.6))
+            Row(Label(played.round.kind.label), SmallStars(stars, page.sizes.small * 0.6))
             for played, stars in self._rounds
         )
-        note = Note(f"Streak: {count(streak, 'day')}", page.theme.player, bold=True)
+        note = TintedNote(f"Streak: {count(streak, 'day')}", page.theme.player, bold=True)
         return [self.total(page), note, *rows]
 
     def buttons(self) -> Parts:
@@ -198,7 +208,7 @@ class ClassSummary(Summary):
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub, game)
         self.code = ClassCode.read(game.key)
-        self.nickname = hub.store.progress.attempts.get(self.code, Attempt()).nickname
+        self.nickname = hub.store.progress.attempts.get(self.code, ClassAttempt()).nickname
 
     def enter(self) -> Outcome:
         return [super().enter(), None if self.nickname else Focus("nickname")]
@@ -210,10 +220,13 @@ class ClassSummary(Summary):
     @property
     def result_code(self) -> str:
         name = tidy_nickname(self.nickname)
-        return str(Result(self.code, name, self.game.answers)) if name else ""
+        return str(ResultCode(self.code, name, self.game.answers)) if name else ""
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut("enter c ctrl+c", "Copy your code", self.copy), *View.shortcuts(self)]
+        return [
+            Shortcut("enter c ctrl+c", "Copy your code", self.copy),
+            *ChallengeView.shortcuts(self),
+        ]
 
     def again(self) -> Outcome:
         return self.hub.play(games.class_game(self.code))
@@ -221,7 +234,7 @@ class ClassSummary(Summary):
     def copy(self) -> Outcome:
         if not self.result_code:
             return [Notify("Type a nickname first."), Focus("nickname")]
-        attempt = Attempt(self.game.answers, tidy_nickname(self.nickname))
+        attempt = ClassAttempt(self.game.answers, tidy_nickname(self.nickname))
         saving = self.hub.store.change(lambda progress: progress.with_attempt(self.code, attempt))
         return [Notify("Copied. Send it to your teacher."), Copy(self.result_code), saving]
 

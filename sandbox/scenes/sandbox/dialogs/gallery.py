@@ -88,7 +88,7 @@ class GalleryDialog(Dialog):
                 )
                 for at, kept in enumerate(workspace.saved)
             ]
-        keys = (key for key, entry in gallery().items() if entry.group == GROUPS[self.group])
+        keys = (key for key, entry in gallery().items() if entry.group == self.group)
         boards = {key: gallery_document(key) for key in keys}
         return [
             GalleryTile(

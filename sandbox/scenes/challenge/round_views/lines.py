@@ -6,11 +6,17 @@ from typing import TypeVar
 
 from sandbox.engine.line import Line
 from sandbox.input.keymap import ARROWS
-from sandbox.scenes.challenge.acts.act import Act, Beat, Hands, dot_size, line_width
 from sandbox.scenes.challenge.model.recipes import LineRound
 from sandbox.scenes.challenge.model.rules import Aid, Answer, handle_xs, line_from_handles
+from sandbox.scenes.challenge.round_views.base import (
+    AnswerCallbacks,
+    RevealProgress,
+    RoundView,
+    dot_size,
+    line_width,
+)
 from sandbox.scenes.common.line_handles import line_handles
-from sandbox.scenes.common.poured import Pour, Poured
+from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.ui.numbers import number
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -25,14 +31,14 @@ L = TypeVar("L", bound=LineRound, covariant=True)
 KEY_STEP = 1 / 64  # of the plot's height
 
 
-class LineAct(Act[L]):
+class LineRoundView(RoundView[L]):
     keys = "↑ ↓ raise, ← → tilt, Shift for fine"
     unready = "Move the line first: drag a white handle."
 
     def line(self, answer: Answer) -> Line:
         return answer if isinstance(answer, Line) else self.round.start
 
-    def shortcuts(self, answer: Answer, hands: Hands) -> Sequence[Shortcut]:
+    def shortcuts(self, answer: Answer, callbacks: AnswerCallbacks) -> Sequence[Shortcut]:
         view, line = self.round.view, self.line(answer)
 
         def nudge(arrow: str, size: float) -> Outcome:
@@ -40,7 +46,7 @@ class LineAct(Act[L]):
             step = size * KEY_STEP * view.y_span
             heights = line.at(left) + (turn - fall) * step, line.at(right) - (turn + fall) * step
             left, right = (view.clamp(left, height)[1] for height in heights)
-            return hands.commit(line_from_handles(left, right, view))
+            return callbacks.commit(line_from_handles(left, right, view))
 
         described = {"up": "Raise the line (↓ lowers)", "left": "Tilt the line (→ tilts back)"}
         return [
@@ -48,13 +54,15 @@ class LineAct(Act[L]):
             *(Shortcut(f"shift+{key}", "", partial(nudge, key, 1 / 8)) for key in ARROWS),
         ]
 
-    def aim(self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, hands: Hands) -> None:
+    def aim(
+        self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, callbacks: AnswerCallbacks
+    ) -> None:
         line = self.line(answer)
         if aid is not Aid.NONE:
             plot.residuals(self.round.points, line, colour, squares=self.squares)
         plot.line(line, colour)
         self.draw_points(plot)
-        line_handles(plot, line, colour, hands.preview)
+        line_handles(plot, line, colour, callbacks.preview)
 
     def draw_points(self, plot: Plot) -> None:
         plot.points(self.round.points, radius=dot_size(plot))
@@ -64,29 +72,31 @@ class LineAct(Act[L]):
             return None
         fit = self.round.fit
         sse = fit.sse_of(self.line(answer))
-        flat = Pour("flat line", fit.sst, page.theme.quiet, filled=False)
+        flat = LabelledSquare("flat line", fit.sst, page.theme.quiet, filled=False)
         return Column(
             Stat("Your SSE", "sse", sse, number(sse), size=page.sizes.hero, term="sse"),
-            Poured([flat, Pour("your line", sse, colour)], least_height=50),
+            NestedSquares([flat, LabelledSquare("your line", sse, colour)], least_height=50),
         )
 
-    def glide_machine(self, plot: Plot, line: Line, beat: Beat) -> Line:
+    def glide_machine(self, plot: Plot, line: Line, progress: RevealProgress) -> Line:
         """The machine's line on its way out from under the player's."""
-        machine = line.towards(self.round.fit.line, beat.glide)
+        machine = line.towards(self.round.fit.line, progress.glide)
         plot.line(machine, plot.page.theme.best, dash=11 * line_width(plot) / 3.5)
         return machine
 
-    def sketch(self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], beat: Beat) -> None:
+    def sketch(
+        self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], progress: RevealProgress
+    ) -> None:
         round_, theme, width = self.round, plot.page.theme, line_width(plot)
         for answer, colour in answers:
-            line = round_.start.towards(self.line(answer), beat.glide)
+            line = round_.start.towards(self.line(answer), progress.glide)
             plot.line(line, colour, line_width(plot, len(answers)))
-        if beat.pour:
-            arrived = ease(beat.pour)
+        if progress.pour:
+            arrived = ease(progress.pour)
             if round_.best != round_.fit.line:
                 plot.line(round_.start.towards(round_.best, arrived), theme.rival, width, width)
             plot.line(round_.start.towards(round_.fit.line, arrived), theme.best, width, 3 * width)
-        self.draw_scored_points(plot, beat)
+        self.draw_scored_points(plot, progress)
 
-    def draw_scored_points(self, plot: Plot, beat: Beat) -> None:
+    def draw_scored_points(self, plot: Plot, progress: RevealProgress) -> None:
         self.draw_points(plot)

@@ -3,11 +3,16 @@
 import numpy as np
 
 from sandbox.engine.points import Points
-from sandbox.scenes.challenge.acts.act import Amount, Beat, Hands, dot_size
-from sandbox.scenes.challenge.acts.lines import LineAct
 from sandbox.scenes.challenge.model.rules import VIEW, Aid, Answer
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow
-from sandbox.scenes.challenge.parts import Note
+from sandbox.scenes.challenge.parts import TintedNote
+from sandbox.scenes.challenge.round_views.base import (
+    Amount,
+    AnswerCallbacks,
+    RevealProgress,
+    dot_size,
+)
+from sandbox.scenes.challenge.round_views.lines import LineRoundView
 from sandbox.ui.numbers import percent
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -16,13 +21,15 @@ from sandbox.ui.widgets.layout import Column, Widget
 from sandbox.ui.widgets.text import Text
 
 
-class TomorrowAct(LineAct[Tomorrow]):
+class TomorrowView(LineRoundView[Tomorrow]):
     rule = "Place the line for tomorrow’s points, which arrive after you lock."
     par_is = "the best line in the long run, not the machine’s"
     seconds = 3.4
 
-    def aim(self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, hands: Hands) -> None:
-        super().aim(plot, answer, aid, colour, hands)
+    def aim(
+        self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, callbacks: AnswerCallbacks
+    ) -> None:
+        super().aim(plot, answer, aid, colour, callbacks)
         strays = self.round.strays
         plot.label("strays", *strays[int(strays.y.argmax())], plot.page.theme.selected)
 
@@ -32,29 +39,31 @@ class TomorrowAct(LineAct[Tomorrow]):
 
     def gauges(self, page: Page, answer: Answer, aid: Aid, colour: Colour) -> Widget:
         # Today's SSE is never shown: shrinking it is just what loses a glitch round.
-        return Note(self.round.story, page.theme.selected)
+        return TintedNote(self.round.story, page.theme.selected)
 
     def hint(self, answer: Answer, aid: Aid) -> str:
         return "The machine fits every point and cannot read. Will the pink strays be back?"
 
-    def reveal(self, plot: Plot, answer: Answer, beat: Beat) -> None:
+    def reveal(self, plot: Plot, answer: Answer, progress: RevealProgress) -> None:
         round_, theme, line = self.round, plot.page.theme, self.line(answer)
-        if beat.pour:
-            plot.residuals(round_.arrivals, line, theme.player.faded(min(4 * beat.pour, 0.7)))
-        if beat.stars:
+        if progress.pour:
+            plot.residuals(round_.arrivals, line, theme.player.faded(min(4 * progress.pour, 0.7)))
+        if progress.stars:
             plot.line(round_.best, theme.rival, 2.5, dash=4)
         plot.line(line, theme.player)
-        self.glide_machine(plot, line, beat)
-        self.draw_scored_points(plot, beat)
+        self.glide_machine(plot, line, progress)
+        self.draw_scored_points(plot, progress)
         plot.label_line("you", line, theme.player)
-        if beat.stars:
+        if progress.stars:
             self.label_best(plot)
 
-    def draw_scored_points(self, plot: Plot, beat: Beat) -> None:
+    def draw_scored_points(self, plot: Plot, progress: RevealProgress) -> None:
         """Today's fade as tomorrow's rain in."""
         theme, size = plot.page.theme, dot_size(plot) or 5.5 * plot.weight
-        plot.points(self.round.points, theme.text.mixed(theme.card, 0.7 * beat.glide), 0.8 * size)
-        plot.points(self._falling(beat.rain), radius=size)
+        plot.points(
+            self.round.points, theme.text.mixed(theme.card, 0.7 * progress.glide), 0.8 * size
+        )
+        plot.points(self._falling(progress.rain), radius=size)
 
     def label_best(self, plot: Plot) -> None:
         super().label_best(plot)
@@ -76,10 +85,12 @@ class TomorrowAct(LineAct[Tomorrow]):
         won, deserved = self.round.beats_machine(line), self.round.deserves_to_win(line)
         page.readout("beat_machine", won)
         page.readout("luck", won != deserved)
-        badge = Note("The machine won" + (", by luck" if deserved else " the day"), theme.quiet)
+        badge = TintedNote(
+            "The machine won" + (", by luck" if deserved else " the day"), theme.quiet
+        )
         if won:
             text = "✓ You beat the machine" + ("!" if deserved else ", by luck")
-            badge = Note(text, theme.passed, bold=True)
+            badge = TintedNote(text, theme.passed, bold=True)
         machine = percent(self.round.over_par(self.round.fit.line))
         words = f"Stars go by the long run, where the machine is {machine} over par."
         return Column(badge, Text(words, page.sizes.small, theme.quiet, align="centre"))

@@ -5,10 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from sandbox.input.pointer import Gesture
-from sandbox.scenes.challenge.acts.act import Act, Amount, Beat, Hands, dot_size, line_width
-from sandbox.scenes.challenge.model.rules import Aid, Answer, Pick, Score
+from sandbox.scenes.challenge.model.rules import Aid, Answer, PointPick, Score
 from sandbox.scenes.challenge.model.whodunit import Whodunit
 from sandbox.scenes.challenge.parts import quiet
+from sandbox.scenes.challenge.round_views.base import (
+    Amount,
+    AnswerCallbacks,
+    RevealProgress,
+    RoundView,
+    dot_size,
+    line_width,
+)
 from sandbox.ui.numbers import fixed
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -18,30 +25,32 @@ from sandbox.ui.theme import Colour, Theme
 from sandbox.ui.widgets.layout import Widget
 
 
-class WhodunitAct(Act[Whodunit]):
+class WhodunitView(RoundView[Whodunit]):
     rule = "Pick the point whose removal would change the slope the most."
     keys = "← and → choose a suspect"
     unready = "Click a suspect first."
     limits = ()
     seconds = 1.8
 
-    def shortcuts(self, answer: Answer, hands: Hands) -> Sequence[Shortcut]:
+    def shortcuts(self, answer: Answer, callbacks: AnswerCallbacks) -> Sequence[Shortcut]:
         def step(by: int) -> Outcome:
-            row = answer.row + by if isinstance(answer, Pick) else min(by, 0)
-            return [hands.commit(Pick(row % len(self.round.points))), PlaySound("tick")]
+            row = answer.row + by if isinstance(answer, PointPick) else min(by, 0)
+            return [callbacks.commit(PointPick(row % len(self.round.points))), PlaySound("tick")]
 
         return [
             Shortcut("right", "Next suspect", partial(step, 1)),
             Shortcut("left", "Previous suspect", partial(step, -1)),
         ]
 
-    def aim(self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, hands: Hands) -> None:
+    def aim(
+        self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, callbacks: AnswerCallbacks
+    ) -> None:
         round_, theme = self.round, plot.page.theme
 
         def pick(row: int, gesture: Gesture) -> Outcome:
-            if gesture.by_key and answer == Pick(row):
-                return hands.lock()
-            return [hands.commit(Pick(row)), PlaySound("tick")]
+            if gesture.by_key and answer == PointPick(row):
+                return callbacks.lock()
+            return [callbacks.commit(PointPick(row)), PlaySound("tick")]
 
         if aid is not Aid.NONE:
             plot.residuals(round_.points, round_.fit.line, theme.best, squares=False)
@@ -51,32 +60,34 @@ class WhodunitAct(Act[Whodunit]):
             plot.mean_point(round_.fit.mean_x, round_.fit.mean_y)
             plot.label("(x̄, ȳ)", round_.fit.mean_x, round_.fit.mean_y, theme.text)
         plot.grabbable(round_.points, on_click=pick)
-        if isinstance(answer, Pick):
+        if isinstance(answer, PointPick):
             self._ring(plot, answer.row, colour, "your suspect")
 
     def hint(self, answer: Answer, aid: Aid) -> str:
-        if isinstance(answer, Pick):
+        if isinstance(answer, PointPick):
             return "Sure? Picture the line without that point, then lock it in."
         return "One of these points is bending the machine’s line more than any other. Click it."
 
-    def reveal(self, plot: Plot, answer: Answer, beat: Beat) -> None:
+    def reveal(self, plot: Plot, answer: Answer, progress: RevealProgress) -> None:
         round_, theme, culprit = self.round, plot.page.theme, self.round.best.row
         line, without = round_.fit.line, round_.line_without(culprit)
         plot.residuals(round_.points, line, theme.best.faded(0.5), squares=False)
-        if isinstance(answer, Pick) and answer.row != culprit:
-            plot.ghost(line.towards(round_.line_without(answer.row), beat.glide), theme.player)
+        if isinstance(answer, PointPick) and answer.row != culprit:
+            plot.ghost(line.towards(round_.line_without(answer.row), progress.glide), theme.player)
         plot.line(line, theme.best)
-        plot.line(line.towards(without, beat.glide), theme.selected, dash=11)
+        plot.line(line.towards(without, progress.glide), theme.selected, dash=11)
         plot.points(round_.points)
         plot.marker(*round_.points[culprit], theme.selected)
-        if isinstance(answer, Pick):
+        if isinstance(answer, PointPick):
             self._ring(plot, answer.row, theme.player, "your suspect" * (answer.row != culprit))
         plot.label("the culprit", *round_.points[culprit], theme.selected)
-        if beat.glide == 1:
+        if progress.glide == 1:
             plot.label_line("without it", without, theme.selected)
             plot.label_line("with it", line, theme.best)
 
-    def sketch(self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], beat: Beat) -> None:
+    def sketch(
+        self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], progress: RevealProgress
+    ) -> None:
         round_, theme, width = self.round, plot.page.theme, line_width(plot)
         plot.line(round_.fit.line, theme.best, width)
         plot.line(round_.line_without(round_.best.row), theme.selected, width, 3 * width)
@@ -84,7 +95,7 @@ class WhodunitAct(Act[Whodunit]):
         plot.marker(*round_.points[round_.best.row], theme.selected, dot_size(plot) or 8)
         votes = Counter(answer for answer, _ in answers)
         for answer, colour in dict(answers).items():
-            if isinstance(answer, Pick):
+            if isinstance(answer, PointPick):
                 self._ring(plot, answer.row, colour, f"× {votes[answer]}" * (len(answers) > 1))
 
     def label_best(self, plot: Plot) -> None:
@@ -98,7 +109,11 @@ class WhodunitAct(Act[Whodunit]):
         roles = {
             round_.suspects[1]: ("the runner-up", "runner_up_turn", theme.quiet),
             round_.biggest_residual: ("the biggest miss", "biggest_miss_turn", theme.quiet),
-            answer.row if isinstance(answer, Pick) else culprit: ("yours", "turn", theme.player),
+            answer.row if isinstance(answer, PointPick) else culprit: (
+                "yours",
+                "turn",
+                theme.player,
+            ),
             culprit: ("the culprit", "culprit_turn", theme.selected),
         }
         return [
@@ -123,7 +138,7 @@ class WhodunitAct(Act[Whodunit]):
             return (
                 "This time the biggest miss did it. Pull grows with a miss and its distance from x̄."
             )
-        if answer == Pick(round_.biggest_residual):
+        if answer == PointPick(round_.biggest_residual):
             return (
                 "That was the biggest miss, but it is nearer x̄ than the culprit: a shorter lever."
             )

@@ -7,10 +7,18 @@ import numpy as np
 from sandbox.engine.fit import fit_of
 from sandbox.engine.line import Line
 from sandbox.input.pointer import Gesture
-from sandbox.scenes.challenge.acts.act import FEW, Act, Amount, Beat, Hands, dot_size, line_width
-from sandbox.scenes.challenge.model.rules import MOVE_STARS, VIEW, Aid, Answer, Move, Score
+from sandbox.scenes.challenge.model.rules import MOVE_STARS, VIEW, Aid, Answer, PointMove, Score
 from sandbox.scenes.challenge.model.saboteur import Band, Saboteur
-from sandbox.scenes.challenge.parts import Note
+from sandbox.scenes.challenge.parts import TintedNote
+from sandbox.scenes.challenge.round_views.base import (
+    FEW,
+    Amount,
+    AnswerCallbacks,
+    RevealProgress,
+    RoundView,
+    dot_size,
+    line_width,
+)
 from sandbox.ui.numbers import fixed
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -21,7 +29,7 @@ from sandbox.ui.widgets.meters import Bar
 from sandbox.ui.widgets.text import Stat
 
 
-class SaboteurAct(Act[Saboteur]):
+class SaboteurView(RoundView[Saboteur]):
     rule = "Move one point, as little as you can, to pull the machine’s line into the green."
     keys = "[ and ] choose a point, arrows move it"
     par_is = "the shortest move"
@@ -36,14 +44,16 @@ class SaboteurAct(Act[Saboteur]):
             way = round_.goal.way
             self.rule = f"Move one point, as little as you can, to make the machine’s line {way}."
 
-    def aim(self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, hands: Hands) -> None:
+    def aim(
+        self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, callbacks: AnswerCallbacks
+    ) -> None:
         round_, page = self.round, plot.page
-        move = answer if isinstance(answer, Move) else None
+        move = answer if isinstance(answer, PointMove) else None
         points = round_.after(move) if move else round_.points
 
         def drag(row: int, gesture: Gesture) -> Outcome:
-            moved = round_.allowed(Move(row, *plot.scale.to_data(gesture.position)))
-            hands.preview(moved)
+            moved = round_.allowed(PointMove(row, *plot.scale.to_data(gesture.position)))
+            callbacks.preview(moved)
             return self._click_on_arrival(moved)
 
         self._draw_goal(plot)
@@ -58,28 +68,28 @@ class SaboteurAct(Act[Saboteur]):
         self._label_goal(plot)
         plot.label_line("machine", fit_of(points).line, page.theme.best)
 
-    def _click_on_arrival(self, move: Move) -> Outcome:
+    def _click_on_arrival(self, move: PointMove) -> Outcome:
         before, self._arrived = self._arrived, self.round.reaches_goal(move)
         return PlaySound("tick") if self._arrived and not before else None
 
     def gauges(self, page: Page, answer: Answer, aid: Aid, colour: Colour) -> Widget:
         round_, theme = self.round, page.theme
-        length = round_.length(answer) if isinstance(answer, Move) else 0.0
-        arrived = isinstance(answer, Move) and round_.reaches_goal(answer)
+        length = round_.length(answer) if isinstance(answer, PointMove) else 0.0
+        arrived = isinstance(answer, PointMove) and round_.reaches_goal(answer)
         page.readout("on_target", arrived)
         page.readout("budget", round_.budget)
         used = f"{_share(length)} (budget {round_.budget:.0%})"
         return Column(
             Stat("Move", "move", length, used, colour=colour, inline=True),
             Bar(length / round_.budget, colour),
-            Note("✓ On target", theme.passed, bold=True)
+            TintedNote("✓ On target", theme.passed, bold=True)
             if arrived
-            else Note("Not there yet", theme.quiet),
+            else TintedNote("Not there yet", theme.quiet),
             gap=page.sizes.gap * 0.7,
         )
 
     def hint(self, answer: Answer, aid: Aid) -> str:
-        if not isinstance(answer, Move):
+        if not isinstance(answer, PointMove):
             return "Drag any point, in any direction. Which one has the most pull?"
         if self.round.reaches_goal(answer):
             return "That does it. Could a shorter move, or another point, do it too?"
@@ -87,27 +97,29 @@ class SaboteurAct(Act[Saboteur]):
             return "That is the whole budget. Try another direction, or another point."
         return "The dashed ring is your budget. Dragging another point puts this one back."
 
-    def reveal(self, plot: Plot, answer: Answer, beat: Beat) -> None:
+    def reveal(self, plot: Plot, answer: Answer, progress: RevealProgress) -> None:
         round_, theme = self.round, plot.page.theme
-        move = answer if isinstance(answer, Move) else None
+        move = answer if isinstance(answer, PointMove) else None
         self._draw_goal(plot)
         self._draw_line(plot, move)
         plot.points(round_.after(move) if move else round_.points)
-        self._draw_move(plot, round_.scaled(round_.best, beat.glide), theme.rival)
+        self._draw_move(plot, round_.scaled(round_.best, progress.glide), theme.rival)
         if move:
             self._draw_move(plot, move, theme.player)
             plot.label("you", move.x, move.y, theme.player)
-        if beat.glide == 1:
+        if progress.glide == 1:
             self.label_best(plot)
 
-    def sketch(self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], beat: Beat) -> None:
+    def sketch(
+        self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], progress: RevealProgress
+    ) -> None:
         round_, theme = self.round, plot.page.theme
         self._draw_goal(plot)
         plot.line(round_.fit.line, theme.best, line_width(plot))
         plot.points(round_.points, radius=dot_size(plot))
         for move, colour in answers:
-            if isinstance(move, Move):
-                self._draw_move(plot, round_.scaled(move, beat.glide), colour, len(answers))
+            if isinstance(move, PointMove):
+                self._draw_move(plot, round_.scaled(move, progress.glide), colour, len(answers))
         self._draw_move(plot, round_.best, theme.rival)
 
     def label_best(self, plot: Plot) -> None:
@@ -115,7 +127,7 @@ class SaboteurAct(Act[Saboteur]):
         plot.label("shortest move (par)", best.x, best.y, plot.page.theme.rival)
 
     def amounts(self, theme: Theme, answer: Answer) -> list[Amount]:
-        length = self.round.length(answer) if isinstance(answer, Move) else 0.0
+        length = self.round.length(answer) if isinstance(answer, PointMove) else 0.0
         return [
             Amount("Your move", "move", length, theme.player, _of_the_plot),
             Amount("Par", "par", self.round.par, theme.rival, _of_the_plot),
@@ -129,9 +141,9 @@ class SaboteurAct(Act[Saboteur]):
 
     def lesson(self, answer: Answer) -> str:
         round_, best = self.round, self.round.best
-        if not isinstance(answer, Move) or answer.row != best.row:
+        if not isinstance(answer, PointMove) or answer.row != best.row:
             arms = np.abs(round_.points.x - round_.fit.mean_x)
-            if not isinstance(answer, Move) or arms[best.row] > arms[answer.row]:
+            if not isinstance(answer, PointMove) or arms[best.row] > arms[answer.row]:
                 return "Another point had more pull: the further from x̄, the longer its lever."
             return (
                 "Another point had more pull: where it ends up counts, as well as where it starts."
@@ -164,7 +176,7 @@ class SaboteurAct(Act[Saboteur]):
                 f"target: make it {goal.way}", 9.0, self.round.fit.mean_y + 2 * goal.sign, green
             )
 
-    def _draw_line(self, plot: Plot, move: Move | None) -> None:
+    def _draw_line(self, plot: Plot, move: PointMove | None) -> None:
         round_, theme = self.round, plot.page.theme
         fit = fit_of(round_.after(move)) if move else round_.fit
         if not isinstance(round_.goal, Band):
@@ -184,7 +196,7 @@ class SaboteurAct(Act[Saboteur]):
         ring = x + reach * VIEW.x_span * np.cos(turn), y + reach * VIEW.y_span * np.sin(turn)
         plot.curve(*ring, plot.page.theme.quiet.mixed(plot.page.theme.card, 0.3), 1.5, dash=6)
 
-    def _draw_move(self, plot: Plot, move: Move, colour: Colour, among: int = 1) -> None:
+    def _draw_move(self, plot: Plot, move: PointMove, colour: Colour, among: int = 1) -> None:
         home = plot.scale.to_screen(*self.round.points[move.row])
         size = (dot_size(plot) or 7.5) * (1 if among <= FEW else 0.5)
         width = 0.7 * line_width(plot, among)

@@ -28,7 +28,7 @@ NEXT_STAR = ("a star", "two stars", "the third star")
 
 
 @dataclass(frozen=True)
-class Beat:
+class RevealProgress:
     """How far each part of a reveal has got, from 0 to 1. The default is its end."""
 
     glide: float = 1.0
@@ -39,10 +39,12 @@ class Beat:
     STARS_FROM: ClassVar[float] = 0.72
 
     @staticmethod
-    def of(clock: Tween) -> "Beat":
+    def of(clock: Tween) -> "RevealProgress":
         phase = clock.phase
-        glide, stars = ease(phase(0.02, 0.24)), phase(Beat.STARS_FROM, 1)
-        return Beat(glide, phase(0.04, 0.32), phase(0.26, Beat.STARS_FROM), stars)
+        glide, stars = ease(phase(0.02, 0.24)), phase(RevealProgress.STARS_FROM, 1)
+        return RevealProgress(
+            glide, phase(0.04, 0.32), phase(0.26, RevealProgress.STARS_FROM), stars
+        )
 
     @property
     def count(self) -> float:
@@ -62,15 +64,15 @@ class Amount:
 
 
 @dataclass(frozen=True)
-class Hands:
-    """The ways in which an act changes the answer."""
+class AnswerCallbacks:
+    """The ways in which a view changes the answer."""
 
     preview: Callable[[Answer], Outcome]  # during a drag
     commit: Callable[[Answer], Outcome]
     lock: Callable[[], Outcome]
 
 
-class Act(ABC, Generic[R]):
+class RoundView(ABC, Generic[R]):
     rule: str  # the round in one sentence
     par_is: ClassVar[str] = ""
     keys: ClassVar[str]
@@ -85,11 +87,13 @@ class Act(ABC, Generic[R]):
     def plot(self, page: Page, rect: Rect) -> Plot:
         return Plot.with_axes(page, rect, self.round.view)
 
-    def shortcuts(self, answer: Answer, hands: Hands) -> Sequence[Shortcut]:
+    def shortcuts(self, answer: Answer, callbacks: AnswerCallbacks) -> Sequence[Shortcut]:
         return ()
 
     @abstractmethod
-    def aim(self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, hands: Hands) -> None: ...
+    def aim(
+        self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, callbacks: AnswerCallbacks
+    ) -> None: ...
 
     def gauges(self, page: Page, answer: Answer, aid: Aid, colour: Colour) -> Widget | None:
         """What the panel shows while the player aims."""
@@ -99,7 +103,7 @@ class Act(ABC, Generic[R]):
     def hint(self, answer: Answer, aid: Aid) -> str: ...
 
     @abstractmethod
-    def reveal(self, plot: Plot, answer: Answer, beat: Beat) -> None: ...
+    def reveal(self, plot: Plot, answer: Answer, progress: RevealProgress) -> None: ...
 
     @abstractmethod
     def amounts(self, theme: Theme, answer: Answer) -> list[Amount]: ...
@@ -111,7 +115,9 @@ class Act(ABC, Generic[R]):
     def lesson(self, answer: Answer) -> str: ...
 
     @abstractmethod
-    def sketch(self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], beat: Beat) -> None:
+    def sketch(
+        self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], progress: RevealProgress
+    ) -> None:
         """Many answers at once beside the best one, at any size."""
 
     def label_best(self, plot: Plot) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sandbox.scenes.challenge.acts.act import Amount, Beat
+from sandbox.scenes.challenge.round_views.base import Amount, RevealProgress
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.scale import Scale
@@ -15,15 +15,15 @@ MOST_FLYING = 60  # a larger cloud's bars just fill
 
 
 class Comparison(Column):
-    def __init__(self, page: Page, amounts: Sequence[Amount], beat: Beat) -> None:
-        self._beat, self._most = beat, max(amount.value for amount in amounts) or 1.0
+    def __init__(self, page: Page, amounts: Sequence[Amount], progress: RevealProgress) -> None:
+        self._progress, self._most = progress, max(amount.value for amount in amounts) or 1.0
         self._bars: list[tuple[Amount, Rect]] = []
         rows = (self._row(page, amount) for amount in amounts)
         super().__init__(*rows, gap=page.sizes.gap * (1 if page.compact else 1.4))
 
     def pour(self, page: Page, scale: Scale, squares: bool) -> None:
         """Call this after placing it. Each miss lands on its own share of its bar."""
-        for amount, bar in self._bars if 0 < self._beat.pour < 1 else ():
+        for amount, bar in self._bars if 0 < self._progress.pour < 1 else ():
             if amount.pours is None or len(amount.pours[0]) > MOST_FLYING:
                 continue
             (points, line), landed = amount.pours, 0.0
@@ -31,7 +31,7 @@ class Comparison(Column):
                 x, y = points[row]
                 miss = y - line.at(x)
                 share = (miss * miss if squares else abs(miss)) / amount.value
-                flown = ease((self._beat.pour - 0.45 * landed) / 0.55)
+                flown = ease((self._progress.pour - 0.45 * landed) / 0.55)
                 side = abs(miss) * scale.per_y
                 width = side if squares else 3.0
                 left = scale.across(x) - width * (miss * line.slope > 0)
@@ -43,7 +43,7 @@ class Comparison(Column):
                     page.box(rect, amount.colour.faded(lerp(0.25 if squares else 0.8, 0.9, flown)))
 
     def _row(self, page: Page, amount: Amount) -> Widget:
-        share, count = amount.value / self._most, self._beat.count
+        share, count = amount.value / self._most, self._progress.count
         bar = Bar(share * count, amount.colour)
 
         def place_bar(page: Page, rect: Rect) -> None:

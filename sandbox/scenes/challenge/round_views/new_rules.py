@@ -1,10 +1,10 @@
 """New rules on screen."""
 
-from sandbox.scenes.challenge.acts.act import Amount, Beat
-from sandbox.scenes.challenge.acts.lines import LineAct
 from sandbox.scenes.challenge.model.new_rules import NewRules
 from sandbox.scenes.challenge.model.rules import Aid, Answer
-from sandbox.scenes.challenge.parts import Note
+from sandbox.scenes.challenge.parts import TintedNote
+from sandbox.scenes.challenge.round_views.base import Amount, RevealProgress
+from sandbox.scenes.challenge.round_views.lines import LineRoundView
 from sandbox.ui.numbers import number, percent
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -13,7 +13,7 @@ from sandbox.ui.widgets.layout import Widget
 from sandbox.ui.widgets.text import Stat
 
 
-class NewRulesAct(LineAct[NewRules]):
+class NewRulesView(LineRoundView[NewRules]):
     rule = "Nothing is squared: make the total length of the sticks as small as you can."
     par_is = "the shortest total"
     squares = False
@@ -27,15 +27,15 @@ class NewRulesAct(LineAct[NewRules]):
     def hint(self, answer: Answer, aid: Aid) -> str:
         return "The machine still squares its misses, so it can be beaten. Do far points matter?"
 
-    def reveal(self, plot: Plot, answer: Answer, beat: Beat) -> None:
+    def reveal(self, plot: Plot, answer: Answer, progress: RevealProgress) -> None:
         theme, line = plot.page.theme, self.line(answer)
         plot.residuals(self.round.points, line, theme.player, squares=False)
         plot.line(line, theme.player)
-        self.glide_machine(plot, line, beat)
-        plot.line(line.towards(self.round.best, beat.glide), theme.rival, 2.5, dash=4)
+        self.glide_machine(plot, line, progress)
+        plot.line(line.towards(self.round.best, progress.glide), theme.rival, 2.5, dash=4)
         self.draw_points(plot)
         plot.label_line("you", line, theme.player)
-        if beat.glide == 1:
+        if progress.glide == 1:
             self.label_best(plot)
 
     def label_best(self, plot: Plot) -> None:
@@ -57,7 +57,7 @@ class NewRulesAct(LineAct[NewRules]):
     def detail(self, page: Page, answer: Answer) -> Widget | None:
         won = self.round.beats_machine(self.line(answer))
         page.readout("beat_machine", won)
-        return Note("✓ You beat the machine!", page.theme.passed, bold=True) if won else None
+        return TintedNote("✓ You beat the machine!", page.theme.passed, bold=True) if won else None
 
     def lesson(self, answer: Answer) -> str:
         round_ = self.round

@@ -2,10 +2,10 @@
 
 from sandbox.engine.line import Line
 from sandbox.engine.scoring import Flaw, main_flaw
-from sandbox.scenes.challenge.acts.act import Amount, Beat
-from sandbox.scenes.challenge.acts.lines import LineAct
-from sandbox.scenes.challenge.model.par import Par, Thumb, thumb_line
+from sandbox.scenes.challenge.model.par import Par, RuleOfThumb, thumb_line
 from sandbox.scenes.challenge.model.rules import TOP_STARS, Aid, Answer, Score
+from sandbox.scenes.challenge.round_views.base import Amount, RevealProgress
+from sandbox.scenes.challenge.round_views.lines import LineRoundView
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import percent
 from sandbox.ui.page import Page
@@ -15,26 +15,35 @@ from sandbox.ui.widgets.layout import Column, Row, Widget
 from sandbox.ui.widgets.meters import Bar
 from sandbox.ui.widgets.text import Label
 
+THUMB_LABELS = {
+    RuleOfThumb.LONG_AXIS: "follow the long axis",
+    RuleOfThumb.HALF_AND_HALF: "half above, half below",
+    RuleOfThumb.ENDS: "join the first and last",
+    RuleOfThumb.ORIGIN: "go through the origin",
+    RuleOfThumb.MOST_HITS: "hit the most points",
+}
 TEMPTATIONS = {
-    Thumb.ENDS: "Some people just join the first point to the last. Would you?",
-    Thumb.ORIGIN: "Some people start every line at (0, 0). Would you?",
-    Thumb.MOST_HITS: "Six of these points line up exactly. Is hitting them worth anything?",
-    Thumb.HALF_AND_HALF: "Some people put half the points above and half below. Would you?",
-    Thumb.LONG_AXIS: "Some people follow the long axis of the cloud. Would you?",
+    RuleOfThumb.ENDS: "Some people just join the first point to the last. Would you?",
+    RuleOfThumb.ORIGIN: "Some people start every line at (0, 0). Would you?",
+    RuleOfThumb.MOST_HITS: "Six of these points line up exactly. Is hitting them worth anything?",
+    RuleOfThumb.HALF_AND_HALF: "Some people put half the points above and half below. Would you?",
+    RuleOfThumb.LONG_AXIS: "Some people follow the long axis of the cloud. Would you?",
 }
 WHY_IT_FAILS = {
-    Thumb.ENDS: "Joining the ends is {} over par: it listens to two points and ignores the rest.",
-    Thumb.ORIGIN: "The best line through (0, 0) is {} over par: the data decide the intercept.",
-    Thumb.MOST_HITS: "Hitting the most points is {} over par: a hit saves little, and a big miss "
-    "costs a lot.",
-    Thumb.HALF_AND_HALF: "Half above and half below is {} over par: the machine balances the "
-    "sizes of the misses, not their number.",
-    Thumb.LONG_AXIS: "The long axis is {} over par: the machine counts only vertical misses, so "
-    "its line is flatter.",
+    RuleOfThumb.ENDS: "Joining the ends is {} over par: it listens to two points and ignores "
+    "the rest.",
+    RuleOfThumb.ORIGIN: "The best line through (0, 0) is {} over par: the data decide the "
+    "intercept.",
+    RuleOfThumb.MOST_HITS: "Hitting the most points is {} over par: a hit saves little, and a "
+    "big miss costs a lot.",
+    RuleOfThumb.HALF_AND_HALF: "Half above and half below is {} over par: the machine balances "
+    "the sizes of the misses, not their number.",
+    RuleOfThumb.LONG_AXIS: "The long axis is {} over par: the machine counts only vertical "
+    "misses, so its line is flatter.",
 }
 
 
-class ParAct(LineAct[Par]):
+class ParView(LineRoundView[Par]):
     rule = "Make the squares’ total area, the SSE, as small as you can."
     par_is = "the machine’s SSE"
 
@@ -64,25 +73,27 @@ class ParAct(LineAct[Par]):
             )
         return "One big square outweighs many small ones. Lock it in when you are happy."
 
-    def reveal(self, plot: Plot, answer: Answer, beat: Beat) -> None:
+    def reveal(self, plot: Plot, answer: Answer, progress: RevealProgress) -> None:
         round_, theme, line = self.round, plot.page.theme, self.line(answer)
         plot.residuals(round_.points, line, theme.player)
-        if beat.glide and beat.pour < 1 and len(round_.points) <= 5000:
-            shrinking = line.towards(round_.best, beat.glide)
-            plot.residuals(round_.points, shrinking, theme.best.faded(1 - beat.pour), sticks=False)
-        if self._thumb and beat.stars:
+        if progress.glide and progress.pour < 1 and len(round_.points) <= 5000:
+            shrinking = line.towards(round_.best, progress.glide)
+            plot.residuals(
+                round_.points, shrinking, theme.best.faded(1 - progress.pour), sticks=False
+            )
+        if self._thumb and progress.stars:
             plot.ghost(self._thumb, theme.rival)
         plot.line(line, theme.player)
-        self.glide_machine(plot, line, beat)
+        self.glide_machine(plot, line, progress)
         self.draw_points(plot)
-        if beat.stars and not round_.thumb and self._height_is_worse(line):
+        if progress.stars and not round_.thumb and self._height_is_worse(line):
             plot.mean_point(round_.fit.mean_x, round_.fit.mean_y)
             plot.label("mean point", round_.fit.mean_x, round_.fit.mean_y, theme.text)
         plot.label_line("you", line, theme.player)
-        if beat.glide == 1:
+        if progress.glide == 1:
             self.label_best(plot)
-        if round_.thumb and self._thumb and beat.stars:
-            plot.label_line(round_.thumb.value, self._thumb, theme.rival)
+        if round_.thumb and self._thumb and progress.stars:
+            plot.label_line(THUMB_LABELS[round_.thumb], self._thumb, theme.rival)
 
     def amounts(self, theme: Theme, answer: Answer) -> list[Amount]:
         points, fit, line = self.round.points, self.round.fit, self.line(answer)

@@ -1,4 +1,4 @@
-"""The teacher's board: the ranking, and the whole class's answers over each cloud."""
+"""The class's results: the ranking, and everyone's answers over each cloud."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,13 +7,19 @@ from functools import partial
 from statistics import median
 
 from sandbox.engine.line import Line
-from sandbox.scenes.challenge.acts.act import Beat
-from sandbox.scenes.challenge.acts.cast import act_for
-from sandbox.scenes.challenge.model.classroom import MOST_RESULTS, Classroom, Entry, Problem, mark
+from sandbox.scenes.challenge.model.classroom import (
+    MOST_RESULTS,
+    RankedResult,
+    Ranking,
+    RejectedCode,
+    mark,
+)
 from sandbox.scenes.challenge.model.recipes import Round, deal
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import quiet
-from sandbox.scenes.challenge.views.view import Hub, View
+from sandbox.scenes.challenge.round_views.base import RevealProgress
+from sandbox.scenes.challenge.round_views.lookup import view_for
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import count, percent
@@ -29,13 +35,13 @@ from sandbox.ui.widgets.text import Label, Text
 MOST_LISTED = 200  # problems
 
 
-class Board(View):
+class ClassResults(ChallengeView):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.codes: list[str] = []
-        self.room = Classroom(None, (), ())
+        self.room = Ranking(None, (), ())
         self.index, self.tab, self._clock = 0, "ranking", Tween()
-        self.chosen: Entry | None = None
+        self.chosen: RankedResult | None = None
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
@@ -47,7 +53,7 @@ class Board(View):
     @property
     def _known(self) -> list[str]:
         """The result codes that were pasted while the present class code was hosted."""
-        return list(self.hub.store.progress.board.get(self.hub.hosted, ()))
+        return list(self.hub.store.progress.class_results.get(self.hub.hosted, ()))
 
     def restore(self) -> Outcome:
         if self._known == self.codes:
@@ -65,30 +71,32 @@ class Board(View):
             return Notify("Nothing new: those codes are all here already.")
         return self._mark(everything, self._keep)
 
-    def _mark(self, codes: list[str], then: Callable[[list[str], Classroom], Outcome]) -> Outcome:
+    def _mark(self, codes: list[str], then: Callable[[list[str], Ranking], Outcome]) -> Outcome:
         job = partial(mark, codes, self.hub.hosted)
         return Work(job, partial(then, codes), title="Marking the results")
 
-    def _show(self, codes: list[str], room: Classroom) -> None:
+    def _show(self, codes: list[str], room: Ranking) -> None:
         if room.code != self.room.code:
             self.index = 0
         self.codes, self.room, self.chosen = codes, room, None
         self.tab = "problems" if codes and not room.entries else "ranking"
         self._turn(0)
 
-    def _keep(self, codes: list[str], room: Classroom) -> Outcome:
+    def _keep(self, codes: list[str], room: Ranking) -> Outcome:
         self._show(codes, room)
         hosted, kept = self.hub.hosted, tuple(codes[:MOST_RESULTS])
-        return self.hub.store.change(lambda was: replace(was, hosted=hosted, board={hosted: kept}))
+        return self.hub.store.change(
+            lambda was: replace(was, hosted=hosted, class_results={hosted: kept})
+        )
 
     def _clear(self) -> Outcome:
-        return self._keep([], Classroom(None, (), ()))
+        return self._keep([], Ranking(None, (), ()))
 
     def _turn(self, by: int) -> None:
         if self.room.code:
             self.index, self._clock = (self.index + by) % self.room.code.rounds, self.animate(1.8)
 
-    def _choose(self, entry: Entry) -> None:
+    def _choose(self, entry: RankedResult) -> None:
         self.chosen = None if entry is self.chosen else entry
 
     def _show_tab(self, tab: str) -> None:
@@ -132,26 +140,26 @@ class Board(View):
         ).place(page, stage.side)
 
     def _draw_round(self, page: Page, rect: Rect, round_: Round, rounds: int) -> None:
-        sizes, theme, act = page.sizes, page.theme, act_for(round_)
+        sizes, theme, round_view = page.sizes, page.theme, view_for(round_)
         rest, foot = rect.split_y(-min(sizes.control, 36) - sizes.gap)
-        plot, beat = act.plot(page, rest), Beat.of(self._clock)
+        plot, progress = round_view.plot(page, rest), RevealProgress.of(self._clock)
         faint = theme.player.mixed(theme.card, 0.7 if self.chosen else 0.3)
         answers = [
             (e.answers[self.index], faint) for e in self.room.entries if e is not self.chosen
         ]
         if self.chosen:
             answers.append((self.chosen.answers[self.index], theme.text))
-        act.sketch(plot, answers, beat)
+        round_view.sketch(plot, answers, progress)
         if self.chosen and isinstance(line := self.chosen.answers[self.index], Line):
             plot.line(line, theme.text)
             plot.label_line(self.chosen.nickname, line, theme.text)
-        if beat.stars:
-            act.label_best(plot)
+        if progress.stars:
+            round_view.label_best(plot)
         page.readout("round", self.index + 1)
         Row(
             IconButton("round.previous", "left", partial(self._turn, -1)),
             Label(
-                f"Round {self.index + 1} of {rounds}: {round_.kind.value}",
+                f"Round {self.index + 1} of {rounds}: {round_.kind.label}",
                 bold=True,
                 align="centre",
             ),
@@ -173,10 +181,11 @@ class Board(View):
         return Tile(f"player.{place}", row, partial(self._choose, entry), entry is self.chosen)
 
     def _sentence(self, round_: Round) -> str:
-        entries, act = self.room.entries, act_for(round_)
+        entries, round_view = self.room.entries, view_for(round_)
         if self.chosen:
             score = self.chosen.scores[self.index]
-            return f"{self.chosen.nickname}: {act.headline(score)} ({count(score.stars, 'star')})"
+            stars = count(score.stars, "star")
+            return f"{self.chosen.nickname}: {round_view.headline(score)} ({stars})"
         scores = [entry.scores[self.index] for entry in entries]
         aces = sum(score.stars == TOP_STARS for score in scores)
         top = f"{aces} of {len(scores)} earned three stars."
@@ -191,7 +200,7 @@ class Board(View):
         return f"{top} Closest: {name}, {percent(over)} over par. Median: {percent(typical)}."
 
 
-def _problem(page: Page, problem: Problem) -> Widget:
+def _problem(page: Page, problem: RejectedCode) -> Widget:
     size = page.sizes.small
     return Column(
         Label(problem.who, size, bold=True), Text(problem.what, size, page.theme.quiet), gap=0
