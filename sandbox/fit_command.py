@@ -17,15 +17,8 @@ from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.inference import intercept_coefficient, slope_coefficient
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.files.store import cause
-from sandbox.files.tables import (
-    AmbiguityError,
-    Choices,
-    Reading,
-    TableError,
-    TableSource,
-    read_table,
-)
-from sandbox.files.tables.choices import one_line
+from sandbox.files.tables import Reading, TableSource, read_table
+from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line
 from sandbox.files.tables.disk import drained, file_source
 from sandbox.steps import finish
 from sandbox.ui.numbers import MINUS, equation

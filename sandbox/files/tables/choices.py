@@ -24,7 +24,7 @@ class TableError(Exception):
     """The file cannot be read. The message is one sentence or two, for the user."""
 
 
-class Answer(NamedTuple):
+class Resolution(NamedTuple):
     value: str | int
     label: str
 
@@ -32,11 +32,11 @@ class Answer(NamedTuple):
 class AmbiguityError(TableError):
     """The file can be read in more than one way, and one field of Choices settles which."""
 
-    def __init__(self, question: str, field: str, *answers: Answer) -> None:
+    def __init__(self, question: str, field: str, labels: dict[Any, str]) -> None:
         super().__init__(question)
-        self.field, self.answers = field, answers
+        self.field, self.answers = field, tuple(map(Resolution._make, labels.items()))
 
-    def settled(self, choices: Choices, answer: Answer) -> Choices:
+    def settled(self, choices: Choices, answer: Resolution) -> Choices:
         change: dict[str, Any] = {self.field: answer.value}
         return replace(choices, **change)
 

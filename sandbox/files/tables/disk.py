@@ -8,7 +8,7 @@ from sandbox.files.store import cause
 from sandbox.files.tables import limits
 from sandbox.files.tables.choices import Choices, TableError, one_line
 from sandbox.files.tables.reading import read_table
-from sandbox.files.tables.table import TableSource
+from sandbox.files.tables.structure.table import TableSource
 from sandbox.steps import finish
 
 

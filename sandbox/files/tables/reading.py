@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import time, timedelta
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar, Dataset, Variable
 from sandbox.engine.points import Floats, Points
-from sandbox.files.tables.cells import Kind, kind_of
+from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
-from sandbox.files.tables.columns import Column
-from sandbox.files.tables.date_column import read_compact_dates, read_dates, read_joined
-from sandbox.files.tables.joining import has_several_a_day
-from sandbox.files.tables.moments import DAY, EPOCH, SECOND
-from sandbox.files.tables.number_column import read_numbers
-from sandbox.files.tables.omissions import Omissions, omissions
-from sandbox.files.tables.pairing import choose_pair
-from sandbox.files.tables.separator import SEPARATORS
-from sandbox.files.tables.table import FoundTable, TableSource, open_table
-from sandbox.files.tables.values import Values, scan
+from sandbox.files.tables.formats.separator import SEPARATORS
+from sandbox.files.tables.structure.columns import FileColumn
+from sandbox.files.tables.structure.joining import has_several_a_day
+from sandbox.files.tables.structure.omissions import Omissions, omissions
+from sandbox.files.tables.structure.pairing import choose_pair
+from sandbox.files.tables.structure.table import FoundTable, TableSource, open_table
+from sandbox.files.tables.values.column_cells import Values, scan
+from sandbox.files.tables.values.date_column import read_compact_dates, read_dates, read_joined
+from sandbox.files.tables.values.number_column import read_numbers
+from sandbox.files.tables.values.timestamps import DAY, EPOCH, SECOND
 from sandbox.steps import Steps, stage
 
+_NOUNS = {CellKind.NUMBER: "number", CellKind.DATE: "date"}
 ROWS_NAMED = 5
 OPENING_SHARE = 0.55  # of a load's time, roughly
 
@@ -31,8 +32,8 @@ OPENING_SHARE = 0.55  # of a load's time, roughly
 class Reading:
     dataset: Dataset
     table: FoundTable
-    x: Column
-    y: Column
+    x: FileColumn
+    y: FileColumn
     skipped: NDArray[np.intp]  # rows that lack x or y, numbered as a spreadsheet shows them
     tally: str  # how many rows were read, and which were left out
 
@@ -48,7 +49,7 @@ def read_pair(table: FoundTable, choices: Choices | None = None) -> Steps[Readin
     x_column, y_column = choose_pair(table, choices)
     x = yield from stage(_values(table, x_column, choices), 0.0, 0.5)
     y = yield from stage(_values(table, y_column, choices), 0.5, 1.0)
-    left = omissions(table, x.numbers, y.numbers, choices)
+    left = yield from omissions(table, x.numbers, y.numbers, choices)
     if not left.kept.any():
         raise TableError(f"No row has both {quoted(x_column.name)} and {quoted(y_column.name)}.")
     x_numbers, x_variable = _measured(x, x.numbers[left.kept], x_column)
@@ -61,20 +62,20 @@ def read_pair(table: FoundTable, choices: Choices | None = None) -> Steps[Readin
     return Reading(dataset, table, x_column, y_column, skipped, tally)
 
 
-def _values(table: FoundTable, column: Column, choices: Choices) -> Steps[Values]:
+def _values(table: FoundTable, column: FileColumn, choices: Choices) -> Steps[Values]:
     if column.parts:
         days = yield from stage(scan(table, column.parts[0]), 0.0, 0.15)
         clock = yield from stage(scan(table, column.parts[1]), 0.15, 0.3)
         return (yield from stage(read_joined(days, clock, choices), 0.3, 1.0))
     cells = yield from stage(scan(table, column), 0.0, 0.3)
-    if column.kind is Kind.DATE:
+    if column.kind is CellKind.DATE:
         return (yield from stage(read_dates(cells, choices), 0.3, 1.0))
     dates = yield from stage(read_compact_dates(cells), 0.3, 0.3)
     return dates or (yield from stage(read_numbers(cells, choices), 0.3, 1.0))
 
 
 def _measured(
-    values: Values, numbers: Floats, column: Column, from_zero: bool = False
+    values: Values, numbers: Floats, column: FileColumn, from_zero: bool = False
 ) -> tuple[Floats, Variable]:
     """Dates are counted from the earliest, in the largest unit that their span holds thrice.
 
@@ -102,11 +103,11 @@ def origin_text(calendar: Calendar) -> str:
     clock = origin.time().isoformat("seconds" if origin.second else "minutes")
     if calendar.clock_only:
         return clock
-    return origin.date().isoformat() + ("" if clock == "00:00" else f" {clock}")
+    return origin.date().isoformat() + (f" {clock}" if origin.time() != time.min else "")
 
 
 def _tally(
-    table: FoundTable, left: Omissions, skipped: NDArray[np.intp], columns: dict[Column, Values]
+    table: FoundTable, left: Omissions, skipped: NDArray[np.intp], columns: dict[FileColumn, Values]
 ) -> str:
     kept = int(left.kept.sum())
     omitted = "none left out"
@@ -115,7 +116,7 @@ def _tally(
     return f"Read {kept:,} row{'s' * (kept != 1)}, {omitted}"
 
 
-def _method(table: FoundTable, left: Omissions, columns: dict[Column, Values]) -> str:
+def _method(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values]) -> str:
     how = [f"sheet {quoted(table.sheets[table.sheet])}"] if table.sheets else []
     if table.grid.separator:
         how.append(f"separated by {SEPARATORS[table.grid.separator]}")
@@ -142,7 +143,7 @@ def _rows(rows: Sequence[int] | NDArray[np.intp]) -> str:
     return f"row{'s' * (len(rows) > 1)} {listed}"
 
 
-def _culprit(table: FoundTable, left: Omissions, columns: dict[Column, Values]) -> str:
+def _culprit(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values]) -> str:
     """The first cell that was left out although it is not one of the spellings of missing."""
     for place in left.lacking[: 10 * ROWS_NAMED]:
         row = table.grid.row(table.body.rows[place])
@@ -150,8 +151,8 @@ def _culprit(table: FoundTable, left: Omissions, columns: dict[Column, Values]) 
             cells = [row[part.index] for part in column.parts or (column,)]
             cell = next((c for c in cells if kind_of(c) is not column.kind), " ".join(cells))
             kind = kind_of(cell)
-            coded = kind is Kind.NUMBER and any("as missing" in r for r in values.remarks)
-            missing = coded or kind in (Kind.EMPTY, Kind.MISSING)
+            coded = kind is CellKind.NUMBER and values.has_codes
+            missing = coded or kind in (CellKind.EMPTY, CellKind.MISSING)
             if np.isnan(values.numbers[place]) and not missing:
-                return f": {quoted(cell)} is not a {column.kind.value}"
+                return f": {quoted(cell)} is not a {_NOUNS[column.kind]}"
     return ""

@@ -1,10 +1,9 @@
 """Controls that take a value: a slider and a text field."""
 
-import re
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from math import isfinite
 
+from sandbox.input.numerals import typed_number
 from sandbox.input.pointer import Gesture
 from sandbox.ui.font import printable, shortened, text_width
 from sandbox.ui.geometry import Rect
@@ -18,7 +17,6 @@ from sandbox.ui.widgets.layout import Widget
 from sandbox.ui.widgets.text import Stat, aligned_x
 
 LARGEST_TYPED = 1e100  # its square, summed over any cloud, still fits in a float
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 
 
 @dataclass
@@ -129,17 +127,11 @@ def taking_number(use: Callable[[float], Outcome]) -> Callable[[str], Outcome]:
     """An `on_commit` that passes on a typed number, or says why the text is not one."""
 
     def commit(text: str) -> Outcome:
-        typed = text.strip().replace("−", "-").replace(" ", "")
-        whole, comma, fraction = typed.partition(",")
-        if comma and len(fraction) == 3 and fraction.isdecimal() and whole.strip("+-0"):
-            choices = f"{whole}{fraction} or {whole}.{fraction}"
-            return Notify(f"“{typed}” can be read two ways. Type {choices}.", error=True)
         try:
-            value = float(typed.replace(",", "" if _GROUPED.fullmatch(typed) else "."))
-        except ValueError:
-            why = f"“{text.strip()}” is not a number." if typed else "Type a number."
-            return Notify(why, error=True)
-        if not isfinite(value) or abs(value) > LARGEST_TYPED:
+            value = typed_number(text)
+        except ValueError as error:
+            return Notify(str(error), error=True)
+        if abs(value) > LARGEST_TYPED:
             return Notify("Type a number between −1e100 and 1e100.", error=True)
         return use(value)
 

@@ -2,7 +2,14 @@
 
 import pytest
 
-from sandbox.files.tables import AmbiguityError, Choices, TableError, TableSource, read_table
+from sandbox.files.tables import (
+    AmbiguityError,
+    Choices,
+    TableError,
+    TableSource,
+    open_table,
+    read_table,
+)
 from sandbox.steps import finish
 
 CLEAN = [(1.5, 2), (2, 5), (4, 4.25), (7, 9)]
@@ -270,3 +277,9 @@ def test_a_wrong_column_lists_the_right_ones():
         read("a,b\n" + ROWS, x="c")
     with pytest.raises(TableError, match="names columns 1 and 2"):
         read("a,a\n" + ROWS, x="a")
+
+
+def test_a_tie_between_separators_goes_to_the_one_on_more_lines():
+    # Semicolons and commas each set apart five characters of values.
+    table = finish(open_table(TableSource("", "a;12345\n1,2\n3,45\n")))
+    assert table.grid.separator == ","

@@ -46,7 +46,7 @@ _DATES = (
 _NOT_DIGITS = ("name", "mark", "half", "zone", "east")
 
 
-class Stamp(NamedTuple):
+class DateFormat(NamedTuple):
     family: str  # a column keeps to one
     fields: dict[str, slice]  # where each run of digits lies
     words: dict[str, str]  # the other parts, in lower case
@@ -54,25 +54,27 @@ class Stamp(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def stamp(shape: str) -> Stamp | None:
-    if len(shape) > 80 or "9" not in shape:
+def date_format(pattern: str) -> DateFormat | None:
+    if len(pattern) > 80 or "9" not in pattern:
         return None
-    for family, pattern in _patterns():
-        if match := pattern.fullmatch(shape):
+    for family, regex in _regexes():
+        if match := regex.fullmatch(pattern):
             parts = {name: text.lower() for name, text in match.groupdict().items() if text}
             month = _month(parts["name"]) if "name" in parts else 0
             if month or "name" not in parts:
                 words = {name: parts.pop(name) for name in _NOT_DIGITS if name in parts}
-                return Stamp(family, {n: slice(*match.span(n)) for n in parts}, words, month)
+                return DateFormat(family, {n: slice(*match.span(n)) for n in parts}, words, month)
     return None
 
 
 # 20240131 is a number, unless its column's name says that it is a date.
-COMPACT = Stamp("compact", {"year": slice(0, 4), "month": slice(4, 6), "day": slice(6, 8)}, {}, 0)
+COMPACT = DateFormat(
+    "compact", {"year": slice(0, 4), "month": slice(4, 6), "day": slice(6, 8)}, {}, 0
+)
 
 
 @lru_cache(maxsize=1)
-def _patterns() -> list[tuple[str, re.Pattern[str]]]:
+def _regexes() -> list[tuple[str, re.Pattern[str]]]:
     forms = [(family, rf"{_WEEKDAY}{date}(?:(?:T|,? +| at ){_CLOCK})?") for family, date in _DATES]
     forms.append(("clock", _CLOCK))
     return [(family, re.compile(rf"\s*{form}\s*", re.IGNORECASE)) for family, form in forms]

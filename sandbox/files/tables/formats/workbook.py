@@ -9,8 +9,9 @@ from typing import Any
 
 from sandbox.files.tables import limits
 from sandbox.files.tables.choices import TableError
-from sandbox.files.tables.grid import EXACT, JOINT, Grid, Row, blocks_of, grid_of
-from sandbox.files.tables.sheet_size import LOCKED, check_archive, check_xls
+from sandbox.files.tables.formats.grid import JOINT, CellGrid, GridRow, blocks_of, grid_of
+from sandbox.files.tables.formats.sheet_size import LOCKED, check_archive, check_xls
+from sandbox.input.numerals import EXACT
 from sandbox.steps import Steps, stage
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -51,7 +52,7 @@ class Workbook:
         self.sheets = tuple(sheet.name for sheet in sheets)
         self.visible = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
 
-    def grid(self, name: str) -> Steps[Grid]:
+    def grid(self, name: str) -> Steps[CellGrid]:
         yield 0.0
         with _explained():
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
@@ -60,7 +61,7 @@ class Workbook:
         height = sheet.end[0] + 1
         limits.check_extent(height, sheet.width, limits.MAX_SHEET_CELLS)
 
-        def rows() -> Iterator[Row]:
+        def rows() -> Iterator[GridRow]:
             with _explained():
                 for row in sheet.iter_rows(preserve_errors=True):
                     yield [_text(cell) for cell in row]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sandbox.files.tables.cells import Kind, count_values, is_comment, kind_of
+from sandbox.files.tables.cell_kinds import CellKind, count_values, is_comment, kind_of
 from sandbox.files.tables.choices import TableError
-from sandbox.files.tables.grid import Grid, Row
-from sandbox.files.tables.heading import Heading, Pattern, look_limit
-from sandbox.files.tables.spaced import SPACE
+from sandbox.files.tables.formats.grid import CellGrid, GridRow
+from sandbox.files.tables.formats.spaced import SPACE
+from sandbox.files.tables.structure.heading import Heading, RowLayout, look_limit
 
 TOTAL_WORDS = ("total", "sum", "gesamt", "somme", "totaal", "合计", "合計")
 TOTAL = rf"(?:grand |sub-?|ins|zwischen)?(?:{'|'.join(TOTAL_WORDS)})(?:s|e|me|a)?"
@@ -39,17 +39,17 @@ class Body:
     next_table: int | None  # the heading of another table further down
 
 
-def find_body(grid: Grid, heading: Heading, keep_last_row: bool) -> Body:
+def find_body(grid: CellGrid, heading: Heading, keep_last_row: bool) -> Body:
     next_table = _next_table(grid, heading)
     filled = heading.first + np.flatnonzero(grid.filled[heading.first : next_table])
     tail = {index: grid.row(index) for index in filled[-look_limit(grid) :].tolist()}
-    summaries = [] if keep_last_row else _summaries(tail, heading.pattern)
+    summaries = [] if keep_last_row else _summaries(tail, heading.layout)
     rows = [index for index in tail if not summaries or index < summaries[0]]
     if not rows:
         raise TableError("It has column names but no rows of data.")
-    last = next((i for i in reversed(rows) if heading.pattern.is_data(tail[i])), rows[-1])
+    last = next((i for i in reversed(rows) if heading.layout.is_data(tail[i])), rows[-1])
     for index in rows[rows.index(last) + 1 :]:
-        if not _is_incomplete_data(tail[index], heading.pattern, adjoins=index == last + 1):
+        if not _is_incomplete_data(tail[index], heading.layout, adjoins=index == last + 1):
             break
         last = index
     first = heading.first
@@ -61,15 +61,15 @@ def find_body(grid: Grid, heading: Heading, keep_last_row: bool) -> Body:
     return body
 
 
-def _label(row: Row) -> str:
-    return next((cell.strip().casefold() for cell in row if kind_of(cell) is Kind.TEXT), "")
+def _label(row: GridRow) -> str:
+    return next((cell.strip().casefold() for cell in row if kind_of(cell) is CellKind.TEXT), "")
 
 
-def _gives_full_marks(row: Row, last_row: Row) -> bool:
+def _gives_full_marks(row: GridRow, last_row: GridRow) -> bool:
     return bool(_FULL_MARKS.fullmatch(_label(row))) and _label(row) != _label(last_row)
 
 
-def _next_table(grid: Grid, heading: Heading) -> int | None:
+def _next_table(grid: CellGrid, heading: Heading) -> int | None:
     """New names after a gap start another table. The same names again carry this one on."""
     filled = grid.filled[heading.first :]
     own = [grid.row(index) for index in heading.rows]
@@ -79,16 +79,16 @@ def _next_table(grid: Grid, heading: Heading) -> int | None:
         found = None
         for index in range(gap + 1, min(gap + 6, grid.height)):
             row = grid.row(index)
-            if row in own or (found is None and heading.pattern.is_data(row)):
+            if row in own or (found is None and heading.layout.is_data(row)):
                 break
             if found is not None and count_values(row) >= 2 and gap > heading.first:
                 return found
-            if heading.pattern.is_heading(row) and not is_comment(row[0]):
+            if heading.layout.is_heading(row) and not is_comment(row[0]):
                 found = index if found is None else found
     return None
 
 
-def _summaries(tail: dict[int, Row], pattern: Pattern) -> list[int]:
+def _summaries(tail: dict[int, GridRow], layout: RowLayout) -> list[int]:
     """The labelled rows at the foot. A label that the data also use is only a category."""
     found, labels = [], set()
     for index in reversed(tail):
@@ -97,7 +97,7 @@ def _summaries(tail: dict[int, Row], pattern: Pattern) -> list[int]:
         if count_values(row) and (_SUMMARY.fullmatch(label) or label in _ALSO_NAMES):
             found.append(index)
             labels.add(label)
-        elif pattern.is_data(row):
+        elif layout.is_data(row):
             break
     above = {cell.strip().casefold() for i, row in tail.items() if i not in found for cell in row}
     lone_name = len(found) == 1 and labels <= set(_ALSO_NAMES) and found[0] - 1 in tail
@@ -106,13 +106,12 @@ def _summaries(tail: dict[int, Row], pattern: Pattern) -> list[int]:
     return sorted(found)
 
 
-def _is_incomplete_data(row: Row, pattern: Pattern, *, adjoins: bool) -> bool:
+def _is_incomplete_data(row: GridRow, layout: RowLayout, *, adjoins: bool) -> bool:
     """Whether a row under the last whole one is data that lacks a value, or starts the footer."""
-    fitting, foreign = pattern.tally(row)
-    words = [cell for cell in row if kind_of(cell) is Kind.TEXT]
+    fitting, foreign = layout.tally(row)
+    words = [cell for cell in row if kind_of(cell) is CellKind.TEXT]
     if not adjoins:
-        spelled = any(kind_of(row[column]) is Kind.MISSING for column in pattern.kinds)
-        return bool(fitting) and not foreign and (spelled or not words)
+        return bool(fitting) and not foreign and (layout.says_missing(row) or not words)
     cells = [cell for cell in row if cell.strip()]
     if fitting:
         return not re.match(r"\D+:", row[0])
@@ -120,14 +119,13 @@ def _is_incomplete_data(row: Row, pattern: Pattern, *, adjoins: bool) -> bool:
     return bool(cells) and not foreign and not is_note
 
 
-def _check_lengths(grid: Grid, heading: Heading, rows: range) -> None:
+def _check_lengths(grid: CellGrid, heading: Heading, rows: range) -> None:
     lengths = grid.lengths[rows.start : rows.stop]
     filled = grid.filled[rows.start : rows.stop]
-    named = bool(heading.rows) and grid.separator == ","
-    width = int(grid.lengths[heading.rows[-1]] if named else np.bincount(lengths[filled]).argmax())
-    if named:
-        width = int(grid.lengths[list(heading.rows)].max())
-    after_values = max((c for c in heading.pattern.kinds if c < width), default=0) + 1
+    names = grid.lengths[list(heading.rows)]
+    named = len(names) and grid.separator == ","
+    width = int(names.max() if named else np.bincount(lengths[filled]).argmax())
+    after_values = max((c for c in heading.layout.kinds if c < width), default=0) + 1
     odd = lengths > width if grid.separator == "," else (lengths != width) & filled
     for index in (rows.start + np.flatnonzero(odd)[: look_limit(grid)]).tolist():
         row, length = grid.row(index), int(grid.lengths[index])

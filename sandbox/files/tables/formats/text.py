@@ -11,11 +11,12 @@ from math import inf
 import numpy as np
 
 from sandbox.files.tables import limits
-from sandbox.files.tables.cells import count_values
+from sandbox.files.tables.cell_kinds import count_values
 from sandbox.files.tables.choices import TableError
-from sandbox.files.tables.grid import EXACT, JOINT, Block, Grid, blocks_of, grid_of
-from sandbox.files.tables.separator import delimited, sample_of, separator_of
-from sandbox.files.tables.spaced import SPACE, Spacing
+from sandbox.files.tables.formats.grid import JOINT, Block, CellGrid, blocks_of, grid_of
+from sandbox.files.tables.formats.separator import delimited, sample_of, separator_of
+from sandbox.files.tables.formats.spaced import SPACE, Spacing
+from sandbox.input.numerals import EXACT
 from sandbox.steps import Steps
 
 PIECE_SIZE = 65_536
@@ -25,7 +26,7 @@ _CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(r'\s*(?:\{\s*["\\]|\[\s*[\[{]|<[?!]|<(?:html|table|svg))', re.IGNORECASE)
 
 
-def text_grid(content: bytes | str) -> Steps[Grid]:
+def text_grid(content: bytes | str) -> Steps[CellGrid]:
     if isinstance(content, bytes):
         height = content.count(b"\n") or content.count(b"\r")
     else:
@@ -115,19 +116,17 @@ def _unquoted_blocks(text: str, separator: str) -> Iterator[Block]:
             yield from blocks_of(delimited(io.StringIO(piece), separator))
 
 
-def _check_quotes(grid: Grid) -> Steps[None]:
+def _check_quotes(grid: CellGrid) -> Steps[None]:
     """A quotation mark left open swallows the rows after it, which must not pass unnoticed."""
     usual = int(max(Counter(grid.lengths[:1000].tolist()).items(), key=lambda item: item[::-1])[0])
+
+    def holds_rows(cell: str) -> bool:
+        rows = (line.split(grid.separator) for line in cell.split("\n")[1:])
+        return any(len(row) >= max(usual, 2) and count_values(row) >= 2 for row in rows)
+
     for column in range(grid.width):
-        start = 0
-        for run in grid.column(column, range(grid.height)):
-            for at, cell in enumerate(run.split(JOINT) if "\n" in run else ()):
-                for line in cell.split("\n")[1:]:
-                    row = line.split(grid.separator)
-                    if len(row) >= max(usual, 2) and count_values(row) >= 2:
-                        raise TableError(
-                            f"A quotation mark in row {start + at + 1:,} is never closed, "
-                            "so it swallows the rows after it."
-                        )
-            start += run.count(JOINT) + 1
-            yield 1.0
+        if found := (yield from grid.search(column, range(grid.height), "\n", holds_rows, 1)):
+            raise TableError(
+                f"A quotation mark in row {found[0] + 1:,} is never closed, "
+                "so it swallows the rows after it."
+            )

@@ -7,76 +7,81 @@ from itertools import pairwise
 
 import numpy as np
 
-from sandbox.files.tables.cells import VALUES, Kind, count_values, is_comment, kind_of
-from sandbox.files.tables.choices import AmbiguityError, Answer, TableError, quoted
-from sandbox.files.tables.grid import Grid, Row
-from sandbox.files.tables.numerals import numeral
-from sandbox.files.tables.shapes import plain, shape_of
+from sandbox.files.tables.cell_kinds import VALUES, CellKind, count_values, is_comment, kind_of
+from sandbox.files.tables.choices import AmbiguityError, TableError, quoted
+from sandbox.files.tables.formats.grid import CellGrid, GridRow
+from sandbox.input.digit_patterns import digit_pattern, plain
+from sandbox.input.numerals import numeral
 
 
-def look_limit(grid: Grid) -> int:
+def look_limit(grid: CellGrid) -> int:
     """How many rows are worth looking at one by one, in any one search."""
     return max(min(400, 60_000 // grid.width), 10)
 
 
 @dataclass(frozen=True, slots=True)
-class Pattern:
+class RowLayout:
     """The columns that hold values, and of which kind."""
 
-    kinds: dict[int, Kind]
+    kinds: dict[int, CellKind]
 
-    def tally(self, row: Row) -> tuple[int, int]:
+    def tally(self, row: GridRow) -> tuple[int, int]:
         """How many of those cells hold their column's kind, and how many something else."""
         found = [(kind_of(row[column]), kind) for column, kind in self.kinds.items()]
         fitting = sum(seen is kind for seen, kind in found)
-        return fitting, sum(seen not in (Kind.EMPTY, Kind.MISSING) for seen, _ in found) - fitting
+        return fitting, sum(
+            seen not in (CellKind.EMPTY, CellKind.MISSING) for seen, _ in found
+        ) - fitting
 
-    def is_data(self, row: Row) -> bool:
+    def is_data(self, row: GridRow) -> bool:
         fitting, foreign = self.tally(row)
         return fitting >= min(2, len(self.kinds)) and fitting > foreign
 
-    def is_heading(self, row: Row) -> bool:
+    def says_missing(self, row: GridRow) -> bool:
+        return any(kind_of(row[column]) is CellKind.MISSING for column in self.kinds)
+
+    def is_heading(self, row: GridRow) -> bool:
         fitting, foreign = self.tally(row)
         return not fitting and foreign >= min(2, len(self.kinds))
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    pattern: Pattern
+    layout: RowLayout
     rows: tuple[int, ...]  # names, with any group names before and units after; may be empty
     first: int  # the first row under them
 
 
-def find_heading(grid: Grid, header: int | None) -> Heading:
+def find_heading(grid: CellGrid, header: int | None) -> Heading:
     if header is not None and not 0 <= header < grid.height:
         raise TableError(f"There is no data under row {header:,}.")
     sample = _sample(grid, header or 0)
-    pattern = _pattern(list(sample.values()))
+    layout = _layout(list(sample.values()))
     if header:
         below = next(iter(sample))
-        units = pattern.is_heading(sample[below])
-        return Heading(pattern, (header - 1, below)[: 1 + units], below + 1 if units else header)
+        units = layout.is_heading(sample[below])
+        return Heading(layout, (header - 1, below)[: 1 + units], below + 1 if units else header)
 
-    data = _first_run(sample, pattern)
+    data = _first_run(sample, layout)
     above = [index for index in sample if index < data[0]]
-    names, first = _names_above(sample, above, pattern), data[0]
+    names, first = _names_above(sample, above, layout), data[0]
     if names:
         under = [index for index in above if index > names[-1] and not _is_rule(sample[index])]
         first = min([*under, first])
     else:
-        while first - 1 in sample and _has_gaps_only(sample[first - 1], pattern):
+        while first - 1 in sample and _has_gaps_only(sample[first - 1], layout):
             first -= 1
     if header == 0:
-        return Heading(pattern, (), names[-1] if names and names[-1] == first - 1 else first)
-    named = [sample[names[-1]][column] for column in pattern.kinds] if names else []
+        return Heading(layout, (), names[-1] if names and names[-1] == first - 1 else first)
+    named = [sample[names[-1]][column] for column in layout.kinds] if names else []
     if not named or len(set(named)) < len(named):
         rest = [sample[index] for index in data if index != first]
-        if rest and _is_names(first, sample[first], rest, pattern, may_ask=not names):
-            return Heading(pattern, (first,), first + 1)
-    return Heading(pattern, tuple(names), first)
+        if rest and _is_names(first, sample[first], rest, layout, may_ask=not names):
+            return Heading(layout, (first,), first + 1)
+    return Heading(layout, tuple(names), first)
 
 
-def _sample(grid: Grid, start: int) -> dict[int, Row]:
+def _sample(grid: CellGrid, start: int) -> dict[int, GridRow]:
     sample, with_values = {}, 0
     wanted = look_limit(grid)
     for index in (start + np.flatnonzero(grid.filled[start:])[: 25 * wanted]).tolist():
@@ -89,7 +94,7 @@ def _sample(grid: Grid, start: int) -> dict[int, Row]:
     return sample
 
 
-def _pattern(rows: list[Row]) -> Pattern:
+def _layout(rows: list[GridRow]) -> RowLayout:
     rows = [row for row in rows if not is_comment(row[0]) or count_values(row)]
     kinds = [[kind_of(cell) for cell in row] for row in rows]
     for least in (2, 1):
@@ -98,107 +103,105 @@ def _pattern(rows: list[Row]) -> Pattern:
         for column, cells in enumerate(zip(*full, strict=True)):
             counts = Counter(cells)
             best = max(VALUES, key=counts.__getitem__)
-            if counts[best] and counts[best] >= counts[Kind.TEXT]:
+            if counts[best] and counts[best] >= counts[CellKind.TEXT]:
                 columns[column] = best
         if columns:
-            return Pattern(columns)
+            return RowLayout(columns)
     raise TableError("It has no rows of numbers.")
 
 
-def _first_run(sample: dict[int, Row], pattern: Pattern) -> list[int]:
+def _first_run(sample: dict[int, GridRow], layout: RowLayout) -> list[int]:
     """The data rows under one heading: the first run too long to be a file's own details."""
-    data = [index for index, row in sample.items() if pattern.is_data(row)]
+    data = [index for index, row in sample.items() if layout.is_data(row)]
     data = [index for index in data if not is_comment(sample[index][0])] or data
-    data = data or [index for index, row in sample.items() if pattern.tally(row)[0]]
+    data = data or [index for index, row in sample.items() if layout.tally(row)[0]]
     runs = [data[:1]]
     for before, index in pairwise(data):
         between = (sample[at] for at in range(before + 1, index) if at in sample)
         # A row of words amid the data, such as "absent", is no heading: a table came before it.
         has_names = len(runs) == 1 and data[0] - 1 in sample
-        has_names = has_names and pattern.is_heading(sample[data[0] - 1])
+        has_names = has_names and layout.is_heading(sample[data[0] - 1])
         unbroken = all(at in sample for at in range(before, index))
-        if any(map(pattern.is_heading, between)) and not (has_names and unbroken):
+        if any(map(layout.is_heading, between)) and not (has_names and unbroken):
             runs.append([])
         runs[-1].append(index)
     return next((run for run in runs if len(run) >= 3), max(runs, key=len))
 
 
-def _names_above(sample: dict[int, Row], above: list[int], pattern: Pattern) -> list[int]:
+def _names_above(sample: dict[int, GridRow], above: list[int], layout: RowLayout) -> list[int]:
     """Up to three adjoining rows of names, the nearest above the data."""
     rows = [index for index in above if not _is_rule(sample[index])]
-    headings = [index for index in rows if pattern.is_heading(sample[index])]
-    if not headings or _details_follow(headings[-1], sample, rows, pattern):
-        return [index for index in rows[-1:] if _is_partial_names(sample[index], pattern)]
+    headings = [index for index in rows if layout.is_heading(sample[index])]
+    if not headings or _details_follow(headings[-1], sample, rows, layout):
+        return [index for index in rows[-1:] if _is_partial_names(sample[index], layout)]
     last = headings[-1]
     names = [last]
-    if last + 1 in sample and last + 1 in rows and _is_units(sample[last + 1], pattern):
+    if last + 1 in sample and last + 1 in rows and _is_units(sample[last + 1], layout):
         names.append(last + 1)
     while len(names) < 3 and names[0] - 1 in headings:
         names.insert(0, names[0] - 1)
     return names
 
 
-def _details_follow(index: int, sample: dict[int, Row], rows: list[int], pattern: Pattern) -> bool:
+def _details_follow(
+    index: int, sample: dict[int, GridRow], rows: list[int], layout: RowLayout
+) -> bool:
     """Whether a row of words only opens a file's details, which end before the table starts."""
     between = [at for at in rows if at > index]
     if is_comment(sample[index][0]) and len(between) > 2:
         return True
-    return any(pattern.tally(sample[at])[1] and at + 1 not in sample for at in between)
+    return any(layout.tally(sample[at])[1] and at + 1 not in sample for at in between)
 
 
-def _is_partial_names(row: Row, pattern: Pattern) -> bool:
+def _is_partial_names(row: GridRow, layout: RowLayout) -> bool:
     """Names with a gap or a number among them, such as ",height" or "dose,2020"."""
-    return pattern.tally(row)[1] > 0 and any(cell.strip() for cell in row[1:])
+    return layout.tally(row)[1] > 0 and any(cell.strip() for cell in row[1:])
 
 
-def _is_units(row: Row, pattern: Pattern) -> bool:
-    fitting, foreign = pattern.tally(row)
-    return not fitting and foreign > 0 and _is_partial_names(row, pattern)
+def _is_units(row: GridRow, layout: RowLayout) -> bool:
+    return not layout.tally(row)[0] and _is_partial_names(row, layout)
 
 
-def _is_rule(row: Row) -> bool:
+def _is_rule(row: GridRow) -> bool:
     return bool(re.fullmatch(r"[-=_+:#\s]*", text := "".join(row)) and re.search("[-=_#]{3}", text))
 
 
-def _has_gaps_only(row: Row, pattern: Pattern) -> bool:
-    fitting, foreign = pattern.tally(row)
-    spelled = any(kind_of(row[column]) is Kind.MISSING for column in pattern.kinds)
-    return not foreign and (fitting > 0 or spelled) and not _is_rule(row)
+def _has_gaps_only(row: GridRow, layout: RowLayout) -> bool:
+    fitting, foreign = layout.tally(row)
+    return not foreign and (fitting > 0 or layout.says_missing(row)) and not _is_rule(row)
 
 
-def _is_names(index: int, row: Row, rest: list[Row], pattern: Pattern, *, may_ask: bool) -> bool:
+def _is_names(
+    index: int, row: GridRow, rest: list[GridRow], layout: RowLayout, *, may_ask: bool
+) -> bool:
     """Whether a first row that looks like data is really names, such as years."""
-    if may_ask and pattern.tally(row)[1]:
+    if may_ask and layout.tally(row)[1]:
         return True
-    if may_ask and _has_units(row, pattern) and not any(_has_units(r, pattern) for r in rest):
+    if may_ask and _has_units(row, layout) and not any(_has_units(r, layout) for r in rest):
         return True
-    steps = _rising_integers(row, pattern)
-    if not steps or any(_rising_integers(other, pattern) for other in rest[:1]):
+    steps = _rising_integers(row, layout)
+    if not steps or any(_rising_integers(other, layout) for other in rest[:1]):
         return False
     if all(1800 <= year <= 2100 for year in steps):
-        cells = [other[c].strip() for other in rest for c in pattern.kinds if row[c].strip()]
+        cells = [other[c].strip() for other in rest for c in layout.kinds if row[c].strip()]
         years = sum(bool(re.fullmatch(r"(1[7-9]|2[01])\d\d([.,]\d*)?", cell)) for cell in cells)
         if 4 * years < len(cells) or len(steps) > 3:
             return True
-    labelled = any(kind_of(row[c]) is Kind.TEXT for c in range(len(row))) or not row[0].strip()
+    labelled = any(kind_of(row[c]) is CellKind.TEXT for c in range(len(row))) or not row[0].strip()
     even = len({after - before for before, after in pairwise(steps)}) == 1
     if may_ask and even and (labelled or len(steps) > 3):
-        raise AmbiguityError(
-            f"Is row {index + 1}, {quoted(', '.join(row[:6]))}, the column names or data?",
-            "header",
-            Answer(index + 1, "Column names"),
-            Answer(0, "Data"),
-        )
+        question = f"Is row {index + 1}, {quoted(', '.join(row[:6]))}, the column names or data?"
+        raise AmbiguityError(question, "header", {index + 1: "Column names", 0: "Data"})
     return False
 
 
-def _has_units(row: Row, pattern: Pattern) -> bool:
-    forms = [numeral(shape_of(plain(row[column]))) for column in pattern.kinds]
+def _has_units(row: GridRow, layout: RowLayout) -> bool:
+    forms = [numeral(digit_pattern(plain(row[column]))) for column in layout.kinds]
     return any(form and form.unit for form in forms)
 
 
-def _rising_integers(row: Row, pattern: Pattern) -> list[int]:
-    cells = [cell for column in pattern.kinds if (cell := row[column].strip())]
+def _rising_integers(row: GridRow, layout: RowLayout) -> list[int]:
+    cells = [cell for column in layout.kinds if (cell := row[column].strip())]
     if len(cells) < 2 or not all(re.fullmatch("[0-9]{1,6}", cell) for cell in cells):
         return []
     values = [int(cell) for cell in cells]

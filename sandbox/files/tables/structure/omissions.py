@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
-from sandbox.files.tables.body import TOTAL, TOTAL_WORDS
-from sandbox.files.tables.cells import Kind, is_comment, kind_of
-from sandbox.files.tables.choices import AmbiguityError, Answer, Choices
-from sandbox.files.tables.grid import JOINT
-from sandbox.files.tables.heading import look_limit
-from sandbox.files.tables.table import FoundTable
+from sandbox.files.tables.cell_kinds import CellKind, is_comment, kind_of
+from sandbox.files.tables.choices import AmbiguityError, Choices
+from sandbox.files.tables.structure.body import TOTAL, TOTAL_WORDS
+from sandbox.files.tables.structure.heading import look_limit
+from sandbox.files.tables.structure.table import FoundTable
+from sandbox.steps import Steps
 
-Mask = NDArray[np.bool_]
+RowMask = NDArray[np.bool_]
 
 _MEAN = re.compile(r"\b(?:mean|average|avg)\b", re.IGNORECASE)
 _TOTAL = re.compile(rf"\b{TOTAL}\b", re.IGNORECASE)
@@ -22,16 +22,16 @@ _TOTAL = re.compile(rf"\b{TOTAL}\b", re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Omissions:
-    kept: Mask  # over the body
+    kept: RowMask  # over the body
     lacking: NDArray[np.intp]  # places in the body that lack x or y, or are commented out
     totals: list[int]  # rows of the grid
 
 
-def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Omissions:
+def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Steps[Omissions]:
     rows = table.body.rows
     kept = ~(np.isnan(x) | np.isnan(y))
     counted = table.grid.filled[rows.start : rows.stop].copy()
-    comments = _comments(table)
+    comments = yield from table.grid.search(0, rows, ("#", "//", "% "), is_comment)
     if 2 * len(comments) < len(rows):  # otherwise # starts a label, as in "#1"
         counted[comments] = kept[comments]
         kept[comments] = False
@@ -39,7 +39,7 @@ def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Omis
     for place in np.flatnonzero(counted & np.isnan(x) & np.isnan(y))[: look_limit(table.grid)]:
         row = table.grid.row(rows[place])
         counted[place] = row != header and bool("".join(row).strip())
-    totals = _labelled_totals(table, y, kept)
+    totals = yield from _labelled_totals(table, y, kept)
     kept[totals] = False
     if _ends_in_summary(table, x[kept], y[kept], kept, choices):
         totals.append(len(kept) - 1)
@@ -48,28 +48,13 @@ def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Omis
     return Omissions(kept, np.flatnonzero(counted & ~kept), every_total)
 
 
-def _comments(table: FoundTable) -> list[int]:
-    places, start = [], 0
-    for run in table.grid.column(0, table.body.rows):
-        if "#" in run or "//" in run or "% " in run:
-            places += [at for at, cell in enumerate(run.split(JOINT), start) if is_comment(cell)]
-        start += run.count(JOINT) + 1
-    return places
-
-
-def _labelled_totals(table: FoundTable, y: Floats, kept: Mask) -> list[int]:
+def _labelled_totals(table: FoundTable, y: Floats, kept: RowMask) -> Steps[list[int]]:
     """Rows amid the data that are called totals and do add up the rows beside them."""
-    labelled: set[int] = set()
-    for column in [c for c in table.columns if c.kind is Kind.TEXT][:3]:
-        start = 0
-        for run in table.grid.column(column.index, table.body.rows):
-            folded = run.lower()
-            if len(labelled) < look_limit(table.grid) and any(
-                word in folded for word in TOTAL_WORDS
-            ):
-                cells = enumerate(run.split(JOINT), start)
-                labelled.update(at for at, cell in cells if kept[at] and _TOTAL.search(cell))
-            start += run.count(JOINT) + 1
+    grid, rows, labelled = table.grid, table.body.rows, set[int]()
+    for column in [c for c in table.columns if c.kind is CellKind.TEXT][:3]:
+        enough = look_limit(grid) - len(labelled)
+        found = yield from grid.search(column.index, rows, TOTAL_WORDS, _TOTAL.search, enough)
+        labelled.update(at for at in found if kept[at])
     if not labelled:
         return []
     places = sorted(labelled)
@@ -83,7 +68,9 @@ def _labelled_totals(table: FoundTable, y: Floats, kept: Mask) -> list[int]:
     ]
 
 
-def _ends_in_summary(table: FoundTable, x: Floats, y: Floats, kept: Mask, choices: Choices) -> bool:
+def _ends_in_summary(
+    table: FoundTable, x: Floats, y: Floats, kept: RowMask, choices: Choices
+) -> bool:
     """Whether a last row with no plain label is the sum or the mean of the rows above it."""
     if choices.last_row or not kept[-1] or len(x) < 3:
         labelled = any(row > table.body.rows.start for row in table.body.summaries)
@@ -96,7 +83,7 @@ def _ends_in_summary(table: FoundTable, x: Floats, y: Floats, kept: Mask, choice
         return False
     last = table.body.rows[-1]
     first_words, last_words = (
-        " ".join(cell for cell in table.grid.row(index) if kind_of(cell) is Kind.TEXT)
+        " ".join(cell for cell in table.grid.row(index) if kind_of(cell) is CellKind.TEXT)
         for index in (table.body.rows[0], last)
     )
     if _MEAN.search(last_words) if is_mean else first_words and not last_words:
@@ -107,9 +94,5 @@ def _ends_in_summary(table: FoundTable, x: Floats, y: Floats, kept: Mask, choice
     if not (towers or set_apart or (first_words and not last_words)):
         return False
     word, noun = ("sum", "A total") if is_sum else ("mean", "An average")
-    raise AmbiguityError(
-        f"Row {last + 1:,} is the {word} of the rows above it. Is it {noun.lower()} or data?",
-        "last_row",
-        Answer("total", f"{noun}: leave it out"),
-        Answer("data", "Data"),
-    )
+    question = f"Row {last + 1:,} is the {word} of the rows above it. Is it {noun.lower()} or data?"
+    raise AmbiguityError(question, "last_row", {"total": f"{noun}: leave it out", "data": "Data"})

@@ -6,35 +6,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sandbox.engine.dataset import Variable
-from sandbox.files.tables.cells import Kind, is_comment
+from sandbox.files.tables.cell_kinds import CellKind, is_comment
 from sandbox.files.tables.choices import TableError, one_line, quoted
-from sandbox.files.tables.grid import Grid
-from sandbox.files.tables.heading import Heading
+from sandbox.files.tables.formats.grid import CellGrid
+from sandbox.files.tables.structure.heading import Heading
+from sandbox.input.numerals import UNIT
 
 MAX_NAME = 200
 
 # A bare number in brackets, as in "Quiz (20)", is not a unit.
 _BRACKETED = re.compile(r"(.+?) ?[(\[](?![/\d ]+[)\]])([^()\[\]]{1,20})[)\]]")
-_UNIT = re.compile(
-    r"[(\[].*[)\]]|.*[%°℃$£€¥µ²³].*|-|[a-zA-Z]{1,3}/[a-zA-Z]{1,3}(\^?\d)?|[kcmdnM]?(m|g|s|[lL]|N"
-    r"|J|W|V|A|Pa|Hz|Ω|mol)|[hKCF]|(?i:min|sec|hrs?|yrs?|ft|in|mi|lbs?|oz|mph|kph|rpm|pp[mb]|psi"
-    r"|bar|atm|deg ?[cf]?|rad|k?cal|kwh|bpm|db|usd|eur|gbp|percent|units?|pcs|(second|minute|hour"
-    r"|day|year|dollar|pound|gram|met(er|re)|inche)s)"
-)
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class FileColumn:
     index: int
     name: str  # as the file has it, numbered if it is empty or repeated
     variable: Variable  # the name and its unit, apart
     aliases: frozenset[str]  # whatever else the heading calls it, case-folded
-    kind: Kind
-    parts: tuple["Column", ...] = ()  # the date and the time that it joins; it has no cells itself
+    kind: CellKind
+    parts: tuple[
+        "FileColumn", ...
+    ] = ()  # the date and the time that it joins; it has no cells itself
     half_follows: bool = False  # the next column says AM or PM
 
 
-def name_columns(grid: Grid, heading: Heading) -> tuple[Column, ...]:
+def name_columns(grid: CellGrid, heading: Heading) -> tuple[FileColumn, ...]:
     rows = [[one_line(cell[:MAX_NAME]) for cell in grid.row(index)] for index in heading.rows]
     for row in rows:
         if is_comment(row[0]):
@@ -60,12 +57,12 @@ def name_columns(grid: Grid, heading: Heading) -> tuple[Column, ...]:
         if unit.strip("()[]-"):
             variable = Variable(name, unit.strip("()[]"))
         aliases = {alias.strip().casefold() for alias in (*aliases, variable.label)} - {""}
-        kind = heading.pattern.kinds.get(index, Kind.TEXT)
-        columns.append(Column(index, name, variable, frozenset(aliases), kind))
+        kind = heading.layout.kinds.get(index, CellKind.TEXT)
+        columns.append(FileColumn(index, name, variable, frozenset(aliases), kind))
     return tuple(columns)
 
 
-def _lacks_first_name(grid: Grid, heading: Heading) -> bool:
+def _lacks_first_name(grid: CellGrid, heading: Heading) -> bool:
     """R leaves the row labels unnamed. With commas, a decimal comma would look the same."""
     below = grid.lengths[heading.first : heading.first + 5]
     one_short = len(below) > 0 and bool((below == grid.lengths[heading.rows[-1]] + 1).all())
@@ -74,7 +71,7 @@ def _lacks_first_name(grid: Grid, heading: Heading) -> bool:
 
 def _are_units(row: list[str], names: list[str]) -> bool:
     cells = [cell for cell in row if cell]
-    known = sum(bool(_UNIT.fullmatch(cell)) for cell in cells)
+    known = sum(bool(re.fullmatch(UNIT, cell)) for cell in cells)
     sparser = len(cells) < sum(map(bool, names))
     return known == len(cells) or (known > 0 and sparser) or 2 * known > len(cells)
 

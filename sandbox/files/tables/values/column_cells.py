@@ -1,4 +1,4 @@
-"""A column's cells as shapes, on the way to its values."""
+"""A column's cells as patterns, on the way to its values."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
 from sandbox.files.tables.choices import TableError, quoted
-from sandbox.files.tables.columns import Column
-from sandbox.files.tables.grid import JOINT
-from sandbox.files.tables.shapes import plain, shape_of
-from sandbox.files.tables.table import FoundTable
+from sandbox.files.tables.formats.grid import JOINT
+from sandbox.files.tables.structure.columns import FileColumn
+from sandbox.files.tables.structure.table import FoundTable
+from sandbox.input.digit_patterns import digit_pattern, plain
 from sandbox.steps import Steps
 
-MOST_SHAPES = 20_000  # only prose has so many
+MOST_PATTERNS = 20_000  # only prose has so many
 MOST_WITNESSES = 50
 
 
@@ -25,9 +25,10 @@ class Values:
     unit: str = ""
     is_date: bool = False
     clock_only: bool = False
+    has_codes: bool = False  # numbers such as −999 were taken as missing
 
 
-def _runs(table: FoundTable, column: Column) -> Iterator[str]:
+def _runs(table: FoundTable, column: FileColumn) -> Iterator[str]:
     runs = table.grid.column(column.index, table.body.rows)
     if not column.half_follows:
         yield from runs
@@ -37,50 +38,50 @@ def _runs(table: FoundTable, column: Column) -> Iterator[str]:
         yield JOINT.join(f"{time.strip()} {half.strip()}" for time, half in pairs)
 
 
-def scan(table: FoundTable, column: Column) -> Steps["Cells"]:
-    cells, done = Cells(table, column, [], [], set()), 0
+def scan(table: FoundTable, column: FileColumn) -> Steps["ColumnCells"]:
+    cells, done = ColumnCells(table, column, [], [], set()), 0
     for run in map(plain, _runs(table, column)):
-        shapes = shape_of(run).split(JOINT)
+        patterns = digit_pattern(run).split(JOINT)
         cells.runs.append(run)
-        cells.run_shapes.append(set(shapes))
-        cells.shapes.update(cells.run_shapes[-1])
-        if len(cells.shapes) > MOST_SHAPES:
+        cells.run_patterns.append(set(patterns))
+        cells.patterns.update(cells.run_patterns[-1])
+        if len(cells.patterns) > MOST_PATTERNS:
             raise TableError(f"{quoted(column.name)} turns into text further down.")
-        done += len(shapes)
+        done += len(patterns)
         yield done / len(table.body.rows)
     return cells
 
 
 @dataclass(frozen=True, slots=True)
-class Cells:
+class ColumnCells:
     table: FoundTable
-    column: Column
+    column: FileColumn
     runs: list[str]
-    run_shapes: list[set[str]]
-    shapes: set[str]
+    run_patterns: list[set[str]]
+    patterns: set[str]
 
-    def others(self) -> list[Column]:
+    def others(self) -> list[FileColumn]:
         """The table's other columns of this kind, which may settle what this one cannot."""
         alike = [c for c in self.table.columns if c.kind is self.column.kind and c != self.column]
         return [c for c in alike if not c.parts][:MOST_WITNESSES]
 
-    def first(self, shapes: set[str]) -> int:
-        """The place in the body of the first cell with one of these shapes."""
+    def first(self, patterns: set[str]) -> int:
+        """The place in the body of the first cell with one of these patterns."""
         start = 0
-        for run, present in zip(self.runs, self.run_shapes, strict=True):
-            if present & shapes:
-                listed = shape_of(run).split(JOINT)
-                return start + next(at for at, shape in enumerate(listed) if shape in shapes)
+        for run, present in zip(self.runs, self.run_patterns, strict=True):
+            if present & patterns:
+                listed = digit_pattern(run).split(JOINT)
+                return start + next(at for at, pattern in enumerate(listed) if pattern in patterns)
             start += run.count(JOINT) + 1
-        raise LookupError(shapes)
+        raise LookupError(patterns)
 
-    def having(self, shapes: set[str]) -> NDArray[np.bool_]:
-        """Which cells have one of these shapes."""
-        listed = (shape_of(run).split(JOINT) for run in self.runs)
-        return np.concatenate([[shape in shapes for shape in run] for run in listed])
+    def having(self, patterns: set[str]) -> NDArray[np.bool_]:
+        """Which cells have one of these patterns."""
+        listed = (digit_pattern(run).split(JOINT) for run in self.runs)
+        return np.concatenate([[pattern in patterns for pattern in run] for run in listed])
 
     def text(self, place: int) -> str:
-        return self.table.grid.cell(self.table.body.rows[place], self.column.index)
+        return self.table.grid.row(self.table.body.rows[place])[self.column.index]
 
     def cite(self, place: int) -> str:
         return f"{quoted(self.text(place))} in row {self.table.body.rows[place] + 1:,}"

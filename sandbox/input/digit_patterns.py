@@ -1,5 +1,5 @@
-"""A cell's shape is its text with every digit a 9. A million cells have a handful of shapes,
-so each shape is understood once, and the cells only have their digits cut out.
+"""A cell's pattern is its text with every digit a 9. A million cells have a handful of patterns,
+so each pattern is understood once, and the cells only have their digits cut out.
 """
 
 import re
@@ -23,5 +23,5 @@ def plain(text: str) -> str:
     return _POWER.sub(lambda power: "e" + (power[1] or power[2].translate(_LOWERED)), text)
 
 
-def shape_of(plain_text: str) -> str:
+def digit_pattern(plain_text: str) -> str:
     return plain_text.translate(_NINES)

@@ -1,4 +1,4 @@
-"""A moment that a logger spreads over columns: its date, its time, and AM or PM."""
+"""A timestamp that a logger spreads over columns: its date, its time, and AM or PM."""
 
 import re
 from dataclasses import replace
@@ -6,11 +6,11 @@ from itertools import pairwise
 from statistics import mode
 
 from sandbox.engine.dataset import SECONDS_IN, Variable
-from sandbox.files.tables.cells import Kind
-from sandbox.files.tables.columns import Column
-from sandbox.files.tables.grid import JOINT, Grid
-from sandbox.files.tables.shapes import plain, shape_of
-from sandbox.files.tables.stamps import Stamp, stamp
+from sandbox.files.tables.cell_kinds import CellKind
+from sandbox.files.tables.date_formats import DateFormat, date_format
+from sandbox.files.tables.formats.grid import CellGrid
+from sandbox.files.tables.structure.columns import FileColumn
+from sandbox.input.digit_patterns import digit_pattern, plain
 
 ROWS_SAMPLED = 200
 MOST_SEARCHED = 80  # columns
@@ -18,43 +18,49 @@ MOST_SEARCHED = 80  # columns
 _DURATION = re.compile(r"\b(lap|pace|split|elapsed|duration)\b|m(in)?:s", re.IGNORECASE)
 
 
-def with_halves_of_day(grid: Grid, columns: tuple[Column, ...], rows: range) -> tuple[Column, ...]:
+def with_halves_of_day(
+    grid: CellGrid, columns: tuple[FileColumn, ...], rows: range
+) -> tuple[FileColumn, ...]:
     """Times learn of a column of AM and PM that follows them."""
     changed = list(columns)
     for times, after in pairwise(columns[:MOST_SEARCHED]):
-        if times.kind is Kind.DATE and after.kind is Kind.TEXT:
+        if times.kind is CellKind.DATE and after.kind is CellKind.TEXT:
             halves = {cell.strip().casefold() for cell in _cells(grid, after, rows)} - {""}
-            stamps = [found for _, found in _sample(grid, times, rows)]
-            bare = all("hour" in found.fields and "half" not in found.words for found in stamps)
+            formats = [found for _, found in _sample(grid, times, rows)]
+            bare = all("hour" in found.fields and "half" not in found.words for found in formats)
             if halves and halves <= {"am", "pm", "a.m.", "p.m."} and bare:
                 changed[times.index] = replace(times, half_follows=True)
     return tuple(changed)
 
 
-def joined_columns(grid: Grid, columns: tuple[Column, ...], rows: range) -> tuple[Column, ...]:
+def joined_columns(
+    grid: CellGrid, columns: tuple[FileColumn, ...], rows: range
+) -> tuple[FileColumn, ...]:
     """One for each column of days that stands beside a column of clock times."""
-    joined: list[Column] = []
+    joined: list[FileColumn] = []
     for pair in pairwise(columns[:MOST_SEARCHED]):
         taken = joined[-1].parts if joined else ()
-        if any(column.kind is not Kind.DATE or column in taken for column in pair):
+        if any(column.kind is not CellKind.DATE or column in taken for column in pair):
             continue
         for day, clock in pair, pair[::-1]:
             if _holds_days(grid, day, rows) and _holds_times_of_day(grid, clock, rows):
                 name = f"{day.variable.name} and {clock.variable.name}"
                 place = len(columns) + len(joined)
                 joined.append(
-                    Column(place, name, Variable(name), frozenset(), Kind.DATE, (day, clock))
+                    FileColumn(
+                        place, name, Variable(name), frozenset(), CellKind.DATE, (day, clock)
+                    )
                 )
     return tuple(joined)
 
 
-def has_several_a_day(grid: Grid, joined: Column, rows: range) -> bool:
-    """If so, the date alone would pile different moments on one x."""
+def has_several_a_day(grid: CellGrid, joined: FileColumn, rows: range) -> bool:
+    """If so, the date alone would pile different times on one x."""
     days = [cell for cell, _ in _sample(grid, joined.parts[0], rows)]
     return len(set(days)) < len(days)
 
 
-def ticks_evenly(grid: Grid, column: Column, rows: range) -> bool:
+def ticks_evenly(grid: CellGrid, column: FileColumn, rows: range) -> bool:
     """A logger's times do, and the times at which people sent in a form do not."""
     seconds = [
         3600 * _part(cell, found, "hour")
@@ -67,7 +73,7 @@ def ticks_evenly(grid: Grid, column: Column, rows: range) -> bool:
     return usual > 0 and steps.count(usual) > 0.75 * len(steps)
 
 
-def _holds_days(grid: Grid, column: Column, rows: range) -> bool:
+def _holds_days(grid: CellGrid, column: FileColumn, rows: range) -> bool:
     sample = _sample(grid, column, rows)
     return bool(sample) and all(
         found.family in ("year first", "numeric", "named") and not _part(cell, found, "hour")
@@ -75,7 +81,7 @@ def _holds_days(grid: Grid, column: Column, rows: range) -> bool:
     )
 
 
-def _holds_times_of_day(grid: Grid, column: Column, rows: range) -> bool:
+def _holds_times_of_day(grid: CellGrid, column: FileColumn, rows: range) -> bool:
     sample = [] if _DURATION.search(column.name) else _sample(grid, column, rows)
     return bool(sample) and all(
         found.family == "clock"
@@ -85,14 +91,14 @@ def _holds_times_of_day(grid: Grid, column: Column, rows: range) -> bool:
     )
 
 
-def _cells(grid: Grid, column: Column, rows: range) -> list[str]:
-    return plain(JOINT.join(grid.column(column.index, rows[:ROWS_SAMPLED]))).split(JOINT)
+def _cells(grid: CellGrid, column: FileColumn, rows: range) -> list[str]:
+    return list(map(plain, grid.cells(column.index, rows[:ROWS_SAMPLED])))
 
 
-def _sample(grid: Grid, column: Column, rows: range) -> list[tuple[str, Stamp]]:
+def _sample(grid: CellGrid, column: FileColumn, rows: range) -> list[tuple[str, DateFormat]]:
     cells = _cells(grid, column, rows)
-    return [(cell, found) for cell in cells if (found := stamp(shape_of(cell)))]
+    return [(cell, found) for cell in cells if (found := date_format(digit_pattern(cell)))]
 
 
-def _part(cell: str, found: Stamp, name: str) -> int:
+def _part(cell: str, found: DateFormat, name: str) -> int:
     return int(cell[found.fields[name]]) if name in found.fields else 0

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from sandbox.files.tables.cells import VALUES, Kind, kind_of
+from sandbox.files.tables.cell_kinds import VALUES, CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
-from sandbox.files.tables.columns import Column, find
-from sandbox.files.tables.grid import JOINT
-from sandbox.files.tables.joining import has_several_a_day, ticks_evenly
-from sandbox.files.tables.table import FoundTable
+from sandbox.files.tables.formats.grid import JOINT
+from sandbox.files.tables.structure.columns import FileColumn, find
+from sandbox.files.tables.structure.joining import has_several_a_day, ticks_evenly
+from sandbox.files.tables.structure.table import FoundTable
 
 MOST_CANDIDATES = 80
 
@@ -23,7 +23,7 @@ _FORM_TIMES = re.compile(
 )
 
 
-def choose_pair(table: FoundTable, choices: Choices) -> tuple[Column, Column]:
+def choose_pair(table: FoundTable, choices: Choices) -> tuple[FileColumn, FileColumn]:
     x, y = (None if c is None else _chosen(table, c) for c in (choices.x, choices.y))
     if x and y:
         return x, y
@@ -32,25 +32,27 @@ def choose_pair(table: FoundTable, choices: Choices) -> tuple[Column, Column]:
     by_name = {column.variable.name.casefold(): column for column in reversed(free)}
     if (x or "x" in by_name) and (y or "y" in by_name):
         return x or by_name["x"], y or by_name["y"]
-    numbers = [column for column in free if column.kind is Kind.NUMBER]
+    numbers = [column for column in free if column.kind is CellKind.NUMBER]
     if x:
         return x, (numbers or free)[0]
-    dates = [c for c in free if c.kind is Kind.DATE and not _dullness(table, c)]
+    dates = [c for c in free if c.kind is CellKind.DATE and not _dullness(table, c)]
     if y:
         return (dates or free)[0], y
     if dates and numbers and dates[0] in free[:2]:
         return dates[0], numbers[0]
     first = free[0]
     second = next((column for column in numbers if column is not first), free[1])
-    if second.kind is Kind.DATE or (second.index < first.index and first.kind is Kind.NUMBER):
+    if second.kind is CellKind.DATE or (
+        second.index < first.index and first.kind is CellKind.NUMBER
+    ):
         return second, first
     return first, second
 
 
-def _candidates(table: FoundTable, taken: Column | None) -> list[Column]:
+def _candidates(table: FoundTable, taken: FileColumn | None) -> list[FileColumn]:
     """Where a log has several readings a day, its joined column stands in for its two parts."""
     free = [c for c in table.usable if c != taken and not c.parts][:MOST_CANDIDATES]
-    if all(column.kind is Kind.DATE for column in table.usable):
+    if all(column.kind is CellKind.DATE for column in table.usable):
         return free
     for joined in (column for column in table.usable if column.parts):
         day, clock = joined.parts
@@ -60,7 +62,7 @@ def _candidates(table: FoundTable, taken: Column | None) -> list[Column]:
     return free
 
 
-def _chosen(table: FoundTable, wanted: str | int) -> Column:
+def _chosen(table: FoundTable, wanted: str | int) -> FileColumn:
     names, aliases = [c.name for c in table.columns], [c.aliases for c in table.columns]
     column = table.columns[find(wanted, names, "column", aliases)]
     if column.kind in VALUES:
@@ -69,7 +71,7 @@ def _chosen(table: FoundTable, wanted: str | int) -> Column:
     for run in table.grid.column(column.index, table.body.rows):
         for cell in run.split(JOINT) if run.strip(JOINT) else ():
             kind = kind_of(cell)
-            if kind is Kind.TEXT:
+            if kind is CellKind.TEXT:
                 raise TableError(
                     f"{quoted(column.name)} holds text such as {quoted(cell)}, not numbers."
                 )
@@ -78,12 +80,12 @@ def _chosen(table: FoundTable, wanted: str | int) -> Column:
     raise TableError(f"{quoted(column.name)} has no values.")
 
 
-def _dullness(table: FoundTable, column: Column) -> int:
+def _dullness(table: FoundTable, column: FileColumn) -> int:
     """0 for a measurement; more for a form's timestamp, a counter, a label or a constant."""
     if column.parts:
         return 0
     rows = table.body.rows[:200]
-    cells = JOINT.join(table.grid.column(column.index, rows)).split(JOINT)
+    cells = table.grid.cells(column.index, rows)
     cells = [cell.strip() for cell in cells if kind_of(cell) is column.kind]
     if len(set(cells)) < 2 and len(rows) > 1:
         return 4

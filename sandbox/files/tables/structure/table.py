@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from sandbox.files.tables import limits
-from sandbox.files.tables.body import Body, find_body
-from sandbox.files.tables.cells import VALUES, count_values
+from sandbox.files.tables.cell_kinds import VALUES, count_values
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line, quoted
-from sandbox.files.tables.columns import Column, find, name_columns
-from sandbox.files.tables.grid import Grid, blocks_of
-from sandbox.files.tables.heading import find_heading
-from sandbox.files.tables.joining import joined_columns, with_halves_of_day
-from sandbox.files.tables.text import text_grid
-from sandbox.files.tables.workbook import is_workbook, open_workbook
+from sandbox.files.tables.formats.grid import CellGrid, blocks_of
+from sandbox.files.tables.formats.text import text_grid
+from sandbox.files.tables.formats.workbook import is_workbook, open_workbook
+from sandbox.files.tables.structure.body import Body, find_body
+from sandbox.files.tables.structure.columns import FileColumn, find, name_columns
+from sandbox.files.tables.structure.heading import find_heading
+from sandbox.files.tables.structure.joining import joined_columns, with_halves_of_day
 from sandbox.steps import Steps, stage
 
 
@@ -26,15 +26,15 @@ class TableSource:
 @dataclass(frozen=True, slots=True)
 class FoundTable:
     name: str
-    grid: Grid
-    columns: tuple[Column, ...]
+    grid: CellGrid
+    columns: tuple[FileColumn, ...]
     header: int  # the row of names, from 1; 0 if there is none
     body: Body
     sheets: tuple[str, ...] = ()
     sheet: int = 0  # its place among the sheets
 
     @property
-    def usable(self) -> list[Column]:
+    def usable(self) -> list[FileColumn]:
         """The columns of numbers or dates."""
         return [column for column in self.columns if column.kind in VALUES]
 
@@ -79,7 +79,7 @@ def _suits(table: FoundTable, choices: Choices) -> bool:
     return len(table.body.rows) > 1 and all(one_line(c).casefold() in names for c in wanted)
 
 
-def _upright(grid: Grid) -> Grid:
+def _upright(grid: CellGrid) -> CellGrid:
     """Textbooks print x along one row and y along the next. As they stand, those are two points."""
     if grid.filled.sum() > 4:
         return grid
@@ -87,21 +87,19 @@ def _upright(grid: Grid) -> Grid:
     rows = [row for row in rows if sum(map(bool, row)) > 1]
     if len(rows) != 2 or min(map(count_values, rows)) < 3:
         return grid
-    return Grid(list(blocks_of(zip(*rows, strict=True))), grid.separator, turned=True)
+    return CellGrid(list(blocks_of(zip(*rows, strict=True))), grid.separator, turned=True)
 
 
-def _table(name: str, grid: Grid, choices: Choices) -> FoundTable:
+def _table(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
     grid = _upright(grid)
     heading = find_heading(grid, choices.header)
     columns = name_columns(grid, heading)
     body = find_body(grid, heading, keep_last_row=choices.last_row == "data")
-    if len(heading.pattern.kinds) < 2:
-        only = columns[next(iter(heading.pattern.kinds))]
-        words = [c for c in columns if c is not only and grid.cell(body.rows[0], c.index).strip()]
-        example = ""
-        if words:
+    if len(heading.layout.kinds) < 2:
+        only = columns[next(iter(heading.layout.kinds))]
+        first, example = grid.row(body.rows[0]), ""
+        if words := [c for c in columns if c is not only and first[c.index].strip()]:
             # Text with digits in it, such as 12/20, is what was meant as the other column.
-            first = grid.row(body.rows[0])
             meant = next((c for c in words if first[c.index].strip()[0].isdigit()), words[0])
             example = f" {quoted(meant.name)} holds text such as {quoted(first[meant.index])}."
         raise TableError(

@@ -5,8 +5,9 @@ file, lets string methods work on thousands of cells at once, and keeps each ste
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, islice, zip_longest
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -16,10 +17,10 @@ from sandbox.files.tables import limits
 from sandbox.steps import Steps
 
 JOINT = "\0"
-EXACT = "\f"  # starts a number that a workbook stored as a number; float() skips it
 BLOCK_CELLS = 16_000
 
-Row = Sequence[str]
+GridRow = Sequence[str]
+CellTest = Callable[[str], object]
 
 
 class Block(NamedTuple):
@@ -28,7 +29,7 @@ class Block(NamedTuple):
     filled: NDArray[np.bool_]  # which rows are not blank
 
 
-def blocks_of(rows: Iterator[Row]) -> Iterator[Block]:
+def blocks_of(rows: Iterator[GridRow]) -> Iterator[Block]:
     size = 16
     while block := list(islice(rows, size)):
         lengths = np.fromiter(map(len, block), np.int32, len(block))
@@ -39,17 +40,17 @@ def blocks_of(rows: Iterator[Row]) -> Iterator[Block]:
         size = min(2 * size, max(BLOCK_CELLS // width, 16), 2000)
 
 
-def grid_of(blocks: Iterable[Block], separator: str, expected_height: int) -> Steps["Grid"]:
+def grid_of(blocks: Iterable[Block], separator: str, expected_height: int) -> Steps["CellGrid"]:
     kept, height, width = [], 0, 1
     for block in blocks:
         height, width = height + len(block.lengths), max(width, len(block.columns))
         limits.check_extent(height, width)
         kept.append(block)
         yield min(height / expected_height, 1.0)
-    return Grid(kept, separator)
+    return CellGrid(kept, separator)
 
 
-class Grid:
+class CellGrid:
     def __init__(self, blocks: list[Block], separator: str, turned: bool = False) -> None:
         """`separator` is empty for a sheet."""
         self.separator, self.turned = separator, turned
@@ -60,7 +61,7 @@ class Grid:
         self.lengths = np.concatenate([np.empty(0, np.int32), *(b.lengths for b in blocks)])
         self.filled = np.concatenate([np.empty(0, np.bool_), *(b.filled for b in blocks)])
 
-    def row(self, index: int) -> Row:
+    def row(self, index: int) -> GridRow:
         """One row, padded to the grid's width."""
         block = bisect_right(self._starts, index) - 1
         unpacked = self._unpacked
@@ -69,8 +70,20 @@ class Grid:
             unpacked = self._unpacked = (block, list(zip(*columns, strict=True)))
         return unpacked[1][index - self._starts[block]]
 
-    def cell(self, index: int, column: int) -> str:
-        return next(self.column(column, range(index, index + 1)))
+    def cells(self, column: int, rows: range) -> list[str]:
+        return JOINT.join(self.column(column, rows)).split(JOINT)
+
+    def search(
+        self, column: int, rows: range, hints: Sequence[str], test: CellTest, enough: float = inf
+    ) -> Steps[list[int]]:
+        """The places among `rows` of cells that pass a test, which only those with a hint can."""
+        places, start = list[int](), 0
+        for run in self.column(column, rows):
+            if len(places) < enough and any(map(run.lower().__contains__, hints)):
+                places += [at for at, cell in enumerate(run.split(JOINT), start) if test(cell)]
+            start += run.count(JOINT) + 1
+            yield 1.0  # searches are the last checks of a larger work
+        return places
 
     def column(self, column: int, rows: range) -> Iterator[str]:
         """Some rows of one column, as runs of cells joined by JOINT."""

@@ -1,4 +1,4 @@
-"""From the digits of a column's dates to moments in time, all its cells at once."""
+"""From the digits of a column's dates to timestamps, all its cells at once."""
 
 from collections import defaultdict
 from datetime import datetime
@@ -7,34 +7,39 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
-from sandbox.files.tables.grid import JOINT
-from sandbox.files.tables.shapes import shape_of
-from sandbox.files.tables.stamps import Stamp
-from sandbox.files.tables.values import Cells
+from sandbox.files.tables.date_formats import DateFormat, date_format
+from sandbox.files.tables.formats.grid import JOINT
+from sandbox.files.tables.values.column_cells import ColumnCells
+from sandbox.input.digit_patterns import digit_pattern
 from sandbox.steps import Steps
 
 EPOCH = datetime(1970, 1, 1)
-SECOND = 1e6  # moments count microseconds, which a float holds exactly
+SECOND = 1e6  # timestamps count microseconds, which a float holds exactly
 HOUR, DAY = 3600 * SECOND, 86400 * SECOND
 CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068 and 69 is 1969
 
-Fields = dict[str, NDArray[np.int32]]
+DateParts = dict[str, NDArray[np.int32]]
 
 
-def fields_of(cells: Cells, stamps: dict[str, Stamp]) -> Steps[Fields]:
-    """Each part of every date as an integer, cut from all the cells of one shape at once."""
+def formats_of(cells: ColumnCells, family: str | None = None) -> dict[str, DateFormat]:
+    known = {pattern: found for pattern in cells.patterns if (found := date_format(pattern))}
+    return {pattern: found for pattern, found in known.items() if family in (None, found.family)}
+
+
+def fields_of(cells: ColumnCells, formats: dict[str, DateFormat]) -> Steps[DateParts]:
+    """Each part of every date as an integer, cut from all the cells of one pattern at once."""
     size = len(cells.table.body.rows)
-    fields: Fields = defaultdict(lambda: np.zeros(size, np.int32))
+    fields: DateParts = defaultdict(lambda: np.zeros(size, np.int32))
     start = 0
     for run in cells.runs:
         codes = np.frombuffer((run + JOINT).encode("utf-32-le", "replace"), np.int32)
         starts = np.concatenate([[0], np.flatnonzero(codes == 0)[:-1] + 1])
         places = defaultdict(list)
-        for place, shape in enumerate(shape_of(run).split(JOINT)):
-            places[shape].append(place)
-        for shape in places.keys() & stamps.keys():
-            rows = np.array(places[shape])
-            for name, value in _parts(stamps[shape], codes, starts[rows]).items():
+        for place, pattern in enumerate(digit_pattern(run).split(JOINT)):
+            places[pattern].append(place)
+        for pattern in places.keys() & formats.keys():
+            rows = np.array(places[pattern])
+            for name, value in _parts(formats[pattern], codes, starts[rows]).items():
                 fields[name][start + rows] = value
         start += len(starts)
         yield start / size
@@ -42,7 +47,7 @@ def fields_of(cells: Cells, stamps: dict[str, Stamp]) -> Steps[Fields]:
 
 
 def _parts(
-    found: Stamp, codes: NDArray[np.int32], starts: NDArray[np.intp]
+    found: DateFormat, codes: NDArray[np.int32], starts: NDArray[np.intp]
 ) -> dict[str, NDArray[np.int64] | int]:
     parts: dict[str, NDArray[np.int64] | int] = {"present": 1, "month": found.month, "day": 1}
     for name, span in found.fields.items():
@@ -62,7 +67,7 @@ def _parts(
     return parts
 
 
-def moments_of(fields: Fields, order: str) -> Floats:
+def timestamps_of(fields: DateParts, order: str) -> Floats:
     """Microseconds from 1970, or NaN where there is no such date."""
     day, month, year = {
         "": ("day", "month", "year"),
@@ -79,7 +84,7 @@ def moments_of(fields: Fields, order: str) -> Floats:
     return np.where(real, dates.astype(np.float64) * DAY + time_of_day(fields), np.nan)
 
 
-def time_of_day(fields: Fields) -> Floats:
+def time_of_day(fields: DateParts) -> Floats:
     minutes = fields["hour"] * 60.0 + fields["minute"] - fields["offset"]
     real = (fields["present"] > 0) & (fields["minute"] < 60) & (fields["second"] <= 60)
     return np.where(real, (minutes * 60 + fields["second"]) * SECOND + fields["fraction"], np.nan)

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from sandbox.files.tables.cells import count_values, is_comment
-from sandbox.files.tables.grid import Row
+from sandbox.files.tables.cell_kinds import count_values, is_comment
+from sandbox.files.tables.formats.grid import GridRow
 
 SPACE = " "
 
@@ -44,23 +44,23 @@ class Spacing:
         )
         self._simple = all(len(line.split()) == self._width and '"' not in line for line in lines)
 
-    def split(self, lines: Iterable[str]) -> Iterator[Row]:
+    def split(self, lines: Iterable[str]) -> Iterator[GridRow]:
         return (self._cell.findall(line) for line in lines)
 
-    def rows(self, lines: Iterable[str]) -> Iterator[Row]:
+    def rows(self, lines: Iterable[str]) -> Iterator[GridRow]:
         for line in lines:
             cells = line.split()
             regular = self._simple and len(cells) == self._width and not _is_comment_line(line)
             yield cells if regular else self._careful(line.expandtabs())
 
-    def _careful(self, line: str) -> Row:
+    def _careful(self, line: str) -> GridRow:
         if _is_comment_line(line):
             cells = self._careful(re.sub("^[#/% ]+", lambda mark: " " * len(mark[0]), line))
             return ["# " + cells[0], *cells[1:]] if any(cells) else []
         line = line.partition(" # ")[0] if line.strip()[:1] != "#" else line
-        for pattern in (self._cell, _PHRASE, _WORD, _NAME):
-            cells = [cell.strip('"') for cell in pattern.findall(line)]
-            if len(cells) == self._width and (pattern is self._cell or not count_values(cells)):
+        for regex in (self._cell, _PHRASE, _WORD, _NAME):
+            cells = [cell.strip('"') for cell in regex.findall(line)]
+            if len(cells) == self._width and (regex is self._cell or not count_values(cells)):
                 return cells
         matches = list(self._cell.finditer(line))
         if not self._aligned:

@@ -6,16 +6,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from sandbox.files.tables.cells import count_values
-from sandbox.files.tables.grid import Row
-from sandbox.files.tables.spaced import SPACE, Spacing
+from sandbox.files.tables.cell_kinds import count_values
+from sandbox.files.tables.formats.grid import GridRow
+from sandbox.files.tables.formats.spaced import SPACE, Spacing
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", SPACE: "spaces"}
 SAMPLE_SIZE = 65_536
 SAMPLE_LINES = 300
 
 
-def delimited(lines: Iterable[str], separator: str) -> Iterator[Row]:
+def delimited(lines: Iterable[str], separator: str) -> Iterator[GridRow]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
@@ -37,29 +37,21 @@ def sample_of(lines: Iterable[str]) -> list[str]:
 
 
 def separator_of(sample: list[str]) -> str:
-    marks = [mark for mark in SEPARATORS if mark != SPACE and any(mark in s for s in sample)]
-    if len(marks) > 1:
-        from clevercsv import Detector
-
-        dialect = Detector().detect("".join(sample), delimiters=marks)
-        marks.sort(key=lambda mark: dialect is None or mark != dialect.delimiter)
+    counts = Counter(mark for line in sample for mark in SEPARATORS if mark in line)
+    marks = [mark for mark in SEPARATORS if mark != SPACE and counts[mark]]
 
     def worth(separator: str) -> tuple[bool, int]:
+        rows = Spacing(sample).split(sample) if separator == SPACE else delimited(sample, separator)
         try:
-            rows = (
-                Spacing(sample).split(sample)
-                if separator == SPACE
-                else delimited(sample, separator)
-            )
             return _tidiness(list(rows))
         except csv.Error:
             return False, 0
 
-    # clevercsv knows neither aligned text nor titles, so its choice must also yield numbers.
-    return max([*marks, SPACE], key=worth)
+    # A tie goes to the mark that is on more lines, and never to spaces.
+    return max([*sorted(marks, key=lambda mark: -counts[mark]), SPACE], key=worth)
 
 
-def _tidiness(rows: list[Row]) -> tuple[bool, int]:
+def _tidiness(rows: list[GridRow]) -> tuple[bool, int]:
     """Whether names fit the commonest rows, and how much of their text is whole values."""
     sizes: Counter[int] = Counter()
     names: dict[int, bool] = {}

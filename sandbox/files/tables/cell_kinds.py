@@ -1,0 +1,52 @@
+"""What kind of thing one cell holds."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum, auto
+from functools import lru_cache
+
+from sandbox.files.tables.date_formats import date_format
+from sandbox.input.digit_patterns import digit_pattern, plain
+from sandbox.input.numerals import numeral
+
+_MISSING = re.compile(
+    r"[-—_.…*?:/#]+|-?nan|na|nat|n[/.][adv]\.?|nd|<na>|null|none|nil|missing|unknown|no data"
+    r"|not available|k\. ?a\.|\\n|#(?:n/?[av]|div/9!|[a-z]+[!?])|err:9+",
+    re.IGNORECASE,
+)
+
+
+class CellKind(Enum):
+    EMPTY = auto()
+    MISSING = auto()
+    NUMBER = auto()
+    DATE = auto()
+    TEXT = auto()
+
+
+VALUES = (CellKind.NUMBER, CellKind.DATE)
+
+
+@lru_cache(maxsize=4096)
+def kind_of_pattern(pattern: str) -> CellKind:
+    if not pattern.strip():
+        return CellKind.EMPTY
+    if date_format(pattern):
+        return CellKind.DATE
+    if numeral(pattern):
+        return CellKind.NUMBER
+    return CellKind.MISSING if _MISSING.fullmatch(pattern.strip()) else CellKind.TEXT
+
+
+def kind_of(cell: str) -> CellKind:
+    return kind_of_pattern(digit_pattern(plain(cell[:400]))) if cell else CellKind.EMPTY
+
+
+def count_values(row: Iterable[str]) -> int:
+    return sum(kind_of(cell) in VALUES for cell in row)
+
+
+def is_comment(first_cell: str) -> bool:
+    return first_cell.startswith(("#", "//", "% ")) and (
+        len(first_cell) < 3 or kind_of(first_cell) is CellKind.TEXT
+    )

@@ -1,0 +1,1 @@
+"""Where in a grid the table, its names and its rows are."""
