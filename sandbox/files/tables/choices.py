@@ -1,8 +1,8 @@
 """What a person can decide about a file, and how the reader asks or refuses."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
+from unicodedata import category, normalize
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +44,10 @@ class AmbiguityError(TableError):
 def one_line(text: str) -> str:
     """A user's text without line breaks, control characters or direction overrides."""
     if not text.isprintable():
-        text = "".join(c if c.isprintable() else " " * (not _is_format(c)) for c in text)
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+        text = "".join(c if c.isprintable() else " " * (category(c) != "Cf") for c in text)
+    return normalize("NFC", " ".join(text.split()))
 
 
 def quoted(text: str) -> str:
     text = one_line(text[:200])
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
-
-
-def _is_format(character: str) -> bool:
-    return unicodedata.category(character) == "Cf"

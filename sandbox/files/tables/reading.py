@@ -56,7 +56,10 @@ def read_pair(table: FoundTable, choices: Choices | None = None) -> Steps[Readin
     y_numbers, y_variable = _measured(y, y.numbers[left.kept], y_column, from_zero=True)
     skipped = left.lacking + table.body.rows.start + 1
     columns = {x_column: x, y_column: y}
-    tally = _tally(table, left, skipped, columns)
+    omitted = "none left out"
+    if len(skipped):
+        omitted = f"{len(skipped):,} left out ({_rows(skipped)}{_culprit(table, left, columns)})"
+    tally = f"Read {len(x_numbers):,} row{'s' * (len(x_numbers) != 1)}, {omitted}"
     note = f"{tally}; {_method(table, left, columns)}."
     dataset = Dataset(Points(x_numbers, y_numbers), table.name, x_variable, y_variable, note)
     return Reading(dataset, table, x_column, y_column, skipped, tally)
@@ -94,26 +97,16 @@ def _measured(
     if from_zero and values.clock_only:
         origin = 0.0
     calendar = Calendar(EPOCH + timedelta(microseconds=origin), unit, values.clock_only)
-    unit_text = f"{unit}s from {origin_text(calendar)}"
+    unit_text = f"{unit}s from {_origin_text(calendar)}"
     return (numbers - origin) / step, Variable(variable.name, unit_text, calendar)
 
 
-def origin_text(calendar: Calendar) -> str:
+def _origin_text(calendar: Calendar) -> str:
     origin = calendar.origin
     clock = origin.time().isoformat("seconds" if origin.second else "minutes")
     if calendar.clock_only:
         return clock
     return origin.date().isoformat() + (f" {clock}" if origin.time() != time.min else "")
-
-
-def _tally(
-    table: FoundTable, left: Omissions, skipped: NDArray[np.intp], columns: dict[FileColumn, Values]
-) -> str:
-    kept = int(left.kept.sum())
-    omitted = "none left out"
-    if len(skipped):
-        omitted = f"{len(skipped):,} left out ({_rows(skipped)}{_culprit(table, left, columns)})"
-    return f"Read {kept:,} row{'s' * (kept != 1)}, {omitted}"
 
 
 def _method(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values]) -> str:
@@ -129,7 +122,7 @@ def _method(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values
     how += dict.fromkeys(remark for values in columns.values() for remark in values.remarks)
     for joined in (column for column in table.columns if column.parts):
         alone = [part for part in joined.parts if part in columns]
-        if len(alone) == 1 and has_several_a_day(table.grid, joined, table.body.rows):
+        if len(alone) == 1 and has_several_a_day(joined):
             how.append(f"{quoted(alone[0].name)} alone, where {quoted(joined.name)} has both")
     if left.totals:
         how.append(f"summary in {_rows([row + 1 for row in left.totals])} set aside")

@@ -70,9 +70,6 @@ class CellGrid:
             unpacked = self._unpacked = (block, list(zip(*columns, strict=True)))
         return unpacked[1][index - self._starts[block]]
 
-    def cells(self, column: int, rows: range) -> list[str]:
-        return JOINT.join(self.column(column, rows)).split(JOINT)
-
     def search(
         self, column: int, rows: range, hints: Sequence[str], test: CellTest, enough: float = inf
     ) -> Steps[list[int]]:

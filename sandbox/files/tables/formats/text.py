@@ -21,7 +21,6 @@ from sandbox.steps import Steps
 
 PIECE_SIZE = 65_536
 
-_BINARY = "It is not a table: it holds binary data. Save it as CSV or xlsx."
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(r'\s*(?:\{\s*["\\]|\[\s*[\[{]|<[?!]|<(?:html|table|svg))', re.IGNORECASE)
 
@@ -38,7 +37,7 @@ def text_grid(content: bytes | str) -> Steps[CellGrid]:
         raise TableError("It is empty.")
     head = text[:PIECE_SIZE]
     if text.startswith("%PDF") or len(_CONTROL.findall(head)) > 2 + len(head) // 50:
-        raise TableError(_BINARY)
+        raise TableError("It is not a table: it holds binary data. Save it as CSV or xlsx.")
     if _MARKUP.match(head):
         raise TableError("It is JSON, HTML or other markup, not a table. Save it as CSV or xlsx.")
 

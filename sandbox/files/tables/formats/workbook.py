@@ -9,7 +9,7 @@ from typing import Any
 
 from sandbox.files.tables import limits
 from sandbox.files.tables.choices import TableError
-from sandbox.files.tables.formats.grid import JOINT, CellGrid, GridRow, blocks_of, grid_of
+from sandbox.files.tables.formats.grid import JOINT, CellGrid, blocks_of, grid_of
 from sandbox.files.tables.formats.sheet_size import LOCKED, check_archive, check_xls
 from sandbox.input.numerals import EXACT
 from sandbox.steps import Steps, stage
@@ -29,44 +29,32 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _COMPOUND))
 
 
-def open_workbook(content: bytes) -> Steps["Workbook"]:
-    if content.startswith(_ZIP):
-        with _explained():
+def open_workbook(content: bytes) -> Steps[tuple[Any, dict[str, bool]]]:
+    """calamine's book, and the names of its sheets of cells with whether each is visible."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    with _explained():
+        if content.startswith(_ZIP):
             yield from check_archive(content)
-    elif _ENCRYPTED.search(content):
-        raise TableError(LOCKED)
-    else:
-        check_xls(content)
-    return Workbook(content)
+        elif _ENCRYPTED.search(content):
+            raise TableError(LOCKED)
+        else:
+            check_xls(content)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    return book, {sheet.name: sheet.visible == SheetVisibleEnum.Visible for sheet in sheets}
 
 
-class Workbook:
-    def __init__(self, content: bytes) -> None:
-        import python_calamine as calamine
-
-        with _explained():
-            self._book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = [
-            s for s in self._book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet
-        ]
-        self.sheets = tuple(sheet.name for sheet in sheets)
-        self.visible = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
-
-    def grid(self, name: str) -> Steps[CellGrid]:
-        yield 0.0
-        with _explained():
-            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+def sheet_grid(book: Any, name: str) -> Steps[CellGrid]:
+    yield 0.0
+    with _explained():
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         if sheet.start is None or sheet.end is None:
             raise TableError("It is empty.")
         height = sheet.end[0] + 1
         limits.check_extent(height, sheet.width, limits.MAX_SHEET_CELLS)
-
-        def rows() -> Iterator[GridRow]:
-            with _explained():
-                for row in sheet.iter_rows(preserve_errors=True):
-                    yield [_text(cell) for cell in row]
-
-        return (yield from stage(grid_of(blocks_of(rows()), "", height), 0.4, 1.0))
+        rows = ([_text(cell) for cell in row] for row in sheet.iter_rows(preserve_errors=True))
+        return (yield from stage(grid_of(blocks_of(rows), "", height), 0.4, 1.0))
 
 
 @contextmanager

@@ -2,17 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sandbox.engine.dataset import Variable
 from sandbox.files.tables.cell_kinds import CellKind, is_comment
 from sandbox.files.tables.choices import TableError, one_line, quoted
-from sandbox.files.tables.formats.grid import CellGrid
+from sandbox.files.tables.formats.grid import JOINT, CellGrid
 from sandbox.files.tables.structure.heading import Heading
 from sandbox.input.numerals import UNIT
 
 MAX_NAME = 200
+ROWS_SAMPLED = 200
 
 # A bare number in brackets, as in "Quiz (20)", is not a unit.
 _BRACKETED = re.compile(r"(.+?) ?[(\[](?![/\d ]+[)\]])([^()\[\]]{1,20})[)\]]")
@@ -25,13 +26,21 @@ class FileColumn:
     variable: Variable  # the name and its unit, apart
     aliases: frozenset[str]  # whatever else the heading calls it, case-folded
     kind: CellKind
+    grid: CellGrid
+    rows: range  # the table's body
     parts: tuple[
         "FileColumn", ...
     ] = ()  # the date and the time that it joins; it has no cells itself
     half_follows: bool = False  # the next column says AM or PM
 
+    def runs(self) -> Iterator[str]:
+        return self.grid.column(self.index, self.rows)
 
-def name_columns(grid: CellGrid, heading: Heading) -> tuple[FileColumn, ...]:
+    def first_cells(self) -> list[str]:
+        return JOINT.join(self.grid.column(self.index, self.rows[:ROWS_SAMPLED])).split(JOINT)
+
+
+def name_columns(grid: CellGrid, heading: Heading, body: range) -> tuple[FileColumn, ...]:
     rows = [[one_line(cell[:MAX_NAME]) for cell in grid.row(index)] for index in heading.rows]
     for row in rows:
         if is_comment(row[0]):
@@ -58,7 +67,7 @@ def name_columns(grid: CellGrid, heading: Heading) -> tuple[FileColumn, ...]:
             variable = Variable(name, unit.strip("()[]"))
         aliases = {alias.strip().casefold() for alias in (*aliases, variable.label)} - {""}
         kind = heading.layout.kinds.get(index, CellKind.TEXT)
-        columns.append(FileColumn(index, name, variable, frozenset(aliases), kind))
+        columns.append(FileColumn(index, name, variable, frozenset(aliases), kind, grid, body))
     return tuple(columns)
 
 

@@ -136,7 +136,8 @@ def _names_above(sample: dict[int, GridRow], above: list[int], layout: RowLayout
         return [index for index in rows[-1:] if _is_partial_names(sample[index], layout)]
     last = headings[-1]
     names = [last]
-    if last + 1 in sample and last + 1 in rows and _is_units(sample[last + 1], layout):
+    units = sample[last + 1] if last + 1 in rows else None
+    if units and not layout.tally(units)[0] and _is_partial_names(units, layout):
         names.append(last + 1)
     while len(names) < 3 and names[0] - 1 in headings:
         names.insert(0, names[0] - 1)
@@ -156,10 +157,6 @@ def _details_follow(
 def _is_partial_names(row: GridRow, layout: RowLayout) -> bool:
     """Names with a gap or a number among them, such as ",height" or "dose,2020"."""
     return layout.tally(row)[1] > 0 and any(cell.strip() for cell in row[1:])
-
-
-def _is_units(row: GridRow, layout: RowLayout) -> bool:
-    return not layout.tally(row)[0] and _is_partial_names(row, layout)
 
 
 def _is_rule(row: GridRow) -> bool:

@@ -56,7 +56,7 @@ def _candidates(table: FoundTable, taken: FileColumn | None) -> list[FileColumn]
         return free
     for joined in (column for column in table.usable if column.parts):
         day, clock = joined.parts
-        if day in free and clock in free and has_several_a_day(table.grid, joined, table.body.rows):
+        if day in free and clock in free and has_several_a_day(joined):
             free[free.index(day)] = joined
             free.remove(clock)
     return free
@@ -68,7 +68,7 @@ def _chosen(table: FoundTable, wanted: str | int) -> FileColumn:
     if column.kind in VALUES:
         return column
     # Values that start far down the file are not in the sample that gave the column its kind.
-    for run in table.grid.column(column.index, table.body.rows):
+    for run in column.runs():
         for cell in run.split(JOINT) if run.strip(JOINT) else ():
             kind = kind_of(cell)
             if kind is CellKind.TEXT:
@@ -84,15 +84,14 @@ def _dullness(table: FoundTable, column: FileColumn) -> int:
     """0 for a measurement; more for a form's timestamp, a counter, a label or a constant."""
     if column.parts:
         return 0
-    rows = table.body.rows[:200]
-    cells = table.grid.cells(column.index, rows)
-    cells = [cell.strip() for cell in cells if kind_of(cell) is column.kind]
-    if len(set(cells)) < 2 and len(rows) > 1:
+    sample = column.first_cells()
+    cells = [cell.strip() for cell in sample if kind_of(cell) is column.kind]
+    if len(set(cells)) < 2 and len(sample) > 1:
         return 4
-    if _LABELS.fullmatch(column.name) or 4 * len(cells) < len(rows):
+    if _LABELS.fullmatch(column.name) or 4 * len(cells) < len(sample):
         return 3
     counts = any(cells == [str(start + step) for step in range(len(cells))] for start in (0, 1))
     if counts and len(cells) > 2:
         return 2
     of_a_form = _FORM_TIMES.fullmatch(column.name) and table.columns[-1].index > 1
-    return int(bool(of_a_form) and not ticks_evenly(table.grid, column, rows))
+    return int(bool(of_a_form) and not ticks_evenly(column))

@@ -9,7 +9,7 @@ from sandbox.files.tables.cell_kinds import VALUES, count_values
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line, quoted
 from sandbox.files.tables.formats.grid import CellGrid, blocks_of
 from sandbox.files.tables.formats.text import text_grid
-from sandbox.files.tables.formats.workbook import is_workbook, open_workbook
+from sandbox.files.tables.formats.workbook import is_workbook, open_workbook, sheet_grid
 from sandbox.files.tables.structure.body import Body, find_body
 from sandbox.files.tables.structure.columns import FileColumn, find, name_columns
 from sandbox.files.tables.structure.heading import find_heading
@@ -48,27 +48,26 @@ def open_table(source: TableSource, choices: Choices | None = None) -> Steps[Fou
             raise TableError("It is a text file, so it has no sheets to choose from.")
         return _table(source.name, (yield from text_grid(content)), choices)
 
-    book = yield from stage(open_workbook(content), 0.0, 0.2)
-    sheets = tuple(map(one_line, book.sheets))
+    book, visible = yield from stage(open_workbook(content), 0.0, 0.2)
+    sheets = tuple(map(one_line, visible))
     if choices.sheet is None:
-        places = [at for at, name in enumerate(book.sheets) if name in book.visible]
+        places = [at for at, shown in enumerate(visible.values()) if shown]
     else:
         places = [find(choices.sheet, sheets, "sheet")]
-    failures = []
-    unsuited: list[FoundTable] = []
+    failures, unsuited = [], None
     for place in places:
         try:
-            grid = yield from stage(book.grid(book.sheets[place]), 0.2, 1.0)
+            grid = yield from stage(sheet_grid(book, list(visible)[place]), 0.2, 1.0)
             table = replace(_table(source.name, grid, choices), sheets=sheets, sheet=place)
             if _suits(table, choices):
                 return table
-            unsuited = unsuited or [table]
+            unsuited = unsuited or table
         except AmbiguityError:
             raise
         except TableError as error:
             failures.append(TableError(f"Sheet {quoted(sheets[place])}: {error}"))
     if unsuited:
-        return unsuited[0]
+        return unsuited
     raise failures[0] if failures else TableError("It has no sheets of cells.")
 
 
@@ -93,8 +92,8 @@ def _upright(grid: CellGrid) -> CellGrid:
 def _table(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
     grid = _upright(grid)
     heading = find_heading(grid, choices.header)
-    columns = name_columns(grid, heading)
     body = find_body(grid, heading, keep_last_row=choices.last_row == "data")
+    columns = name_columns(grid, heading, body.rows)
     if len(heading.layout.kinds) < 2:
         only = columns[next(iter(heading.layout.kinds))]
         first, example = grid.row(body.rows[0]), ""
@@ -106,6 +105,6 @@ def _table(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
             f"A line needs two columns of numbers or dates, and {quoted(only.name)} "
             f"is the only one.{example}"
         )
-    columns = with_halves_of_day(grid, columns, body.rows)
-    columns += joined_columns(grid, columns, body.rows)
+    columns = with_halves_of_day(columns)
+    columns += joined_columns(columns)
     return FoundTable(name, grid, columns, heading.rows[-1] + 1 if heading.rows else 0, body)

@@ -1,6 +1,5 @@
 """A column's cells as patterns, on the way to its values."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,19 +27,17 @@ class Values:
     has_codes: bool = False  # numbers such as −999 were taken as missing
 
 
-def _runs(table: FoundTable, column: FileColumn) -> Iterator[str]:
-    runs = table.grid.column(column.index, table.body.rows)
-    if not column.half_follows:
-        yield from runs
-        return
-    for run, halves in zip(runs, table.grid.column(column.index + 1, table.body.rows), strict=True):
-        pairs = zip(run.split(JOINT), halves.split(JOINT), strict=True)
-        yield JOINT.join(f"{time.strip()} {half.strip()}" for time, half in pairs)
+def _with_halves(times: str, halves: str) -> str:
+    pairs = zip(times.split(JOINT), halves.split(JOINT), strict=True)
+    return JOINT.join(f"{time.strip()} {half.strip()}" for time, half in pairs)
 
 
 def scan(table: FoundTable, column: FileColumn) -> Steps["ColumnCells"]:
     cells, done = ColumnCells(table, column, [], [], set()), 0
-    for run in map(plain, _runs(table, column)):
+    runs = column.runs()
+    if column.half_follows:
+        runs = map(_with_halves, runs, table.columns[column.index + 1].runs())
+    for run in map(plain, runs):
         patterns = digit_pattern(run).split(JOINT)
         cells.runs.append(run)
         cells.run_patterns.append(set(patterns))
@@ -81,14 +78,14 @@ class ColumnCells:
         return np.concatenate([[pattern in patterns for pattern in run] for run in listed])
 
     def text(self, place: int) -> str:
-        return self.table.grid.row(self.table.body.rows[place])[self.column.index]
+        return self.table.grid.row(self.column.rows[place])[self.column.index]
 
     def cite(self, place: int) -> str:
-        return f"{quoted(self.text(place))} in row {self.table.body.rows[place] + 1:,}"
+        return f"{quoted(self.text(place))} in row {self.column.rows[place] + 1:,}"
 
     def asking(self, place: int, what: str) -> str:
         return f"{quoted(self.column.name)} has {self.cite(place)}. Is that {what}?"
 
-    def mixture(self, what: str, one: int, other: int) -> str:
-        first, second = (self.cite(place) for place in sorted((one, other)))
+    def mixture(self, what: str, *places: int) -> str:
+        first, second = (self.cite(place) for place in sorted(places)[:2])
         return f"{quoted(self.column.name)} mixes {what}: {first} and {second}."

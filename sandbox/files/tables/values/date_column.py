@@ -7,19 +7,10 @@ from datetime import timedelta
 import numpy as np
 
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
-from sandbox.files.tables.date_formats import COMPACT, DateFormat
+from sandbox.files.tables.date_formats import COMPACT, DateFormat, date_format
 from sandbox.files.tables.values.clock_column import read_clock_times
 from sandbox.files.tables.values.column_cells import ColumnCells, Values, scan
-from sandbox.files.tables.values.timestamps import (
-    CENTURY_PIVOT,
-    DAY,
-    EPOCH,
-    DateParts,
-    fields_of,
-    formats_of,
-    time_of_day,
-    timestamps_of,
-)
+from sandbox.files.tables.values.timestamps import CENTURY_PIVOT, DAY, EPOCH, DateParts, parts_of
 from sandbox.input.numerals import EXACT
 from sandbox.steps import Steps, stage
 
@@ -27,35 +18,39 @@ _ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 
 
 def read_dates(cells: ColumnCells, choices: Choices) -> Steps[Values]:
-    formats = formats_of(cells)
+    formats = _formats(cells)
     families: dict[str, set[str]] = {}
     for pattern, found in formats.items():
         families.setdefault(found.family, set()).add(pattern)
     if len(families) > 1:
-        places = sorted(map(cells.first, families.values()))
-        raise TableError(cells.mixture("date formats", *places[:2]))
-    fields = yield from fields_of(cells, formats)
+        raise TableError(cells.mixture("date formats", *map(cells.first, families.values())))
+    fields = yield from parts_of(cells, formats)
     if "clock" in families:
-        return read_clock_times(cells, formats, fields, choices)
-    if "month" in families and (years := _spans_of_years(cells, fields)):
+        return read_clock_times(fields, choices)
+    if "month" in families and (years := _spans_of_years(fields)):
         return years
-    order = (yield from _order(cells, formats, fields, choices)) if "numeric" in families else ""
+    order = (yield from _order(fields, choices)) if "numeric" in families else ""
     remarks = [f"dates {_ORDERS[order]}"] if order else []
     if fields["short_year"].any():
         remarks.append(f"two-digit years as {1900 + CENTURY_PIVOT}–{1999 + CENTURY_PIVOT}")
-    if any("east" in found.words for found in formats.values()):
+    if fields.zoned:
         remarks.append("times in UTC")
-    return Values(timestamps_of(fields, order), tuple(remarks), is_date=True)
+    return Values(fields.timestamps(order), tuple(remarks), is_date=True)
+
+
+def _formats(cells: ColumnCells, family: str | None = None) -> dict[str, DateFormat]:
+    known = {pattern: found for pattern in cells.patterns if (found := date_format(pattern))}
+    return {pattern: found for pattern, found in known.items() if family in (None, found.family)}
 
 
 def read_joined(days: ColumnCells, clock: ColumnCells, choices: Choices) -> Steps[Values]:
     dates = yield from stage(read_dates(days, choices), 0.0, 0.5)
-    formats = formats_of(clock, "clock")
-    times = time_of_day((yield from stage(fields_of(clock, formats), 0.5, 1.0)))
+    fields = yield from stage(parts_of(clock, _formats(clock, "clock")), 0.5, 1.0)
+    times = fields.time_of_day()
     if len(late := np.flatnonzero(times > 2 * DAY)):
         raise TableError(f"{clock.cite(late[0])} is not a time of day.")
     remarks = (*dates.remarks, "date and time joined")
-    if any("east" in found.words for found in formats.values()):
+    if fields.zoned:
         remarks += ("times in UTC",)
     return Values(dates.numbers - dates.numbers % DAY + times, remarks, is_date=True)
 
@@ -68,14 +63,14 @@ def read_compact_dates(cells: ColumnCells) -> Steps[Values | None]:
         return None
     shift = len(pattern := patterns.pop()) - 8
     spans = {name: slice(s.start + shift, s.stop + shift) for name, s in COMPACT.fields.items()}
-    fields = yield from fields_of(cells, {pattern: COMPACT._replace(fields=spans)})
-    timestamps = timestamps_of(fields, "")
+    fields = yield from parts_of(cells, {pattern: COMPACT._replace(fields=spans)})
+    timestamps = fields.timestamps("")
     if np.isnan(timestamps[fields["present"] > 0]).any():
         return None
     return Values(timestamps, ("dates as yyyymmdd",), is_date=True)
 
 
-def _spans_of_years(cells: ColumnCells, fields: DateParts) -> Values | None:
+def _spans_of_years(fields: DateParts) -> Values | None:
     """Two things look like months but are not: the school year 2009-10, and the day Jan-05."""
     present = fields["present"] > 0
     years, months = fields["year"][present], fields["month"][present]
@@ -83,15 +78,13 @@ def _spans_of_years(cells: ColumnCells, fields: DateParts) -> Values | None:
         return Values(np.where(present, fields["year"], np.nan), ("each span as its first year",))
     daily = (np.diff(months) == 0) & (np.diff(years) != 0)
     if fields["short_year"].any() and years.max() <= 31 and 2 * daily.sum() > len(daily):
-        cell = cells.cite(int(present.argmax()))
+        cell = fields.cells.cite(int(present.argmax()))
         raise TableError(f"{cell} could end in a day or a year. Write the years in full.")
     return None
 
 
-def _order(
-    cells: ColumnCells, formats: dict[str, DateFormat], fields: DateParts, choices: Choices
-) -> Steps[str]:
-    marks = {found.words["mark"] for found in formats.values()}
+def _order(fields: DateParts, choices: Choices) -> Steps[str]:
+    cells, marks = fields.cells, {found.words["mark"] for found in fields.formats.values()}
     short = bool(fields["short_year"][fields["present"] > 0].all())
     orders = _possible_orders(fields, short)
     if "ymd" in orders and len(orders) > 1 and marks != {"-"} and choices.dates != "ymd":
@@ -108,11 +101,11 @@ def _order(
     for column in cells.others():
         with suppress(TableError):
             witness = yield from stage(scan(cells.table, column), 1.0, 1.0)
-            theirs = yield from stage(fields_of(witness, formats_of(witness, "numeric")), 1.0, 1.0)
+            theirs = yield from stage(parts_of(witness, _formats(witness, "numeric")), 1.0, 1.0)
             proven = _possible_orders(theirs, False)
             if len(proven) == 1 and proven[0] in orders:
                 return proven[0]
-    readings = np.array([timestamps_of(fields, order) for order in orders])
+    readings = np.array([fields.timestamps(order) for order in orders])
     differs = np.flatnonzero(np.ptp(readings, axis=0) > 0)
     if not len(differs):
         return orders[0]

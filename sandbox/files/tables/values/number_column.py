@@ -17,9 +17,9 @@ from sandbox.input.digit_patterns import digit_pattern, plain
 from sandbox.input.numerals import CURRENCY, EXACT, FOR_FLOAT, Numeral, numeral
 from sandbox.steps import Steps, stage
 
-_LEADING_ZERO = {
-    "point": re.compile(rf"(?<![\d.,'{EXACT}])(?<![\d{EXACT}][- ])0\.\d"),
-    "comma": re.compile(r"(?<![\d.,'])(?<!\d )0,\d"),
+_LEADING_ZERO = {  # each starts with plain characters, which makes a search many times faster
+    "point": re.compile(rf"0\.(?<![\d.,'{EXACT}]..)(?<![\d{EXACT}][- ]..)\d"),
+    "comma": re.compile(r"0,(?<![\d.,']..)(?<!\d ..)\d"),
 }
 _SCALES = re.compile(r"%|‰|\b(k|m|b|bn|mn|mio|mrd|[mb]illions?|thousands?)\b", re.IGNORECASE)
 _CODES = (-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -9999.9, -9999.99, -99999.0)
@@ -126,7 +126,7 @@ def _unit(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> str
         units.setdefault(_spelling(form.unit), set()).add(pattern)
     bare = units.pop("", set())
     if len(units) > 1:
-        raise TableError(cells.mixture("units", *sorted(map(cells.first, units.values()))[:2]))
+        raise TableError(cells.mixture("units", *map(cells.first, units.values())))
     if not units:
         return ""
     (patterns,) = units.values()
