@@ -12,6 +12,7 @@ from sandbox.scenes.challenge.model.classroom import find_codes, mark
 from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
 from sandbox.scenes.challenge.model.rules import RoundKind
+from sandbox.steps import finish
 
 
 def round_times(game, kind):
@@ -43,7 +44,7 @@ def main():
     answers = tuple(play(deal(recipe), 20, SeededRandom(recipe.key)) for recipe in code.recipes)
     for players in 30, 1000:
         text = "\n".join(str(ResultCode(code, f"Player {n}", answers)) for n in range(players))
-        times = timed(lambda _, text=text: mark(find_codes(text)))
+        times = timed(lambda _, text=text: finish(mark(find_codes(text))))
         print(f"Marking {players:,} results of 15 rounds: {summary(times)}")
     for count in 1000, 100_000:
         data = cloud(count)

@@ -63,7 +63,7 @@ class Played:
         from sandbox.ui.requests import OpenScene
 
         self.pygame, self.folder = pygame, tempfile.TemporaryDirectory()
-        self.window = Window(Launch(scene, data_folder=Path(self.folder.name)))
+        self.window = Window(Launch(scene), Path(self.folder.name))
         self.window.screen.size = size  # the dummy desktop is small, so ask outright
         self.app = self.window.app
         self.window.preload.join()

@@ -17,8 +17,9 @@ from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 
+from sandbox.files.local import file_at
 from sandbox.files.tables import read_table
-from sandbox.files.tables.disk import file_source
+from sandbox.files.tables.source import file_source
 
 START = datetime(2024, 1, 1)
 
@@ -63,7 +64,7 @@ def two_plain_passes(path: Path) -> float:
 def load(path: Path) -> tuple[int, float, float, float]:
     """Rows, seconds, the longest wait between reports of progress, and peak megabytes."""
     times = [time.perf_counter()]
-    steps = read_table(file_source(path))
+    steps = read_table(file_source(file_at(path)))
     try:
         while True:
             next(steps)

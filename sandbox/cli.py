@@ -9,12 +9,13 @@ from typing import NoReturn
 
 from sandbox import __version__
 from sandbox.app.launch import DEFAULT_WINDOW, LARGEST_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
+from sandbox.files.local import file_at
 
 PROGRAM = "least-squares"
 REPAIR = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 
-class _Parser(argparse.ArgumentParser):
+class _LaunchParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{PROGRAM}: {message} (see --help)\n")
 
@@ -50,7 +51,8 @@ def _start(options: argparse.Namespace) -> None:
     from sandbox.shell.desktop.window import play
 
     seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
-    shared = options.scene, options.file, options.code, options.theme, options.projector
+    file = options.file and file_at(options.file)
+    shared = options.scene, file, options.code, options.theme, options.projector
     play(Launch(*shared, options.size, options.fullscreen, seed))
 
 
@@ -87,7 +89,7 @@ def _check_pygame() -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = _LaunchParser(
         prog=PROGRAM,
         description="Learn ordinary least squares by hand.",
         epilog=f"To print a file's fit with no window: {PROGRAM} fit FILE (see fit --help).",

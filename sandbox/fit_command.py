@@ -7,8 +7,8 @@ import re
 import sys
 from contextlib import suppress
 from dataclasses import fields
+from functools import partial
 from math import isfinite
-from pathlib import Path
 from typing import NoReturn, TextIO
 from unicodedata import normalize
 
@@ -16,10 +16,12 @@ from sandbox.engine.dataset import SECONDS_IN, Variable
 from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.inference import intercept_coefficient, slope_coefficient
 from sandbox.engine.undefined import Measure, Undefined
+from sandbox.files.local import file_at, read_stream
 from sandbox.files.store import cause
 from sandbox.files.tables import Reading, TableSource, read_table
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line
-from sandbox.files.tables.disk import drained, file_source
+from sandbox.files.tables.source import file_source
+from sandbox.input.file import File
 from sandbox.steps import finish
 from sandbox.ui.numbers import MINUS, equation
 from sandbox.ui.report import report
@@ -87,13 +89,10 @@ def _parser() -> argparse.ArgumentParser:
 
 def _source(file: str) -> TableSource:
     if file != "-":
-        return file_source(Path(file))
+        return file_source(file_at(file))
     if sys.stdin is None:
         raise TableError("It is closed.")
-    try:
-        return TableSource("standard input", drained(sys.stdin.buffer))
-    except OSError as error:
-        raise TableError(f"It cannot be read: {cause(error)}.") from None
+    return file_source(File("standard input", partial(read_stream, sys.stdin.buffer)))
 
 
 def _text(reading: Reading, fit: Fit) -> str:

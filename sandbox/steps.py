@@ -1,10 +1,16 @@
 """Long work as a generator, so that it can show progress and be cancelled with no threads."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # yields the share that is done, every few milliseconds
+
+
+def at_once(job: Callable[[], T]) -> Steps[T]:
+    """Work that is quick, or that cannot be divided, as a single step."""
+    yield from ()
+    return job()
 
 
 def finish(steps: Steps[T]) -> T:

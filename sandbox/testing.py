@@ -5,16 +5,20 @@ from __future__ import annotations
 import shutil
 import tempfile
 import weakref
-from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sandbox.app.application import App
+from sandbox.app.jobs import Jobs
 from sandbox.app.launch import DEFAULT_WINDOW, Launch, LaunchError
+from sandbox.files.local import file_at
 from sandbox.input import events
 from sandbox.input.events import Position
 from sandbox.input.keymap import combo
+from sandbox.shell.desktop.disk.host import DiskHost
+from sandbox.shell.desktop.disk.storage import DiskStorage, write_atomically
+from sandbox.steps import Steps, at_once
 from sandbox.ui import picking
 from sandbox.ui.requests import RenderPng
 from sandbox.ui.theme import THEMES
@@ -22,14 +26,16 @@ from sandbox.ui.theme import THEMES
 if TYPE_CHECKING:
     import pygame
 
-Place = str | Position  # a target's name, or a position in window pixels
+TargetOrPosition = str | Position  # a target's name, or a position in window pixels
 _UNPRINTED = {"\n": "enter", "\t": "tab"}
 
 
-class HeadlessHost:
-    """Keeps what a window would have passed to the system."""
+class HeadlessHost(DiskHost):
+    """Keeps what a window would have passed to the system. It uses no thread and no lock."""
 
-    def __init__(self) -> None:
+    def __init__(self, data_folder: Path) -> None:
+        super().__init__(DiskStorage(data_folder, locks=False))
+        self.jobs = Jobs(seconds_a_frame=0)
         self.clipboard = ""
         self.sounds: list[str] = []
         self.fullscreen = False
@@ -42,10 +48,10 @@ class HeadlessHost:
     def play(self, sound: str) -> None:
         self.sounds.append(sound)
 
-    def render_png(self, request: RenderPng) -> Callable[[], bytes]:
+    def render_png(self, request: RenderPng) -> Steps[bytes]:
         from sandbox.shell.desktop.canvas import render_png
 
-        return render_png(request)
+        return at_once(render_png(request))
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
@@ -56,6 +62,7 @@ class HeadlessHost:
 
 class Driver:
     """Each call returns once background work has ended, unless `waits` is set to False.
+    Then each `advance` takes the work one step further.
 
     A bad scene, file, code or theme raises `LaunchError`. Nothing that a scene raises is caught.
     """
@@ -79,20 +86,11 @@ class Driver:
             data_folder = tempfile.mkdtemp(prefix="least-squares-")
             weakref.finalize(self, shutil.rmtree, data_folder, ignore_errors=True)
         self.data_folder = Path(data_folder)
-        self.host = HeadlessHost()
+        self.host = HeadlessHost(self.data_folder)
         self.waits = True
         self._pointer: Position = (0.0, 0.0)
-        launch = Launch(
-            scene,
-            Path(file) if file else None,
-            code,
-            theme,
-            projector,
-            size,
-            seed=seed,
-            data_folder=self.data_folder,
-            today=today or date.today(),
-        )
+        opened, today = file_at(file) if file else None, today or date.today()
+        launch = Launch(scene, opened, code, theme, projector, size, seed=seed, today=today)
         self.app = App(launch, self.host)
         self.app.finish_work()
         if self.host.exit_error:
@@ -142,29 +140,29 @@ class Driver:
         if self.waits:
             self.app.finish_work()
 
-    def move(self, place: Place) -> None:
+    def move(self, place: TargetOrPosition) -> None:
         self._pointer = self._position(place)
         self.send(events.Move(self._pointer))
 
-    def press(self, place: Place | None = None, *, shift: bool = False) -> None:
+    def press(self, place: TargetOrPosition | None = None, *, shift: bool = False) -> None:
         self.move(self._pointer if place is None else place)
         self.send(events.Press(self._pointer, shift))
 
-    def release(self, place: Place | None = None) -> None:
+    def release(self, place: TargetOrPosition | None = None) -> None:
         if place is not None:
             self.move(place)
         self.send(events.Release(self._pointer))
 
-    def click(self, place: Place, *, shift: bool = False) -> None:
+    def click(self, place: TargetOrPosition, *, shift: bool = False) -> None:
         self.press(place, shift=shift)
         self.release()
 
     def drag(
         self,
-        place: Place,
+        place: TargetOrPosition,
         *,
         by: Position | None = None,
-        to: Place | None = None,
+        to: TargetOrPosition | None = None,
         steps: int = 8,
         shift: bool = False,
     ) -> None:
@@ -177,7 +175,7 @@ class Driver:
             self.move((x + (end[0] - x) * step / steps, y + (end[1] - y) * step / steps))
         self.release(end)
 
-    def wheel(self, place: Place, notches: float) -> None:
+    def wheel(self, place: TargetOrPosition, notches: float) -> None:
         self.move(place)
         self.send(events.Wheel(self._pointer, notches))
 
@@ -196,7 +194,7 @@ class Driver:
         self.send(events.Paste(text))
 
     def drop(self, path: str | Path) -> None:
-        self.send(events.Drop(Path(path)))
+        self.send(events.Drop(file_at(path)))
 
     def resize(self, size: tuple[int, int] | int, height: int = 0) -> None:
         """`resize((1024, 600))`, or `resize(1024, 600)`."""
@@ -223,11 +221,10 @@ class Driver:
 
     def screenshot(self, path: str | Path) -> None:
         from sandbox.shell.desktop.canvas import png_bytes
-        from sandbox.shell.desktop.disk.atomic import write_atomically
 
         write_atomically(Path(path), png_bytes(self.render()))
 
-    def _position(self, place: Place) -> Position:
+    def _position(self, place: TargetOrPosition) -> Position:
         if not isinstance(place, str):
             return place
         self.app.router.reveal(place)  # as a player would scroll to it

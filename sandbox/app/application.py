@@ -5,20 +5,22 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from sandbox.app.chrome import frame
 from sandbox.app.chrome.notices import Notices
 from sandbox.app.chrome.progress import ProgressDialog
 from sandbox.app.chrome.shortcuts import global_shortcuts
 from sandbox.app.faults import Recovery
-from sandbox.app.jobs import Jobs
+from sandbox.app.host import Host
+from sandbox.app.jobs import Job
 from sandbox.app.launch import Launch
 from sandbox.app.preferences import settings_store
 from sandbox.input import events
 from sandbox.memo import Memo
 from sandbox.scenes import catalogue
 from sandbox.scenes.common.scene import Context, Scene
+from sandbox.steps import at_once
 from sandbox.ui import requests
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -36,36 +38,25 @@ UNASKED_ERROR_SECONDS = 2.0
 TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file before the program ends
 
 
-class Host(Protocol):
-    """What the app needs from a window, or from the Driver standing in for one."""
-
-    def copy(self, text: str) -> bool: ...
-    def play(self, sound: str) -> None: ...
-    def render_png(self, request: requests.RenderPng) -> Callable[[], bytes]: ...
-    def toggle_fullscreen(self) -> None: ...
-    def quit(self, error: str) -> None: ...
-
-
 class App:
     def __init__(self, launch: Launch, host: Host) -> None:
-        assert launch.data_folder
         self.host, self.size = host, launch.size
-        self._store = settings_store(launch.data_folder)
+        self._store = settings_store(host.storage)
         saved, problem = self._store.load()
         settings = replace(saved, theme=launch.theme or saved.theme, projector=launch.projector)
-        self.context = Context(launch.seed, launch.data_folder, launch.today, settings, launch.code)
+        self.context = Context(launch.seed, host.storage, launch.today, settings, launch.code)
         self.scenes: dict[str, Scene] = {}
         self.overlays: list[tuple[Screen, str | None]] = []  # each with the focus to give back
         self.notices = Notices()
         self.router = Router(self)
-        self._jobs = Jobs()
-        self._recovery = Recovery(launch.data_folder, self.perform)
+        self._jobs = host.jobs
+        self._recovery = Recovery(host.storage, self.perform)
         self.memo = Memo()
         self.memo.activate()
         self._page: Page | None = None
         self._unspent = 0.0
 
-        self.scene_name = catalogue.first_scene(launch.scene, bool(launch.file), bool(launch.code))
+        self.scene_name = launch.first_scene()
         self.perform(requests.OpenScene(self.scene_name))
         self.perform(requests.Notify(problem, error=True) if problem else None)
         if launch.file:
@@ -140,6 +131,7 @@ class App:
     def advance(self, seconds: float) -> None:
         """Begin a frame: take the fixed steps that fit in this much more time."""
         self._recovery.begin_frame()
+        self._jobs.wait(self._jobs.seconds_a_frame)
         self._collect_work()
         self._unspent += seconds
         while self._unspent >= STEP - 1e-9 and self.busy:
@@ -218,8 +210,11 @@ class App:
                 self.perform(ShowOverlay(Glossary(term)))
             case requests.ChangeSetting(name, value):
                 self._change_setting(name, value)
-            case requests.OpenFile(path):
-                self.perform(self._opener.open_file(path, self._data_scene()))
+            case requests.OpenFile(file):
+                scene = self._data_scene()
+                self.perform(self._opener.open_file(file, scene) if file else self.host.pick_file())
+            case requests.SaveFile():
+                self.perform(self.host.save_file(request))
             case requests.OpenText(text):
                 self.perform(self._opener.open_text(text, self._data_scene()))
             case requests.ChooseColumns(data):
@@ -228,14 +223,15 @@ class App:
                 if request.title:
                     self.router.cancel()
                     self._jobs.cancel_foreground()
-                self._jobs.start(request)
+                self._jobs.start(Job(request))
             case requests.Copy(text) if not self.host.copy(text):
                 self.notices.show(requests.Notify("The clipboard is not available.", error=True))
             case requests.PlaySound(name) if self.settings.sound:
                 self.host.play(name)
             case requests.RenderPng(done=done):
-                compress = self.host.render_png(request)
-                self.perform(requests.Work(lambda _: compress(), done, "Making the picture"))
+                self.perform(
+                    requests.Work(self.host.render_png(request), done, "Making the picture")
+                )
             case requests.ToggleFullscreen():
                 self.host.toggle_fullscreen()
             case requests.Quit(error):
@@ -264,8 +260,8 @@ class App:
 
         self.context.settings = changed(self.settings)
         if name != "projector":
-            failure = "Could not save the settings"
-            self._jobs.start(requests.Work(lambda _: self._store.update(changed), failure=failure))
+            saving = at_once(partial(self._store.update, changed))
+            self._jobs.start(Job(requests.Work(saving, failure="Could not save the settings")))
 
     def _lay_out(self) -> Page:
         rect = Rect(0, 0, *self.router.in_units(self.size))
@@ -298,4 +294,4 @@ class App:
         from sandbox.dialogs.opening.opener import Opener
         from sandbox.scenes.sandbox.saving.lessons import read_lesson
 
-        return Opener(self.context, read_lesson)
+        return Opener(read_lesson, self.host.note_opened)

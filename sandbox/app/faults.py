@@ -4,11 +4,12 @@ import sys
 import traceback
 from collections.abc import Callable
 from datetime import datetime
-from pathlib import Path
 
+from sandbox.files.storage import Storage
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui.requests import CloseOverlay, Notify, OpenScene, Outcome
 
+LOG = "faults.log"
 LONGEST_LOG = 1_000_000  # bytes; past this the log starts again
 MOST_UNDONE = 2
 KEPT = "Something went wrong, but your work is kept."
@@ -18,8 +19,8 @@ UNDONE = "Something went wrong, so your last change was undone."
 class Recovery:
     """One fault is only reported. Faults in frame after frame each take a step further back."""
 
-    def __init__(self, folder: Path, perform: Callable[[Outcome], None]) -> None:
-        self._log, self._perform = folder / "faults.log", perform
+    def __init__(self, storage: Storage, perform: Callable[[Outcome], None]) -> None:
+        self._storage, self._perform = storage, perform
         self._faults = self._undone = 0  # since the last frame that had none
         self._calm = True
 
@@ -61,10 +62,10 @@ class Recovery:
         """Write the traceback to standard error and the log, and say where it went."""
         trace = "".join(traceback.format_exception(error))
         print(trace, file=sys.stderr)
+        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{trace}\n".encode(errors="replace")
         try:
-            full = self._log.exists() and self._log.stat().st_size > LONGEST_LOG
-            with self._log.open("w" if full else "a", encoding="utf-8", errors="replace") as file:
-                file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{trace}\n")
+            log = self._storage.read(LOG) or b""
+            self._storage.write(LOG, entry if len(log) > LONGEST_LOG else log + entry)
         except OSError:
             return "The details went to standard error."
-        return f"The details are in {self._log}"
+        return f"The details are in {self._storage.where(LOG)}"

@@ -1,26 +1,33 @@
-"""Work that runs off the window's thread."""
+"""Work under way, done a few steps at a time between frames."""
 
-import threading
 import time
 from collections.abc import Iterator
 from typing import Any
 
 from sandbox.files.store import cause
-from sandbox.ui.requests import Notify, Outcome, Work, WorkCancelledError
+from sandbox.ui.requests import Notify, Outcome, Work
 
 
 class Job:
-    def __init__(self, work: Work[Any], after: "Job | None") -> None:
+    def __init__(self, work: Work[Any]) -> None:
         self.work = work
         self.progress = 0.0
         self.age = 0.0  # in the app's own seconds
-        self.cancelled = False
+        self.cancelled = self.ended = False
         self._result: Any = None
         self._error: Exception | None = None
-        self.thread: threading.Thread = threading.Thread(
-            target=self._run, args=[after and after.thread], daemon=True
-        )
-        self.thread.start()
+
+    def step(self) -> None:
+        try:
+            if not self.cancelled:
+                self.progress = next(self.work.steps)
+                return
+            self.work.steps.close()
+        except StopIteration as end:
+            self._result = end.value
+        except Exception as error:
+            self._error = error
+        self.ended = True
 
     def outcome(self) -> Outcome:
         """What the finished job asks for. An unexpected error is raised here, in the app."""
@@ -32,22 +39,12 @@ class Job:
             raise self._error
         return self.work.done(self._result)
 
-    def _run(self, earlier: threading.Thread | None) -> None:
-        if earlier:
-            earlier.join()
-        try:
-            self._result = self.work.job(self._report)
-        except Exception as error:
-            self._error = error
-
-    def _report(self, progress: float) -> None:
-        if self.cancelled:
-            raise WorkCancelledError
-        self.progress = progress
-
 
 class Jobs:
-    def __init__(self) -> None:
+    """A host with threads overrides `start` and `wait`."""
+
+    def __init__(self, seconds_a_frame: float = 0.006) -> None:
+        self.seconds_a_frame = seconds_a_frame  # at 0, a frame takes exactly one step
         self.running: list[Job] = []
 
     @property
@@ -55,9 +52,8 @@ class Jobs:
         """The job that the user is waiting for."""
         return next((job for job in self.running if job.work.title and not job.cancelled), None)
 
-    def start(self, work: Work[Any]) -> None:
-        silent = [job for job in self.running if not job.work.title]
-        self.running.append(Job(work, silent[-1] if silent and not work.title else None))
+    def start(self, job: Job) -> None:
+        self.running.append(job)
 
     def cancel_foreground(self) -> None:
         while job := self.foreground:
@@ -65,11 +61,14 @@ class Jobs:
 
     def wait(self, timeout: float | None, *, for_cancelled: bool = False) -> None:
         start = time.monotonic()
-        for job in self.running:
-            if job.cancelled == for_cancelled:
-                job.thread.join(timeout and max(start + timeout - time.monotonic(), 0))
+        while left := [job for job in self.running if not job.ended]:
+            silent = [job for job in left if not job.work.title]
+            for job in silent[:1] + [job for job in left if job.work.title]:
+                job.step()
+            if timeout is not None and time.monotonic() - start >= timeout:
+                return
 
     def finished(self) -> Iterator[Job]:
-        for job in [job for job in self.running if not job.thread.is_alive()]:
+        for job in [job for job in self.running if job.ended]:
             self.running.remove(job)
             yield job

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from pathlib import Path
+
+from sandbox.input.file import File
 
 DEFAULT_WINDOW = (1280, 720)
 SMALLEST_WINDOW = (640, 400)
@@ -16,12 +17,28 @@ class LaunchError(Exception):
 @dataclass(frozen=True)
 class Launch:
     scene: str | None = None
-    file: Path | None = None
+    file: File | None = None
     code: str | None = None
     theme: str | None = None  # None keeps the saved choice
     projector: bool = False
     size: tuple[int, int] = DEFAULT_WINDOW
     fullscreen: bool = False
     seed: int = 0
-    data_folder: Path | None = None  # the host fills this in
     today: date = field(default_factory=date.today)
+
+    def first_scene(self) -> str:
+        from sandbox.scenes.catalogue import SCENES  # late, so that `--version` loads no scene
+
+        if self.file and self.code:
+            raise LaunchError(
+                "a class code brings its own points, so give a file or a code, not both"
+            )
+        name = self.scene or ("sandbox" if self.file else "challenge" if self.code else "menu")
+        if name not in SCENES:
+            raise LaunchError(f"there is no scene “{name}”; choose from {', '.join(SCENES)}")
+        if self.file and not SCENES[name].takes_data:
+            takers = ", ".join(listing.name for listing in SCENES.values() if listing.takes_data)
+            raise LaunchError(f"the {name} scene has its own points; a file opens in {takers}")
+        if self.code and name != "challenge":
+            raise LaunchError("a class code opens in the challenge scene")
+        return name

@@ -1,8 +1,8 @@
 """The settings file."""
 
 from dataclasses import replace
-from pathlib import Path
 
+from sandbox.files.storage import Storage
 from sandbox.files.store import Json, Store
 from sandbox.ui.numbers import Notation
 from sandbox.ui.settings import Settings
@@ -12,8 +12,8 @@ from sandbox.ui.theme import THEMES
 _SWITCHES = ("sound", "reduced_motion", "unlock_all")
 
 
-def settings_store(folder: Path) -> Store[Settings]:
-    return Store(folder / "settings.json", 1, Settings(), _decode, _encode)
+def settings_store(storage: Storage) -> Store[Settings]:
+    return Store(storage, "settings.json", 1, Settings(), _decode, _encode)
 
 
 def _decode(saved: Json) -> Settings:

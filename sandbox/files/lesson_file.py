@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 from sandbox.files.fields import FieldError
 from sandbox.files.store import DAMAGE, Json, cause
+from sandbox.input.file import File, TooLargeError
 
 T = TypeVar("T")
 
@@ -25,10 +25,11 @@ def lesson_bytes(content: Json) -> bytes:
     return text.encode("utf-8", "replace")
 
 
-def read_lesson_file(path: Path, decode: Callable[[Json], T]) -> T:
+def read_lesson_file(file: File, decode: Callable[[Json], T]) -> T:
     try:
-        with path.open("rb") as file:
-            return decode(_content(file.read(MOST_BYTES + 1)))
+        return decode(_content(file.read(MOST_BYTES)))
+    except TooLargeError:
+        problem = f"a lesson can be at most {MOST_BYTES // 1_000_000} MB"
     except OSError as error:
         problem = cause(error)
     except json.JSONDecodeError as error:
@@ -41,12 +42,10 @@ def read_lesson_file(path: Path, decode: Callable[[Json], T]) -> T:
         problem = str(error)
     except DAMAGE:
         problem = "it holds a number that is too large, or brackets nested too deeply"
-    raise LessonError(f"Could not open {path.name}: {problem}.")
+    raise LessonError(f"Could not open {file.name}: {problem}.")
 
 
 def _content(raw: bytes) -> Json:
-    if len(raw) > MOST_BYTES:
-        raise FieldError(f"a lesson can be at most {MOST_BYTES // 1_000_000} MB")
     if not raw.strip():
         raise FieldError("it is empty")
     content = json.loads(raw)

@@ -1,13 +1,11 @@
-"""A versioned JSON file in the user's data folder that never destroys what it cannot read."""
+"""A versioned JSON file in the host's storage that never destroys what it cannot read."""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from sandbox.shell.desktop.disk.atomic import write_atomically
+from sandbox.files.storage import Storage, set_aside
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -22,7 +20,8 @@ class NewerVersionError(OSError):
 
 @dataclass(frozen=True)
 class Store(Generic[T]):
-    path: Path
+    storage: Storage
+    name: str
     version: int
     empty: T
     decode: Callable[[Json], T]
@@ -33,38 +32,30 @@ class Store(Generic[T]):
         try:
             return self._read()
         except OSError as error:
-            return self.empty, f"Could not read {self.path.name}: {cause(error)}."
+            return self.empty, f"Could not read {self.name}: {cause(error)}."
 
     def update(self, change: Callable[[T], T]) -> T:
-        """Apply `change` to what is on disk now, so that two running copies lose nothing.
+        """Apply `change` to what is stored now, so that two running copies lose nothing.
 
         Raises OSError if the result cannot be saved.
         """
-        from filelock import FileLock
-
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path.with_suffix(".lock"), timeout=2):
+        with self.storage.turn(self.name):
             value = change(self._read()[0])
             content = {"version": self.version, **self.encode(value)}
-            write_atomically(self.path, json.dumps(content, indent=1, allow_nan=False).encode())
+            self.storage.write(self.name, json.dumps(content, indent=1, allow_nan=False).encode())
         return value
 
     def _read(self) -> tuple[T, str]:
+        if (stored := self.storage.read(self.name)) is None:
+            return self.empty, ""
         try:
-            content = json.loads(self.path.read_bytes())
+            content = json.loads(stored)
             if content["version"] > self.version:
                 raise NewerVersionError("it is from a newer Least Squares, so it is left alone")
             return self.decode(content), ""
-        except (FileNotFoundError, NotADirectoryError):
-            return self.empty, ""
         except DAMAGE:
-            kept = set_aside(self.path)
-            return self.empty, f"{self.path.name} was damaged, so it was set aside as {kept}."
-
-
-def set_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.stem}.damaged-{copy}{path.suffix}") for copy in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+            kept = set_aside(self.storage, self.name)
+            return self.empty, f"{self.name} was damaged, so it was set aside as {kept}."
 
 
 def cause(error: OSError) -> str:

@@ -1,7 +1,8 @@
 """What the player does. Positions are in window pixels, from the top left."""
 
 from dataclasses import dataclass
-from pathlib import Path
+
+from sandbox.input.file import File
 
 Position = tuple[float, float]
 
@@ -52,7 +53,7 @@ class Paste:
 
 @dataclass(frozen=True, slots=True)
 class Drop:
-    path: Path
+    file: File
 
 
 @dataclass(frozen=True, slots=True)

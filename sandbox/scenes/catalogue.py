@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from importlib import import_module
 
-from sandbox.app.launch import LaunchError
 from sandbox.scenes.common.scene import Context, Scene
 
 
@@ -35,17 +34,3 @@ LABS = [
     Listing("witness", "Witness", "The engine checks itself. Try breaking it."),
 ]
 SCENES = {listing.name: listing for listing in (MENU, *TABS, *LABS)}
-
-
-def first_scene(name: str | None, has_file: bool, has_code: bool) -> str:
-    if has_file and has_code:
-        raise LaunchError("a class code brings its own points, so give a file or a code, not both")
-    name = name or ("sandbox" if has_file else "challenge" if has_code else "menu")
-    if name not in SCENES:
-        raise LaunchError(f"there is no scene “{name}”; choose from {', '.join(SCENES)}")
-    if has_file and not SCENES[name].takes_data:
-        takers = ", ".join(listing.name for listing in SCENES.values() if listing.takes_data)
-        raise LaunchError(f"the {name} scene has its own points; a file opens in {takers}")
-    if has_code and name != "challenge":
-        raise LaunchError("a class code opens in the challenge scene")
-    return name

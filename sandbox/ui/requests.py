@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from sandbox.engine.dataset import Dataset
+from sandbox.input.file import File
+from sandbox.steps import Steps
 from sandbox.ui.shapes import Shape
 
 T = TypeVar("T")
@@ -61,9 +62,9 @@ class ChangeSetting(Request):
 
 @dataclass(frozen=True)
 class OpenFile(Request):
-    """Open a table or a lesson; with no path, show the picker."""
+    """Open a table or a lesson; with no file, show the picker."""
 
-    path: Path | None = None
+    file: File | None = None
 
 
 @dataclass(frozen=True)
@@ -80,23 +81,26 @@ class ChooseColumns(Request):
     data: Dataset
 
 
-class WorkCancelledError(Exception):
-    """Raised inside background work, by its progress callback, once the user has cancelled."""
+@dataclass(frozen=True)
+class SaveFile(Request):
+    """Ask where to save. Then `make` gets a function, to call with the work that gives bytes."""
 
-
-Progress = Callable[[float], None]
+    title: str
+    name: str  # a suggestion, which may be any text
+    suffix: str
+    make: Callable[[Callable[[Steps[bytes]], Outcome]], Outcome]
 
 
 @dataclass(frozen=True)
 class Work(Request, Generic[T]):
-    """Run `job` off the window's thread, then `done` back on it. Saving goes through this too.
+    """Run `steps` without holding up frames, then `done`. Saving goes through this too.
 
     With a title, work that lasts shows its progress and can be cancelled. Without one it is silent,
     runs in the order asked, and finishes before the program quits. An OSError becomes the message
-    "`failure`: its cause"; catch any other expected error in the job and return it.
+    "`failure`: its cause"; catch any other expected error in the steps and return it.
     """
 
-    job: Callable[[Progress], T]
+    steps: Steps[T]
     done: Callable[[T], Outcome] = lambda _: None
     title: str = ""
     failure: str = "Could not save"

@@ -72,10 +72,10 @@ class Router:
                 self.cancel()
                 outcome = self._app.screen.paste(text)
                 self._perform(OpenText(text) if outcome is False else outcome)
-            case events.Drop(path):
+            case events.Drop(file):
                 self.cancel()
                 self._commit_typing()
-                self._perform(OpenFile(path))
+                self._perform(OpenFile(file))
 
     def in_units(self, position: Position) -> Position:
         return position[0] / self._app.zoom, position[1] / self._app.zoom

@@ -1,8 +1,7 @@
-"""One try at reading a table, off the window's thread, and how far it got."""
+"""One try at reading a table, as background work, and how far it got."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from sandbox.engine.dataset import Dataset
 from sandbox.files.tables import (
@@ -16,16 +15,17 @@ from sandbox.files.tables import (
     read_pair,
 )
 from sandbox.files.tables.choices import one_line
-from sandbox.files.tables.disk import file_source
+from sandbox.files.tables.source import file_source
+from sandbox.input.file import File
 from sandbox.steps import Steps, stage
-from sandbox.ui.requests import Outcome, Progress, Work
+from sandbox.ui.requests import Outcome, Work
 
 
 @dataclass(frozen=True, eq=False)
-class Attempt:
+class LoadAttempt:
     """It goes with its data as `Dataset.source`, so that other columns can be chosen later."""
 
-    origin: Path | TableSource  # a file is read once, and is a Source from then on
+    origin: File | TableSource  # a file is read once, and is its bytes from then on
     choices: Choices = field(default_factory=Choices)
     sheets: tuple[str, ...] = ()
     table: FoundTable | None = None
@@ -33,13 +33,13 @@ class Attempt:
 
     @property
     def name(self) -> str:
-        return one_line(self.origin.name) or str(self.origin)
+        return one_line(self.origin.name) or repr(self.origin.name)
 
     @property
     def has_alternatives(self) -> bool:
         return len(self.sheets) > 1 or (self.table is not None and len(self.table.usable) > 2)
 
-    def choosing(self, choices: Choices) -> "Attempt":
+    def choosing(self, choices: Choices) -> "LoadAttempt":
         """The open table is kept, unless the new choices change which rows it has."""
         old = self.choices
         same = all(getattr(old, f) == getattr(choices, f) for f in ("sheet", "header", "last_row"))
@@ -47,38 +47,29 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Result:
-    attempt: Attempt
+class LoadResult:
+    attempt: LoadAttempt
     data: Dataset | TableError
     left_out: str = ""  # the start of the note, if it names rows that were left out
 
 
-def reading(attempt: Attempt, done: Callable[[Result], Outcome]) -> Work[Result]:
-    def run(progress: Progress) -> Result:
-        steps = _read(attempt)
-        try:
-            while True:
-                progress(next(steps))
-        except StopIteration as end:
-            result: Result = end.value
-            return result
-
-    return Work(run, done, title="Reading the table")
+def reading(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
+    return Work(_read(attempt), done, title="Reading the table")
 
 
-def _read(attempt: Attempt) -> Steps[Result]:
+def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
     try:
         origin, choices = attempt.origin, attempt.choices
-        source = file_source(origin) if isinstance(origin, Path) else origin
+        source = file_source(origin) if isinstance(origin, File) else origin
         attempt = replace(attempt, origin=source)
         table = attempt.table or (yield from stage(open_table(source, choices), 0, OPENING_SHARE))
         attempt = replace(attempt, table=table, sheets=table.sheets)
         attempt = replace(attempt, pair=tuple(c.index for c in choose_pair(table, choices)))
         read = yield from stage(read_pair(table, choices), OPENING_SHARE, 1)
     except TableError as error:
-        return Result(attempt, error.with_traceback(None))
+        return LoadResult(attempt, error.with_traceback(None))
     except MemoryError:
-        return Result(attempt, TableError("There is not enough memory to read it."))
-    return Result(
+        return LoadResult(attempt, TableError("There is not enough memory to read it."))
+    return LoadResult(
         attempt, replace(read.dataset, source=attempt), read.tally if len(read.skipped) else ""
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from sandbox.dialogs.opening.attempt import Result, reading
+from sandbox.dialogs.opening.attempt import LoadResult, reading
 from sandbox.dialogs.opening.lists import TallRow, rows_of
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
@@ -29,7 +29,7 @@ class Chooser(Dialog):
     title = "Choose the columns"
     width = 1160
 
-    def __init__(self, result: Result, plot: Callable[[Result], Outcome]) -> None:
+    def __init__(self, result: LoadResult, plot: Callable[[LoadResult], Outcome]) -> None:
         super().__init__()
         self.result, self.plot = result, plot
 
@@ -117,7 +117,7 @@ class Chooser(Dialog):
     def _try(self, choices: Choices) -> Outcome:
         return reading(self.result.attempt.choosing(choices), self._show)
 
-    def _show(self, result: Result) -> Outcome:
+    def _show(self, result: LoadResult) -> Outcome:
         self.result = result
         if isinstance(result.data, AmbiguityError):
             return ask_about(result.data, result.attempt.choices, self._try)

@@ -4,8 +4,8 @@ bytes → a grid (formats) → a table (structure) → numbers and dates (values
 """
 
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
-from sandbox.files.tables.disk import read_dataset
 from sandbox.files.tables.reading import OPENING_SHARE, Reading, read_pair, read_table
+from sandbox.files.tables.source import read_dataset
 from sandbox.files.tables.structure.pairing import choose_pair
 from sandbox.files.tables.structure.table import FoundTable, TableSource, open_table
 

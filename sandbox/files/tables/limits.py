@@ -14,9 +14,8 @@ MAX_VALUE = 1e150  # the squares of 2 million such values still add up to a fini
 ROOM_FOR_TITLES = 1_000
 
 
-def check_bytes(size: int) -> None:
-    if size > MAX_BYTES:
-        raise TableError(f"It is larger than the limit of {MAX_BYTES // 10**6} MB.")
+def too_large() -> TableError:
+    return TableError(f"It is larger than the limit of {MAX_BYTES // 10**6} MB.")
 
 
 def check_extent(rows: int, columns: int, max_cells: int = MAX_CELLS) -> None:

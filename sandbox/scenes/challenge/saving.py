@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import astuple
 from functools import reduce
 from math import isfinite
-from pathlib import Path
 from typing import Any
 
+from sandbox.files.storage import Storage
 from sandbox.files.store import Json, Store, cause
 from sandbox.scenes.challenge.model.codes import (
     ClassCode,
@@ -17,6 +17,7 @@ from sandbox.scenes.challenge.model.codes import (
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.progress import ClassAttempt, PlacedLine, PlayerProgress, Tally
 from sandbox.scenes.challenge.model.rules import TOP_STARS, RoundKind
+from sandbox.steps import at_once
 from sandbox.ui.requests import Notify, Outcome, Work
 
 ProgressChange = Callable[[PlayerProgress], PlayerProgress]
@@ -24,8 +25,8 @@ _COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
 
 
 class ProgressStore:
-    def __init__(self, folder: Path) -> None:
-        self._store = Store(folder / "progress.json", 1, PlayerProgress(), _decode, _encode)
+    def __init__(self, storage: Storage) -> None:
+        self._store = Store(storage, "progress.json", 1, PlayerProgress(), _decode, _encode)
         self.progress = PlayerProgress()
         self._unsaved: list[
             ProgressChange
@@ -49,7 +50,7 @@ class ProgressStore:
     def change(self, change: ProgressChange) -> Outcome:
         self.progress = change(self.progress)
         self._queued += 1
-        return Work(lambda _: self._save(change), self._saved)
+        return Work(at_once(lambda: self._save(change)), self._saved)
 
     def _save(self, change: ProgressChange) -> tuple[PlayerProgress | None, str]:
         """Changes that could not be saved are tried again with the next one."""

@@ -37,7 +37,7 @@ class ChallengeScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.store = ProgressStore(context.data_folder)
+        self.store = ProgressStore(context.storage)
         self._first_code = ClassCode(tuple(RoundKind), len(RoundKind), 0).reseeded(
             str(context.seed)
         )

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import date
-from pathlib import Path
 from typing import Generic
 
 from sandbox.engine.checks import FitFunction
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import least_squares
 from sandbox.engine.points import Points
+from sandbox.files.storage import Storage
 from sandbox.scenes.common.history import History, S
 from sandbox.ui.requests import Outcome
 from sandbox.ui.screen import Screen
@@ -23,7 +23,7 @@ class Context:
     """What a scene may know of the world. The app keeps `settings` up to date."""
 
     seed: int
-    data_folder: Path
+    storage: Storage
     today: date
     settings: Settings
     code: str | None = None  # a class code given at launch

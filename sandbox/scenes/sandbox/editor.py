@@ -17,8 +17,9 @@ from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.scenes.sandbox.saving.autosave import Autosave
 from sandbox.scenes.sandbox.saving.gallery import first_document
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
+from sandbox.steps import at_once
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import Notify, Outcome, Progress, Work
+from sandbox.ui.requests import Notify, Outcome, Work
 
 EASE = 0.3
 
@@ -33,7 +34,7 @@ def visible_results(document: Document) -> VisibleResults:
 
 class Editor(UndoableScene[Workspace]):
     def __init__(self, context: Context) -> None:
-        self._autosave = Autosave(context.data_folder)
+        self._autosave = Autosave(context.storage)
         saved, self._load_problem = self._autosave.load()
         super().__init__(context, saved or Workspace(first_document()))
         self._on_disk, self._saving_fails = self.state, False
@@ -72,7 +73,7 @@ class Editor(UndoableScene[Workspace]):
 
     def changed(self) -> Outcome:
         self.refusal = ""
-        return Work(self._save, self._saved)
+        return Work(at_once(self._save), self._saved)
 
     def edit(self, document: Document, ease: float = 0.0, merge_key: str = "") -> Outcome:
         if document == self.document:
@@ -167,10 +168,8 @@ class Editor(UndoableScene[Workspace]):
         self.history.amend(replace(self.history.committed, document=document))
         return self.changed()
 
-    def _save(self, _: Progress) -> OSError | None:
-        workspace = (
-            self.history.committed
-        )  # the newest, so that a queue of saves does the work once
+    def _save(self) -> OSError | None:
+        workspace = self.history.committed  # the newest, so a queue of saves does the work once
         try:
             if workspace is not self._on_disk:
                 self._autosave.save(workspace)

@@ -1,14 +1,12 @@
 """Taking work away: a picture, a table, a lesson file. What is hidden on screen stays out."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 
 from sandbox.engine.fit import Fit
 from sandbox.engine.points import Floats
-from sandbox.files.csv_export import Column as TableColumn
-from sandbox.files.csv_export import csv_bytes
+from sandbox.files.csv_export import CsvColumn, csv_bytes
 from sandbox.files.lesson_file import SUFFIX
 from sandbox.files.tables import SUFFIXES
 from sandbox.scenes.sandbox.editor import Editor
@@ -18,10 +16,9 @@ from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving.lessons import lesson_file_content
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
 from sandbox.scenes.sandbox.view.worksheet import SIZE, worksheet
-from sandbox.shell.desktop.disk.atomic import write_atomically
-from sandbox.shell.desktop.disk.saver import ask_where
+from sandbox.steps import Steps, at_once
 from sandbox.ui.report import report
-from sandbox.ui.requests import Copy, Notify, Outcome, Progress, RenderPng, Work
+from sandbox.ui.requests import Copy, Notify, Outcome, RenderPng, SaveFile
 from sandbox.ui.svg import SvgCanvas
 
 PNG_ZOOM = 2.0
@@ -30,10 +27,10 @@ PNG_ZOOM = 2.0
 def save_png(editor: Editor) -> Outcome:
     shapes = worksheet(editor.visible, editor.context.settings.notation)
 
-    def save(path: Path) -> Outcome:
-        return RenderPng(shapes, SIZE, PNG_ZOOM, lambda png: _writing(path, lambda _: png))
+    def make(write: Callable[[Steps[bytes]], Outcome]) -> Outcome:
+        return RenderPng(shapes, SIZE, PNG_ZOOM, lambda png: write(at_once(lambda: png)))
 
-    return ask_where(editor.context, "Save the plot", _file_name(editor, "plot"), ".png", save)
+    return SaveFile("Save the plot", _file_name(editor, "plot"), ".png", make)
 
 
 def save_svg(editor: Editor) -> Outcome:
@@ -42,31 +39,26 @@ def save_svg(editor: Editor) -> Outcome:
         editor.document.data.title,
     )
 
-    def content(_: Progress) -> bytes:
+    def content() -> bytes:
         canvas = SvgCanvas(*SIZE, title)
         canvas.draw(shapes)
         return canvas.document()
 
     name = _file_name(editor, "plot")
-    return ask_where(editor.context, "Save the plot", name, ".svg", lambda p: _writing(p, content))
+    return SaveFile("Save the plot", name, ".svg", lambda write: write(at_once(content)))
 
 
 def save_table(editor: Editor) -> Outcome:
     visible = editor.visible
     if not visible.sees(Layer.POINTS):
         return Notify(POINTS_HIDDEN)
-
-    def save(path: Path) -> Outcome:
-        return _writing(path, lambda progress: csv_bytes(_columns(visible), progress))
-
-    return ask_where(editor.context, "Save the table", _file_name(editor, "table"), ".csv", save)
+    name = _file_name(editor, "table")
+    return SaveFile("Save the table", name, ".csv", lambda write: write(_table_bytes(visible)))
 
 
-def save_lesson(editor: Editor, lesson: Lesson) -> Outcome:
-    def save(path: Path) -> Outcome:
-        return _writing(path, lambda _: lesson_file_content(lesson))
-
-    return ask_where(editor.context, "Save the lesson", lesson.title, SUFFIX, save)
+def save_lesson(lesson: Lesson) -> Outcome:
+    content = at_once(lambda: lesson_file_content(lesson))
+    return SaveFile("Save the lesson", lesson.title, SUFFIX, lambda write: write(content))
 
 
 def copy_output(editor: Editor) -> Outcome:
@@ -88,17 +80,7 @@ def _file_name(editor: Editor, kind: str) -> str:
     return f"{stem} {kind}" if dot + ending.lower() in SUFFIXES else title
 
 
-def _writing(path: Path, content: Callable[[Progress], bytes]) -> Outcome:
-    def write(progress: Progress) -> None:
-        made = content(progress)
-        progress(1.0)  # the last chance to cancel
-        write_atomically(path, made)
-
-    failure = f"Could not save {path.name}"
-    return Work(write, lambda _: Notify(f"Saved {path}"), f"Saving {path.name}", failure)
-
-
-def _columns(visible: VisibleResults) -> list[tuple[str, TableColumn]]:
+def _table_bytes(visible: VisibleResults) -> Steps[bytes]:
     """The data as given comes first, so that the file opens again as the same cloud."""
     document, analysis = visible.document, visible.analysis
     data, count, plotted = document.data, len(document.points), analysis.plotted
@@ -109,7 +91,7 @@ def _columns(visible: VisibleResults) -> list[tuple[str, TableColumn]]:
         column[rows] = values
         return column
 
-    columns: list[tuple[str, TableColumn]] = [
+    columns: list[tuple[str, CsvColumn]] = [
         (data.x.label or "x", data.points.x),
         (data.y.label or "y", data.points.y),
     ]
@@ -132,4 +114,4 @@ def _columns(visible: VisibleResults) -> list[tuple[str, TableColumn]]:
         columns.append(("Excluded", np.where(document.excluded.mask(count), "yes", "no").tolist()))
     if document.names:
         columns.append(("Name", [document.name_of(row) for row in range(count)]))
-    return columns
+    return (yield from csv_bytes(columns))

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 RATE = 44_100
 
 # Each note is (start in seconds, semitones above the A at 440 Hz, length in seconds, loudness).
-Note = tuple[float, int, float, float]
-TUNES: dict[str, tuple[Note, ...]] = {
+Tone = tuple[float, int, float, float]
+TUNES: dict[str, tuple[Tone, ...]] = {
     "tick": ((0, 15, 0.05, 0.12),),
     "lock": ((0, -14, 0.12, 0.3), (0.05, -2, 0.14, 0.22)),
     "star1": ((0, 3, 0.35, 0.25),),
@@ -42,7 +42,7 @@ class Speaker:
             self._sounds[name].play()
 
 
-def synthesise(tune: tuple[Note, ...]) -> NDArray[np.int16]:
+def synthesise(tune: tuple[Tone, ...]) -> NDArray[np.int16]:
     """Soft bells. Each note fades in and out, because a sudden edge clicks."""
     wave = np.zeros(int(RATE * max(start + length for start, _, length, _ in tune)) + 2)
     for start, semitones, length, loudness in tune:

@@ -1,9 +1,8 @@
 """pygame's events as ours."""
 
-from pathlib import Path
-
 import pygame
 
+from sandbox.files.local import file_at
 from sandbox.input import events
 from sandbox.input.keymap import combo
 
@@ -39,7 +38,7 @@ def translate(event: pygame.Event, keys_down: set[int]) -> events.Event | None:
         case pygame.TEXTINPUT:
             return events.Typed(event.text)
         case pygame.DROPFILE:
-            return events.Drop(Path(event.file))
+            return events.Drop(file_at(event.file))
     return None
 
 

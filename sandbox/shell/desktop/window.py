@@ -4,9 +4,8 @@ import gc
 import os
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -14,13 +13,18 @@ import pygame
 
 from sandbox.app.application import App
 from sandbox.app.chrome.progress import UNSEEN_FOR
+from sandbox.app.jobs import Jobs
 from sandbox.app.launch import DEFAULT_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
 from sandbox.input.events import Key, Move, Release, Resize
 from sandbox.shell.desktop.canvas import render, render_png
+from sandbox.shell.desktop.disk.host import DiskHost
+from sandbox.shell.desktop.disk.storage import DiskStorage
 from sandbox.shell.desktop.memory import release_freed_memory
 from sandbox.shell.desktop.repaint import Repainter
 from sandbox.shell.desktop.sound import Speaker
+from sandbox.shell.desktop.threads import ThreadedJobs
 from sandbox.shell.desktop.translate import translate
+from sandbox.steps import Steps, at_once
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import RenderPng
@@ -44,16 +48,18 @@ CURSORS = {
 }
 
 
-class Window:
+class Window(DiskHost):
     """The app's host on a real screen."""
 
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, launch: Launch, data_folder: Path | None = None) -> None:
         _open_display()
+        super().__init__(DiskStorage(data_folder or _data_folder()))
+        self.jobs: Jobs = ThreadedJobs()
         self._fullscreen, self._cursor = False, "arrow"
         self._repainter, self._speaker = Repainter(), Speaker()
         self._keys_down: set[int] = set()
         self._exit: str | None = None  # the error to end with, which may be empty
-        self.app = App(replace(launch, data_folder=launch.data_folder or _data_folder()), self)
+        self.app = App(launch, self)
         # A file that fails at once is reported without a window flashing up.
         self.app.finish_work(timeout=0.2)
         if self._exit:
@@ -133,14 +139,14 @@ class Window:
     def play(self, sound: str) -> None:
         self._speaker.play(sound)
 
-    def render_png(self, request: RenderPng) -> Callable[[], bytes]:
+    def render_png(self, request: RenderPng) -> Steps[bytes]:
         compress = render_png(request)
 
         def once_progress_shows() -> bytes:
             time.sleep(UNSEEN_FOR + 3 * FRAME)  # pygame stops every thread while it compresses
             return compress()
 
-        return once_progress_shows
+        return at_once(once_progress_shows)
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

@@ -1,9 +1,12 @@
 import io
+from functools import partial
 
 import pytest
 
+from sandbox.files.local import read_stream
 from sandbox.files.tables import TableError, TableSource, limits, read_dataset, read_table
-from sandbox.files.tables.disk import drained
+from sandbox.files.tables.source import file_source
+from sandbox.input.file import File
 from sandbox.steps import finish
 
 
@@ -17,7 +20,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
 def test_a_stream_is_cut_off_at_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 1000)
     with pytest.raises(TableError, match="limit"):
-        drained(io.BytesIO(b"1,2\n" * 1000))
+        file_source(File("", partial(read_stream, io.BytesIO(b"1,2\n" * 1000))))
 
 
 @pytest.mark.parametrize(

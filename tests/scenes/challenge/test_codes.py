@@ -17,6 +17,7 @@ from sandbox.scenes.challenge.model.codes import (
 )
 from sandbox.scenes.challenge.model.recipes import deal
 from sandbox.scenes.challenge.model.rules import PointMove, PointPick, RoundKind
+from sandbox.steps import finish
 
 CODE = ClassCode(tuple(RoundKind), 5, 1)
 
@@ -24,6 +25,10 @@ CODE = ClassCode(tuple(RoundKind), 5, 1)
 def result(name, code=CODE):
     answers = (as_sent(deal(recipe).best, recipe.kind) for recipe in code.recipes)
     return ResultCode(code, name, tuple(answers))
+
+
+def marked(*arguments):
+    return finish(mark(*arguments))
 
 
 @given(
@@ -50,7 +55,7 @@ def test_every_wrong_character_and_every_swap_is_caught():
 def test_a_first_version_result_still_reads():
     read = ResultCode.read("LS1-AZ50001Q-D5MQCRQVNHYB8XH6JN71J65B7V1D6ZGXB8C1K")
     assert (read.code, read.nickname) == (CODE, "Zoë")
-    assert mark([str(read)]).entries[0].stars == 15
+    assert marked([str(read)]).entries[0].stars == 15
 
 
 @settings(max_examples=40)
@@ -85,7 +90,7 @@ def test_problems_are_listed_and_everyone_else_is_ranked():
     )
     other = result("Cy", CODE.reseeded("other"))
     codes = [str(each) for each in (namesake, ada, ada, other, too_far, result("Bo"))]
-    room = mark(find_codes(" ".join([*codes, codes[0][:-5], codes[0][2:], "LS2-FUTURE-CODE"])))
+    room = marked(find_codes(" ".join([*codes, codes[0][:-5], codes[0][2:], "LS2-FUTURE-CODE"])))
     assert [(e.nickname, e.stars, room.rank(e)) for e in room.entries] == [
         ("Ada (2)", 15, 1),
         ("Bo", 15, 1),
@@ -98,10 +103,10 @@ def test_problems_are_listed_and_everyone_else_is_ranked():
 def test_the_hosted_challenge_wins_over_a_commoner_one():
     other = CODE.reseeded("other")
     codes = [str(result("A", other)), str(result("B", other)), str(result("C"))]
-    assert mark(codes, CODE).code == CODE
-    assert mark(codes[:2], CODE).code == other
+    assert marked(codes, CODE).code == CODE
+    assert marked(codes[:2], CODE).code == other
 
 
 def test_codes_past_the_limit_are_left_out_and_counted():
-    room = mark(["LS1-X"] * (MOST_RESULTS + 5))
+    room = marked(["LS1-X"] * (MOST_RESULTS + 5))
     assert room.problems[0].who == "5 more"

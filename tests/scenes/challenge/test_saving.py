@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from sandbox.files import store
+from sandbox.shell.desktop.disk import storage
 from sandbox.testing import Driver
 from tests.scenes.challenge.playing import play
 
@@ -102,7 +102,7 @@ def test_a_read_only_disk_costs_the_saving_and_only_while_it_lasts(tmp_path, mon
 
     app = start(tmp_path)
     with monkeypatch.context() as patch:
-        patch.setattr(store, "write_atomically", refuse)
+        patch.setattr(storage, "write_atomically", refuse)
         win_level(app, "1-1")
         app.click("back")
     assert app.says("★ 3 of 90")

@@ -3,6 +3,7 @@
 import pytest
 
 from sandbox.files.gallery import gallery
+from sandbox.files.local import file_at
 from sandbox.scenes.sandbox.saving.gallery import gallery_document
 from sandbox.scenes.sandbox.saving.lessons import read_lesson
 from sandbox.ui.shapes import Words
@@ -75,7 +76,7 @@ def test_a_prompt_and_save_make_a_lesson_of_one_step(app, tmp_path):
     app.click("lesson.save")
     app.click("save")
     app.advance(1)
-    (step,) = read_lesson(tmp_path / "My lesson.lesson").steps
+    (step,) = read_lesson(file_at(tmp_path / "My lesson.lesson")).steps
     assert step.prompt == "Guess the line"
 
 

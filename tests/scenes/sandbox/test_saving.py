@@ -11,6 +11,7 @@ from sandbox.engine.dataset import Calendar, Dataset, Variable
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.files.lesson_file import LessonError
+from sandbox.files.local import file_at
 from sandbox.scenes.sandbox.model.document import Document, Layer, Origin, Sizing, Tab
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
@@ -18,6 +19,7 @@ from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
 from sandbox.scenes.sandbox.saving.autosave import Autosave
 from sandbox.scenes.sandbox.saving.gallery import first_document, gallery_document
 from sandbox.scenes.sandbox.saving.lessons import lesson_file_content, read_lesson, shipped_lessons
+from sandbox.shell.desktop.disk.storage import DiskStorage
 
 FULL = Document(
     Dataset(
@@ -60,7 +62,7 @@ def comparable(document):
 def opened(tmp_path, content):
     path = tmp_path / "a.lesson"
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_lesson(path)
+    return read_lesson(file_at(path))
 
 
 def test_a_lesson_comes_back_exactly(tmp_path):
@@ -129,8 +131,8 @@ def test_the_desk_comes_back_exactly(tmp_path):
         .with_step_added()
         .opening(FULL)
     )
-    Autosave(tmp_path).save(workspace.with_step_added())
-    again, message = Autosave(tmp_path).load()
+    Autosave(DiskStorage(tmp_path)).save(workspace.with_step_added())
+    again, message = Autosave(DiskStorage(tmp_path)).load()
     assert (comparable(again.document), again.step, message) == (comparable(FULL), 1, "")
     assert [len(document.points) for document in (*again.saved, *again.lesson.steps)] == [9, 928, 3]
     assert again.drafts == (again.lesson,)
@@ -138,29 +140,29 @@ def test_the_desk_comes_back_exactly(tmp_path):
 
 def test_a_version_1_autosave_opens(tmp_path):
     (tmp_path / "sandbox.json").write_text(VERSION_1_AUTOSAVE)
-    document = Autosave(tmp_path).load()[0].document
+    document = Autosave(DiskStorage(tmp_path)).load()[0].document
     assert (document.points.x.tolist(), document.excluded) == ([2, 3, 5], RowSet.of(1))
 
 
 def test_an_edit_to_a_large_cloud_does_not_write_it_again(tmp_path):
     autosave, document = (
-        Autosave(tmp_path),
+        Autosave(DiskStorage(tmp_path)),
         Document(Dataset(Points(np.arange(5000), np.ones(5000)))),
     )
     autosave.save(Workspace(document))
     files = {path: path.stat().st_mtime_ns for path in tmp_path.glob("*/*")}
     autosave.save(Workspace(document.with_moved([7], 1.5, 2.5)))
     assert {path: path.stat().st_mtime_ns for path in tmp_path.glob("*/*")} == files
-    assert Autosave(tmp_path).load()[0].document.points[7] == (1.5, 2.5)
+    assert Autosave(DiskStorage(tmp_path)).load()[0].document.points[7] == (1.5, 2.5)
     for _ in range(2):
         autosave.save(Workspace(first_document()))
     assert not list(tmp_path.glob("*/*"))
 
 
 def test_a_damaged_autosave_is_set_aside_with_its_arrays(tmp_path):
-    Autosave(tmp_path).save(Workspace(gallery_document("galton")))
+    Autosave(DiskStorage(tmp_path)).save(Workspace(gallery_document("galton")))
     (tmp_path / "sandbox.json").write_text('{"version": 1, "sta')
-    autosave = Autosave(tmp_path)
+    autosave = Autosave(DiskStorage(tmp_path))
     workspace, message = autosave.load()
     autosave.save(Workspace(first_document()))
     assert workspace is None and "damaged" in message
@@ -168,9 +170,9 @@ def test_a_damaged_autosave_is_set_aside_with_its_arrays(tmp_path):
 
 
 def test_two_windows_keep_each_other_s_work(tmp_path):
-    one, other = Autosave(tmp_path), Autosave(tmp_path)
+    one, other = Autosave(DiskStorage(tmp_path)), Autosave(DiskStorage(tmp_path))
     one.save(Workspace(first_document().with_added(1, 1)))
     for _ in range(2):
         other.save(Workspace(first_document().with_added([2, 3], [2, 3])))
-    workspace = Autosave(tmp_path).load()[0]
+    workspace = Autosave(DiskStorage(tmp_path)).load()[0]
     assert [len(document.points) for document in (workspace.document, *workspace.saved)] == [11, 10]

@@ -42,7 +42,8 @@ class FoundTable:
 def open_table(source: TableSource, choices: Choices | None = None) -> Steps[FoundTable]:
     """Without a chosen sheet, a workbook opens at its first visible sheet that has a table."""
     choices, content = choices or Choices(), source.content
-    limits.check_bytes(len(content))
+    if len(content) > limits.MAX_BYTES:
+        raise limits.too_large()
     if isinstance(content, str) or not is_workbook(content):
         if choices.sheet is not None:
             raise TableError("It is a text file, so it has no sheets to choose from.")

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError, ResultCode
 from sandbox.scenes.challenge.model.recipes import deal, possible
 from sandbox.scenes.challenge.model.rules import TOP_STARS, Answer, Score
+from sandbox.steps import Steps
 
 MOST_RESULTS = 1000
 LONGEST_CODE = 300
@@ -61,11 +61,7 @@ def find_codes(text: str) -> list[str]:
     return [found[:LONGEST_CODE] for found in _RESULT.findall(text.translate(_DASHES))]
 
 
-def mark(
-    texts: list[str],
-    hosted: ClassCode | None = None,
-    report: Callable[[float], None] = lambda _: None,
-) -> Ranking:
+def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:
     """The challenge is the hosted one if any result answers it, or else the commonest."""
     results, problems = [], []
     for text in texts[:MOST_RESULTS]:
@@ -82,7 +78,7 @@ def mark(
     rounds = [deal(recipe) for recipe in code.recipes] if code else []
     entries, seen, names = [], set[ResultCode](), Counter[str]()
     for place, result in enumerate(results):
-        report(place / len(results))
+        yield place / len(results)
         name = result.nickname
         if result.code != code:
             problems.append(RejectedCode(name, f"played another challenge, {result.code}"))

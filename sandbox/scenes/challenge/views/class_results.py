@@ -72,8 +72,7 @@ class ClassResults(ChallengeView):
         return self._mark(everything, self._keep)
 
     def _mark(self, codes: list[str], then: Callable[[list[str], Ranking], Outcome]) -> Outcome:
-        job = partial(mark, codes, self.hub.hosted)
-        return Work(job, partial(then, codes), title="Marking the results")
+        return Work(mark(codes, self.hub.hosted), partial(then, codes), title="Marking the results")
 
     def _show(self, codes: list[str], room: Ranking) -> None:
         if room.code != self.room.code:

@@ -115,7 +115,7 @@ class LessonDialog(Dialog):
         has_steps = editor.state.lesson and editor.state.lesson.steps
         added = None if has_steps else self._write(editor.state.with_step_added())
         lesson = editor.state.lesson
-        return [added, exports.save_lesson(editor, lesson) if lesson and lesson.steps else None]
+        return [added, exports.save_lesson(lesson) if lesson and lesson.steps else None]
 
     def _write(self, workspace: Workspace) -> Outcome:
         try:

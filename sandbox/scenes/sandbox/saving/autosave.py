@@ -1,10 +1,9 @@
 """The workspace as stored, rewritten after every change so that a killed program loses nothing."""
 
-import os
 import re
 from base64 import b64decode, b64encode
 from dataclasses import replace
-from pathlib import Path
+from secrets import token_hex
 from typing import Any
 from zlib import error as ZlibError
 
@@ -13,21 +12,23 @@ import numpy as np
 from sandbox.engine.points import EditedPoints, Points
 from sandbox.files.arrays import Array, ArrayFolder
 from sandbox.files.fields import Fields
-from sandbox.files.store import Json, Store, set_aside
+from sandbox.files.storage import Storage, set_aside
+from sandbox.files.store import Json, Store
 from sandbox.scenes.sandbox.model.document import Document, Origin
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.workspace import DRAFT_ROOM, Lesson, Workspace
 from sandbox.scenes.sandbox.saving import records
 
 VERSION = 1
+ARRAYS = "sandbox-arrays"
 MOST_INLINE = 40  # longer arrays get a file of their own, which is written only once
 
 
 class Autosave:
-    def __init__(self, folder: Path) -> None:
-        self._arrays = ArrayFolder(folder / "sandbox-arrays")
-        self._store = Store[Json](folder / "sandbox.json", VERSION, {}, self._checked, dict)
-        self._window = os.urandom(4).hex()
+    def __init__(self, storage: Storage) -> None:
+        self._storage, self._arrays = storage, ArrayFolder(storage, ARRAYS)
+        self._store = Store[Json](storage, "sandbox.json", VERSION, {}, self._checked, dict)
+        self._window = token_hex(4)
         self._stamp = ""  # of the save that this window last read or wrote
         self._saves = 0
         self._found: Workspace | None = None  # the last workspace that was saved by another window
@@ -46,8 +47,8 @@ class Autosave:
         stamp = f"{self._window}-{self._saves}"
 
         def change(old: Json) -> Json:
-            if not old and self._saves == 1 and self._arrays.path.is_dir():
-                set_aside(self._arrays.path)  # they belong to a file that was found damaged
+            if not old and self._saves == 1 and self._storage.names(ARRAYS + "/"):
+                set_aside(self._storage, ARRAYS)  # they belong to a file that was found damaged
             self._rescued, self._found = self._found or self._rescued, None
             new = {"stamp": stamp, **self._workspace_record(_merged(workspace, self._rescued))}
             # The old file's arrays stay, because it is the one in force until the new one is whole.

@@ -1,7 +1,6 @@
 """Lessons to and from their files, and the ones that ship with the product."""
 
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
@@ -10,7 +9,9 @@ from sandbox.engine.points import Points
 from sandbox.files.fields import Fields
 from sandbox.files.gallery import gallery
 from sandbox.files.lesson_file import SUFFIX, LessonError, lesson_bytes, read_lesson_file
+from sandbox.files.local import file_at
 from sandbox.files.store import Json
+from sandbox.input.file import File
 from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving import records
@@ -23,12 +24,12 @@ SHIPPED = ("first-fit", "outliers-and-influence", "always-plot-the-residuals")
 
 @cache
 def shipped_lessons() -> dict[str, Lesson]:
-    return {key: read_lesson(asset_path("lessons", key + SUFFIX)) for key in SHIPPED}
+    return {key: read_lesson(file_at(asset_path("lessons", key + SUFFIX))) for key in SHIPPED}
 
 
-def read_lesson(path: Path) -> Lesson:
+def read_lesson(file: File) -> Lesson:
     """Raises LessonError."""
-    return read_lesson_file(path, _decoded)
+    return read_lesson_file(file, _decoded)
 
 
 def check_size(lesson: Lesson) -> None:

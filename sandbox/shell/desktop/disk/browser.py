@@ -9,17 +9,18 @@ from pathlib import Path
 from sandbox.dialogs.opening.lists import TallRow, rows_of
 from sandbox.files.store import Store
 from sandbox.shell.desktop.disk.folders import (
-    Item,
+    FolderItem,
     existing_files,
     is_folder,
     list_folder,
     usual_places,
 )
 from sandbox.shell.desktop.disk.recent import Recent
+from sandbox.steps import Steps
 from sandbox.ui.font import printable, text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify, Outcome, Progress, Work
+from sandbox.ui.requests import Notify, Outcome, Work
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import IconButton, Tile
 from sandbox.ui.widgets.dialog import Dialog
@@ -28,19 +29,20 @@ from sandbox.ui.widgets.layout import Column, Drawing, Row, Spacer, Widget
 from sandbox.ui.widgets.text import Label, Text
 
 
-class Browser(Dialog):
-    """Folders are listed off the window's thread, since a school's network drive can be slow."""
+class FolderBrowser(Dialog):
+    """Folders are listed as background work, since a school's network drive can be slow."""
 
     width = 860
     nothing_here = ""
+    suffixes: tuple[str, ...]  # of the files to list
 
-    def __init__(self, store: Store[Recent], suffixes: tuple[str, ...]) -> None:
+    def __init__(self, store: Store[Recent]) -> None:
         super().__init__()
-        self.store, self.suffixes = store, suffixes
+        self.store = store
         self.places: dict[str, Path | None] = {}
         self.folder: Path | None = None  # None shows the recent files
-        self.items: list[Item] = []
-        self._recent_items: list[Item] = []
+        self.items: list[FolderItem] = []
+        self._recent_items: list[FolderItem] = []
         self._visits = 0
 
     @abstractmethod
@@ -51,7 +53,7 @@ class Browser(Dialog):
         """A file was clicked, or its path was typed."""
 
     def show(self, then: Outcome = None) -> Outcome:
-        def prepare(progress: Progress) -> str:
+        def prepare() -> Steps[str]:
             recent, problem = self.store.load()
             self._recent_items = existing_files(recent.files)
             self.places = dict(usual_places())
@@ -59,7 +61,7 @@ class Browser(Dialog):
             if self.folder is None:
                 self.places = {"Recent": None, **self.places}
             try:
-                self.items = self._listed(self.folder, progress)
+                self.items = yield from self._listed(self.folder)
             except OSError:
                 self.items = []  # the other places are still one click away
             return problem
@@ -67,15 +69,15 @@ class Browser(Dialog):
         def done(problem: str) -> Outcome:
             return [ShowOverlay(self), then, Notify(problem, error=True) if problem else None]
 
-        return Work(prepare, done, title="Listing files")
+        return Work(prepare(), done, title="Listing files")
 
     def visit(self, folder: Path | None) -> Outcome:
-        def arrive(items: list[Item]) -> None:
+        def arrive(items: list[FolderItem]) -> None:
             self.folder, self.items = folder, items
             self._visits += 1
 
         failure = f"Could not open {folder}"
-        return Work(partial(self._listed, folder), arrive, "Listing files", failure)
+        return Work(self._listed(folder), arrive, "Listing files", failure)
 
     def body(self, page: Page) -> Widget:
         folder, names = self.folder, list(self.places)
@@ -106,8 +108,8 @@ class Browser(Dialog):
             gap=page.sizes.padding,
         )
 
-    def _listed(self, folder: Path | None, progress: Progress) -> list[Item]:
-        return list_folder(folder, self.suffixes, progress) if folder else self._recent_items
+    def _listed(self, folder: Path | None) -> Steps[list[FolderItem]]:
+        return (yield from list_folder(folder, self.suffixes)) if folder else self._recent_items
 
     def _go_to(self, text: str) -> Outcome:
         if not (text := text.strip().strip('"')):

@@ -3,41 +3,40 @@
 import os
 import re
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from sandbox.steps import Steps
 
-class Item(NamedTuple):
+
+class FolderItem(NamedTuple):
     path: Path
     is_folder: bool
     size: int
 
 
-def list_folder(
-    folder: Path, suffixes: tuple[str, ...], progress: Callable[[float], None]
-) -> list[Item]:
+def list_folder(folder: Path, suffixes: tuple[str, ...]) -> Steps[list[FolderItem]]:
     """Its folders, then its files with these endings, without hidden ones. Raises OSError."""
     items = []
     with os.scandir(folder) as entries:
         for entry in entries:
-            progress(0.0)
+            yield 0.0
             with suppress(OSError):  # a broken link, or a file that has just gone
                 is_folder = entry.is_dir()
                 wanted = is_folder or (entry.name.lower().endswith(suffixes) and entry.is_file())
                 if wanted and not entry.name.startswith((".", "~$")):
                     size = 0 if is_folder else entry.stat().st_size
-                    items.append(Item(Path(entry.path), is_folder, size))
+                    items.append(FolderItem(Path(entry.path), is_folder, size))
     return sorted(items, key=lambda item: (not item.is_folder, _natural(item.path.name)))
 
 
-def existing_files(paths: tuple[Path, ...]) -> list[Item]:
+def existing_files(paths: tuple[Path, ...]) -> list[FolderItem]:
     items = []
     for path in paths:
         with suppress(OSError, ValueError):
-            items.append(Item(path, False, path.stat().st_size))
+            items.append(FolderItem(path, False, path.stat().st_size))
     return items
 
 
@@ -53,6 +52,10 @@ def usual_places() -> dict[str, Path]:
     if start_folder() not in places.values():
         places["Start folder"] = start_folder()
     return {name: path for name, path in places.items() if is_folder(path)}
+
+
+def documents_folder() -> Path:
+    return next(filter(is_folder, [Path.home() / "Documents"]), Path.home())
 
 
 def start_folder() -> Path:

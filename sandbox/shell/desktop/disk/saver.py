@@ -2,21 +2,22 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 from sandbox.dialogs.question import Question
+from sandbox.files.store import Store
 from sandbox.files.tables.choices import one_line, quoted
-from sandbox.scenes.common.scene import Context
-from sandbox.shell.desktop.disk.browser import Browser, on_enter
-from sandbox.shell.desktop.disk.folders import is_folder
-from sandbox.shell.desktop.disk.recent import Recent, recent_store
-from sandbox.shell.desktop.disk.remembering import remember
+from sandbox.shell.desktop.disk.browser import FolderBrowser, on_enter
+from sandbox.shell.desktop.disk.folders import documents_folder, is_folder
+from sandbox.shell.desktop.disk.recent import Recent, remember
+from sandbox.shell.desktop.disk.storage import write_atomically
+from sandbox.steps import Steps
 from sandbox.ui.page import Page
-from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome
+from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome, SaveFile, Work
 from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.dialog import Choice
@@ -30,27 +31,20 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 LONGEST_NAME = 60  # in any script this stays under the usual limit of 255 bytes
 
 
-def ask_where(
-    context: Context, title: str, name: str, suffix: str, save: Callable[[Path], Outcome]
-) -> Outcome:
-    """`name` is a suggestion, and may be any text. `save` gets a path that is free to write."""
-    suggestion = one_line(_FORBIDDEN.sub(" ", name))[:LONGEST_NAME].strip(". ") or "Untitled"
-    return Saver(context, title, suggestion, suffix, save).show(then=Focus("name"))
-
-
-class Saver(Browser):
+class Saver(FolderBrowser):
     nothing_here = "Nothing of this kind has been saved here yet."
 
-    def __init__(
-        self, context: Context, title: str, name: str, suffix: str, save: Callable[[Path], Outcome]
-    ) -> None:
-        super().__init__(recent_store(context.data_folder), (suffix,))
-        self.title, self.name, self.suffix, self.save = title, name, suffix, save
+    def __init__(self, store: Store[Recent], request: SaveFile) -> None:
+        super().__init__(store)
+        self.title, self.suffix, self.make = request.title, request.suffix, request.make
+        self.suffixes = (self.suffix,)
+        suggestion = one_line(_FORBIDDEN.sub(" ", request.name))
+        self.name = suggestion[:LONGEST_NAME].strip(". ") or "Untitled"
 
     def first_folder(self, recent: Recent, has_recent_files: bool) -> Path:
         if recent.saved_in and is_folder(recent.saved_in):
             return recent.saved_in
-        return self.places.get("Documents") or Path.home()
+        return documents_folder()
 
     def pick(self, path: Path) -> Outcome:
         if not path.name.lower().endswith(self.suffix) or not is_folder(path.parent):
@@ -94,7 +88,17 @@ class Saver(Browser):
 
     def _save(self, path: Path) -> Outcome:
         noted = remember(self.store, lambda recent: replace(recent, saved_in=path.parent))
-        return [CloseOverlay(), self.save(path), noted]
+        return [CloseOverlay(), self.make(partial(_writing, path)), noted]
+
+
+def _writing(path: Path, content: Steps[bytes]) -> Outcome:
+    def write() -> Steps[None]:
+        made = yield from content
+        yield 1.0  # the last chance to cancel
+        write_atomically(path, made)
+
+    failure = f"Could not save {path.name}"
+    return Work(write(), lambda _: Notify(f"Saved {path}"), f"Saving {path.name}", failure)
 
 
 def _fault_in(stem: str) -> str:

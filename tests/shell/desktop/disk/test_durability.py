@@ -10,7 +10,7 @@ import pytest
 
 from sandbox.testing import Driver
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[4]
 
 # The program dies, with no clean-up, at the Nth time that it syncs or renames a file.
 DYING = """

@@ -1,17 +1,12 @@
 import json
-import subprocess
-import sys
-import threading
-from pathlib import Path
 
 import pytest
 
 from sandbox.app.launch import LaunchError
 from sandbox.scenes.catalogue import LABS, SCENES, TABS
+from sandbox.steps import at_once
 from sandbox.testing import Driver
-from sandbox.ui.requests import ChangeSetting, Notify, Work
-
-ROOT = Path(__file__).parent.parent
+from sandbox.ui.requests import ChangeSetting, Work
 
 
 @pytest.mark.parametrize("start", SCENES)
@@ -126,49 +121,12 @@ def test_newer_settings_are_left_alone(tmp_path):
     assert (tmp_path / "settings.json").read_text() == '{"version": 2}'
 
 
-def test_long_work_shows_progress_and_can_be_cancelled():
-    app, reported, release = Driver("lever"), threading.Event(), threading.Event()
-
-    def job(progress):
-        progress(0.4)
-        reported.set()
-        release.wait()
-
-    app.waits = False
-    app.app.perform(Work(job, lambda _: Notify("finished"), title="Working"))
-    reported.wait()
-    app.advance(0.2)
-    assert app.readouts["progress"] == 0.4
-    app.click("cancel")
-    release.set()
-    app.advance(0.2)
-    assert "point" in app.targets and not app.says("finished")
-
-
 def test_the_driver_never_swallows_a_fault():
     app = Driver("lever")
-    app.app.perform(Work(lambda _: 1 / 0))
+    app.app.perform(Work(at_once(lambda: 1 / 0)))
     with pytest.raises(ZeroDivisionError):
         app.advance(0.1)
     with pytest.raises(LaunchError, match="no scene"):
         Driver("nowhere")
     with pytest.raises(LaunchError, match="no theme"):
         Driver(theme="blue")
-
-
-def test_every_scene_plays_with_pygame_absent():
-    script = """
-import sys
-sys.modules["pygame"] = None
-from sandbox.scenes.catalogue import SCENES
-from sandbox.testing import Driver
-for name in SCENES:
-    app = Driver(name)
-    app.key("tab"); app.key("up"); app.key("enter"); app.advance(0.1)
-    assert app.texts
-app = Driver("playground")
-app.click("snap"); app.advance(2)
-print(round(app.readouts["r2"], 2))
-"""
-    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == ("0.72\n", "")

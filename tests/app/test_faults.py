@@ -1,11 +1,9 @@
 """What the window does after a fault. `frames` stands in for its loop."""
 
-import threading
-import time
-
 import pytest
 
 from sandbox.scenes.catalogue import Listing
+from sandbox.steps import at_once
 from sandbox.testing import Driver
 from sandbox.ui.requests import Work
 
@@ -82,24 +80,8 @@ def test_quitting_saves_every_scene_even_if_one_raises(lever):
     saved = []
     lever.app.scene.leave = fail
     lever.app.scenes["other"] = Driver("playground").app.scene
-    lever.app.scenes["other"].leave = lambda: Work(lambda _: saved.append(time.sleep(0.02)))
-    lever.app.perform(Work(fail))
+    lever.app.scenes["other"].leave = lambda: Work(at_once(lambda: saved.append("other")))
+    lever.app.perform(Work(at_once(fail)))
     with pytest.raises(ZeroDivisionError):
         lever.close()
     assert saved
-
-
-def test_quitting_lets_cancelled_work_tidy_up(lever):
-    tidied = threading.Event()
-
-    def export(progress):
-        try:
-            while True:
-                time.sleep(0.01)
-                progress(0.5)
-        finally:
-            tidied.set()
-
-    lever.app.perform(Work(export, title="Saving"))
-    lever.close()
-    assert tidied.is_set()

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from filelock import FileLock
 from pygame import Event
 
 from sandbox.app.launch import Launch
@@ -13,7 +14,7 @@ def open_window(tmp_path):
     windows = []
 
     def opened(scene):
-        windows.append(Window(Launch(scene, size=(1024, 600), data_folder=tmp_path)))
+        windows.append(Window(Launch(scene, size=(1024, 600)), tmp_path))
         windows[-1].frame([], 0)
         return windows[-1]
 
@@ -101,3 +102,13 @@ def test_a_scene_that_keeps_raising_leaves_the_window_up(open_window, tmp_path, 
     assert any("faults.log" in text for text in window.app.page.texts)
     assert "ZeroDivisionError" in (tmp_path / "faults.log").read_text()
     assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_a_window_waits_its_turn_to_save_and_goes_on_drawing(open_window, tmp_path):
+    window = open_window("lever")
+    with FileLock(tmp_path / "settings.lock"):
+        assert window.draw_frame([key(pygame.K_t, "t")], 0)
+        window.app.finish_work(timeout=0.1)
+        assert not (tmp_path / "settings.json").exists()
+    window.app.finish_work()
+    assert "light" in (tmp_path / "settings.json").read_text()

@@ -3,6 +3,7 @@ import errno
 import pytest
 
 from sandbox.input import events
+from sandbox.steps import at_once
 from sandbox.testing import Driver
 from sandbox.ui.requests import Notify, Work
 from sandbox.ui.shapes import Words
@@ -54,13 +55,13 @@ def test_a_double_click_or_a_held_key_does_not_dismiss_the_error_it_caused():
     assert app.says("Refused.")
 
 
-def full_disk(_):
+def full_disk():
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
 def test_a_failed_save_outlasts_the_keys_that_were_already_on_their_way():
     app = Driver("lever")
-    app.app.perform(Work(full_disk))
+    app.app.perform(Work(at_once(full_disk)))
     app.advance(0)
     app.app.finish_work()
     app.key("tab")
@@ -73,6 +74,6 @@ def test_a_failed_save_outlasts_the_keys_that_were_already_on_their_way():
 
 def test_a_save_that_fails_while_quitting_is_reported(capsys):
     app = Driver("lever")
-    app.app.scene.leave = lambda: Work(full_disk)
+    app.app.scene.leave = lambda: Work(at_once(full_disk))
     app.close()
     assert "Could not save" in capsys.readouterr().err

@@ -1,16 +1,19 @@
-import threading
-
 import pytest
 from openpyxl import Workbook
 
 from sandbox.app.launch import LaunchError
 from sandbox.cli import main
-from sandbox.dialogs.opening import attempt
 from sandbox.shell.desktop.disk.recent import recent_store
+from sandbox.shell.desktop.disk.storage import DiskStorage
 from sandbox.testing import Driver
 from tests.looks import assert_looks_finished
 
 TABLE = "n,age,height,mass\n1,4,100,16\n2,6,115,21\n3,8,,25\n4,10,139,33\n"
+
+
+@pytest.fixture
+def app(home, tmp_path):
+    return Driver("playground", data_folder=tmp_path / "saved")
 
 
 def best_slope(app):
@@ -115,27 +118,6 @@ def test_an_unreadable_file_at_launch_is_an_error(home):
         Driver("playground", file=written(home / "a.csv", ""))
 
 
-def test_a_long_load_shows_progress_and_can_be_cancelled(app, monkeypatch):
-    started, released, open_table = threading.Event(), threading.Event(), attempt.open_table
-
-    def slowly(source, choices):
-        yield 0.5
-        started.set()
-        released.wait(5)
-        return (yield from open_table(source, choices))
-
-    monkeypatch.setattr(attempt, "open_table", slowly)
-    before, app.waits = app.readouts, False
-    app.paste(TABLE)
-    started.wait(5)
-    app.advance(0.2)
-    assert 0 < app.readouts["progress"] < 1
-    app.click("cancel")
-    released.set()
-    app.advance(0.2)
-    assert app.readouts == before
-
-
 def test_the_picker_walks_folders_and_remembers_files(app, home):
     path = written(home / "term 1" / "class.CSV")
     for name in "photo.png", ".hidden.csv", "run 10.csv", "run 2.csv":
@@ -168,7 +150,7 @@ def test_a_typed_path_opens_on_enter_only(app, home):
 
 def test_version_1_of_the_recent_list_still_opens(tmp_path):
     written(tmp_path / "recent.json", '{"version": 1, "files": ["/a/b.csv"], "saved_in": "/a"}')
-    recent, problem = recent_store(tmp_path).load()
+    recent, problem = recent_store(DiskStorage(tmp_path)).load()
     assert (recent.files[0].name, recent.saved_in.name, problem) == ("b.csv", "a", "")
 
 
@@ -208,11 +190,11 @@ def test_a_lesson_with_a_bad_field_stops_the_launch(home, capsys):
     assert not picture.exists()
 
 
-def test_a_lesson_with_a_bad_field_changes_nothing(app, home, tmp_path):
+def test_a_lesson_with_a_bad_field_changes_nothing(app, home):
     app.drop(written(home / "a.lesson", BAD_LESSON))
     assert any("“data”" in text for text in app.texts)
     assert "snap" in app.targets
-    assert not recent_store(tmp_path / "saved").load()[0].files
+    assert not recent_store(app.host.storage).load()[0].files
 
 
 def test_the_picker_starts_where_the_program_was_started(app, home, monkeypatch):

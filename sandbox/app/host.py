@@ -1,0 +1,28 @@
+"""All that the app asks of a platform. The window and the Driver are hosts."""
+
+from typing import Protocol
+
+from sandbox.app.jobs import Jobs
+from sandbox.files.storage import Storage
+from sandbox.input.file import File
+from sandbox.steps import Steps
+from sandbox.ui.requests import Outcome, RenderPng, SaveFile
+
+
+class Host(Protocol):
+    storage: Storage
+    jobs: Jobs
+
+    def pick_file(self) -> Outcome:
+        """Let the user choose a file, which then arrives as `OpenFile(file)`."""
+
+    def note_opened(self, file: File) -> Outcome:
+        """It was read without fault, so it may be offered as a recent file."""
+
+    def reopen(self, handle: str) -> File: ...
+    def save_file(self, request: SaveFile) -> Outcome: ...
+    def copy(self, text: str) -> bool: ...
+    def play(self, sound: str) -> None: ...
+    def render_png(self, request: RenderPng) -> Steps[bytes]: ...
+    def toggle_fullscreen(self) -> None: ...
+    def quit(self, error: str) -> None: ...

@@ -1,0 +1,28 @@
+"""The part of a host that the window and the Driver share. Its dialogs load on first use."""
+
+from sandbox.files.local import file_at
+from sandbox.files.storage import Storage
+from sandbox.input.file import File
+from sandbox.shell.desktop.disk.recent import recent_store, remember
+from sandbox.ui.requests import Focus, Outcome, SaveFile
+
+
+class DiskHost:
+    def __init__(self, storage: Storage) -> None:
+        self.storage, self._recent = storage, recent_store(storage)
+
+    def pick_file(self) -> Outcome:
+        from sandbox.shell.desktop.disk.picker import Picker
+
+        return Picker(self._recent).show()
+
+    def note_opened(self, file: File) -> Outcome:
+        return remember(self._recent, lambda r: r.with_file(file.handle)) if file.handle else None
+
+    def reopen(self, handle: str) -> File:
+        return file_at(handle)
+
+    def save_file(self, request: SaveFile) -> Outcome:
+        from sandbox.shell.desktop.disk.saver import Saver
+
+        return Saver(self._recent, request).show(then=Focus("name"))
