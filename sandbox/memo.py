@@ -48,12 +48,18 @@ class Memo:
         finally:
             _active.reset(token)
             self._used, self._in_frame = outer
-            alive = set(used)
-            for computed in used:  # which grows: a result keeps those that went into it
-                if computed.used:
-                    used += (inner := set(computed.used) - alive)
-                    alive |= inner
-            self._kept, self._latest = {each.key: each for each in alive}, {}
+            self._keep_only(used)
+
+    def _keep_only(self, used: list[_Computed]) -> None:
+        alive, kept = set(used), set(self._kept.values())
+        for computed in used:  # which grows: a result keeps those that went into it
+            if computed.used:
+                used += (inner := set(computed.used) - alive)
+                alive |= inner
+        for computed in kept - alive:
+            del self._kept[computed.key]
+        self._kept |= {computed.key: computed for computed in alive - kept}
+        self._latest.clear()
 
     def _compute(self, key: tuple[Callable[..., Any], tuple[Any, ...]]) -> _Computed:
         function, inputs = key

@@ -23,6 +23,7 @@ from sandbox.scenes.common.scene import UndoableScene
 from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.testing import Driver
 from sandbox.ui import shapes
+from tests.fresh import assert_fresh
 
 RUN = 400  # moves, few enough that the whole of a run can be undone
 SIZES = [(1024, 600), (1024, 768), (1280, 720), (1920, 1080), (640, 400), (700, 1100), (2400, 620)]
@@ -178,14 +179,12 @@ class Monkey:
     def note_start(self):
         scene = self.app.app.scene
         if isinstance(scene, UndoableScene) and not scene.history.can_undo:
-            self.starts.setdefault(scene, scene.history.committed)
+            self.starts.setdefault(id(scene), (scene, scene.history.committed))
 
     def check_page(self):
         page = self.app.app.page
-        if page.interaction.kept:
-            page.interaction.kept.clear()
-            self.app.app.perform(None)
-            assert self.app.texts == page.texts, "a steady control changed during a drag"
+        if page.interaction.drag:
+            assert_fresh(self.app)
         for shape in page.shapes:
             assert math.isfinite(_total(shape)), f"not finite: {shape}"
         for text in self.app.texts:
@@ -195,7 +194,7 @@ class Monkey:
 
     def check_undo(self):
         self.app.lose_focus()
-        for scene, start in self.starts.items():
+        for scene, start in self.starts.values():
             for _ in range(2 * RUN):
                 if scene.can_undo:
                     scene.undo()

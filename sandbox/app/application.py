@@ -204,6 +204,8 @@ class App:
             case requests.Focus(target):
                 self.router.focus(target)
                 self.router.reveal(target)
+            case requests.ScrollTo(scroller, offset):
+                self.router.interaction.scroll[scroller] = offset
             case requests.Define(term):
                 from sandbox.dialogs.glossary.dialog import Glossary
 

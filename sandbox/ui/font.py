@@ -2,27 +2,28 @@
 
 import json
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
 from sandbox.assets import asset_path
+from sandbox.memo import memoised
 
 LINE_HEIGHT = 1.3
 ELLIPSIS = "…"
-_UNKNOWN_WIDTH = 1000  # a whole em, which suits the widest scripts that a system font draws
+
+
+class _Widths(dict[str, int]):
+    def __missing__(self, character: str) -> int:
+        return 1000  # a whole em, which suits the widest scripts that a system font draws
 
 
 @cache
-def _widths() -> tuple[dict[str, int], dict[str, int]]:
+def _widths(bold: bool) -> _Widths:
     table = json.loads(asset_path("fonts", "widths.json").read_bytes())
-    characters = table["characters"]
-    return (
-        dict(zip(characters, table["regular"], strict=True)),
-        dict(zip(characters, table["bold"], strict=True)),
-    )
+    return _Widths(zip(table["characters"], table["bold" if bold else "regular"], strict=True))
 
 
 def has_glyph(character: str) -> bool:
-    return character in _widths()[0]
+    return character in _widths(False)
 
 
 def printable(text: str) -> str:
@@ -36,13 +37,7 @@ def printable(text: str) -> str:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return _ems(text, bold) * size
-
-
-@lru_cache(maxsize=4096)
-def _ems(text: str, bold: bool) -> float:
-    widths = _widths()[bold]
-    return sum([widths.get(character, _UNKNOWN_WIDTH) for character in text]) / 1000
+    return sum(map(_widths(bold).__getitem__, text)) / 1000 * size
 
 
 def shortened(text: str, width: float, size: float, bold: bool = False) -> str:
@@ -53,8 +48,8 @@ def shortened(text: str, width: float, size: float, bold: bool = False) -> str:
     return text[: _fitting(text, room, size, bold)].rstrip() + ELLIPSIS
 
 
-@lru_cache(maxsize=512)
-def wrapped(text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
+@memoised
+def wrapped(text: str, width: float, size: float, bold: bool) -> tuple[str, ...]:
     """Lines no wider than `width`. They break at spaces, but never at a no-break space."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
@@ -69,9 +64,9 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> tuple[s
 
 
 def _fitting(text: str, width: float, size: float, bold: bool) -> int:
-    widths, room = _widths()[bold], width * 1000 / size
+    widths, room = _widths(bold), width * 1000 / size
     for count, character in enumerate(text):
-        room -= widths.get(character, _UNKNOWN_WIDTH)
+        room -= widths[character]
         if room < 0:
             return count
     return len(text)

@@ -56,12 +56,12 @@ class Rect(NamedTuple):
     def split_x(self, width: float, gap: float = 0.0) -> tuple[Rect, Rect]:
         """Left and right parts. A negative width is that of the right part."""
         left = width if width >= 0 else self.width + width - gap
-        return self._replace(width=left), self.trimmed(left=left + gap)
+        return Rect(self.left, self.top, left, self.height), self.trimmed(left=left + gap)
 
     def split_y(self, height: float, gap: float = 0.0) -> tuple[Rect, Rect]:
         """Upper and lower parts. A negative height is that of the lower part."""
         upper = height if height >= 0 else self.height + height - gap
-        return self._replace(height=upper), self.trimmed(top=upper + gap)
+        return Rect(self.left, self.top, self.width, upper), self.trimmed(top=upper + gap)
 
     def contains(self, position: Position) -> bool:
         return self.left <= position[0] <= self.right and self.top <= position[1] <= self.bottom

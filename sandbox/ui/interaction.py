@@ -1,7 +1,6 @@
 """What the player is pointing at, holding and typing. None of it is part of any undo history."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from sandbox.input.pointer import Gesture
 from sandbox.ui.text_buffer import TextBuffer
@@ -16,4 +15,3 @@ class InteractionState:
     focus_visible: bool = False  # only keyboard users see the ring
     buffer: TextBuffer | None = None  # the text in the focused field
     scroll: dict[str, float] = field(default_factory=dict)
-    kept: dict[Any, Any] = field(default_factory=dict)  # layout that lasts until the drag ends

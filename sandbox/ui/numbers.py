@@ -14,17 +14,19 @@ _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Notation(Enum):
-    MX_B = "mx + b"
-    A_BX = "a + bx"
-    B0_B1X = "b₀ + b₁x"
+    """The values are the keys that settings are saved under."""
+
+    MX_B = "mx_b"
+    A_BX = "a_bx"
+    B0_B1X = "b0_b1x"
 
     @property
     def slope(self) -> str:
-        return {"MX_B": "m", "A_BX": "b", "B0_B1X": "b₁"}[self.name]
+        return {"mx_b": "m", "a_bx": "b", "b0_b1x": "b₁"}[self.value]
 
     @property
     def intercept(self) -> str:
-        return {"MX_B": "b", "A_BX": "a", "B0_B1X": "b₀"}[self.name]
+        return {"mx_b": "b", "a_bx": "a", "b0_b1x": "b₀"}[self.value]
 
 
 def fixed(value: Measure, decimals: int, *, grouped: bool = True) -> str:

@@ -1,11 +1,13 @@
 """One laid-out frame: its shapes, its targets and the values behind its numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property, wraps
 from typing import Any
 
 from sandbox.engine.undefined import Undefined
 from sandbox.input.events import Position
+from sandbox.memo import Inputs, Output, memoised
 from sandbox.ui.font import printable, shortened, text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState
@@ -19,12 +21,16 @@ _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Page:
+    __hash__ = None  # type: ignore[assignment]  # it changes, so it must never key the memo
+
     def __init__(
         self, rect: Rect, settings: Settings, interaction: InteractionState | None = None
     ) -> None:
         self.rect = rect
         self.settings = settings
         self.interaction = interaction or InteractionState()
+        self._hovered = self.interaction.held or self.interaction.hover
+        self._focused = self.interaction.focus if self.interaction.focus_visible else None
         self.compact = settings.projector
         self.theme = LIGHT if settings.projector else THEMES[settings.theme]
         self.sizes = COMPACT if self.compact else ROOMY
@@ -99,6 +105,10 @@ class Page:
             self.shapes.append(Words(text, rect, size, colour, bold, align, upright, text != whole))
         return rect
 
+    def begin_paragraph(self, text: str, lines: int) -> None:
+        """The next `lines` lines are this one text."""
+        self.paragraphs[len(self.shapes)] = lines, text
+
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         outer = self.clip
@@ -117,13 +127,16 @@ class Page:
         """Record the unrounded value behind a number that is on show."""
         self.readouts[name] = None if isinstance(value, Undefined) else value
 
+    def readouts_of(self, **values: Any) -> None:
+        for name, value in values.items():
+            self.readout(name, value)
+
     def hovered(self, name: str) -> bool:
-        return name == (self.interaction.held or self.interaction.hover) and not self.behind_overlay
+        return name == self._hovered and not self.behind_overlay
 
     def focused(self, name: str) -> bool:
         """Whether the target should show its focus ring."""
-        interaction = self.interaction
-        return name == interaction.focus and interaction.focus_visible and not self.behind_overlay
+        return name == self._focused and not self.behind_overlay
 
     def focus_ring(self, name: str, rect: Rect, radius: float) -> None:
         if self.focused(name):
@@ -146,3 +159,44 @@ class Page:
                     texts.append(whole.replace("\u00a0", " "))
                     whole = None
         return texts
+
+    @cached_property
+    def _blank(self) -> Callable[[], "Page"]:
+        return _blank_pages(self.rect, self.settings, self._hovered, self._focused)
+
+
+@memoised
+def _blank_pages(
+    rect: Rect, settings: Settings, hovered: str | None, focused: str | None
+) -> Callable[[], Page]:
+    def blank() -> Page:
+        page = Page(rect, settings, InteractionState(hovered, focus=focused, focus_visible=True))
+        del page.interaction  # the rest of it is in no key, so a part must not read it
+        return page
+
+    return blank
+
+
+def part(place: Callable[[Page, *Inputs], Output]) -> Callable[[Page, *Inputs], Output]:
+    """`memoised`, for a function that fills some of a page from its other arguments alone."""
+
+    @memoised
+    def laid_out(
+        blank: Callable[[], Page], where: tuple[Rect | None, str, bool], inputs: tuple[*Inputs]
+    ) -> tuple[Page, Output]:
+        own = blank()
+        own.clip, own.scroller, own.behind_overlay = where
+        return own, place(own, *inputs)
+
+    @wraps(place)
+    def add(page: Page, *inputs: *Inputs) -> Output:
+        own, result = laid_out(page._blank, (page.clip, page.scroller, page.behind_overlay), inputs)
+        for at, paragraph in own.paragraphs.items():
+            page.paragraphs[len(page.shapes) + at] = paragraph
+        page.shapes += own.shapes
+        page.targets += own.targets
+        page.readouts |= own.readouts
+        page.plots += own.plots
+        return result
+
+    return add

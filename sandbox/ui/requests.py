@@ -48,6 +48,12 @@ class Focus(Request):
 
 
 @dataclass(frozen=True)
+class ScrollTo(Request):
+    scroller: str
+    offset: float
+
+
+@dataclass(frozen=True)
 class Define(Request):
     """Open the glossary, at a term if one is named."""
 

@@ -181,18 +181,20 @@ class Router:
             self._show_focus(name)
             return True
         target = picking.target_named(page, focus)
-        outcome = False if target is None else self._offer(target, key)
+        if target is None or ((shortcut := self._shortcut(key)) and shortcut.first):
+            return False
+        outcome = self._offer(target, key)
         if outcome is not False:
             self._perform(outcome)
         return outcome is not False
 
-    def _press_shortcut(self, key: str) -> None:
-        def bound() -> Shortcut | None:
-            return next((s for s in self._app.shortcuts() if key in s.keys.split()), None)
+    def _shortcut(self, key: str) -> Shortcut | None:
+        return next((s for s in self._app.shortcuts() if key in s.keys.split()), None)
 
-        if self._editing.changed and bound():
+    def _press_shortcut(self, key: str) -> None:
+        if self._editing.changed and self._shortcut(key):
             self._commit_typing()
-        if shortcut := bound():
+        if shortcut := self._shortcut(key):
             self._perform(shortcut.action())
 
     def _commit_typing(self) -> None:
@@ -243,4 +245,3 @@ class Router:
 
     def _let_go(self) -> None:
         self._held, self.interaction.held, self.interaction.drag = None, None, None
-        self.interaction.kept.clear()

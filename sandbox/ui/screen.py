@@ -16,9 +16,12 @@ class Shortcut:
     keys: str  # alternatives, parted by spaces: "ctrl+y ctrl+shift+z"
     description: str  # for the help screen; empty leaves it out
     action: Action
+    first: bool = False  # it comes before whatever the target in focus does with the key
 
 
 class Screen(ABC):
+    __hash__ = None  # type: ignore[assignment]  # it changes, so it must never key the memo
+
     def __init__(self) -> None:
         self._clocks: list[tuple[Tween, Action | None]] = []
 

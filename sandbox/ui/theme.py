@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sandbox.memo import memoised
+
 
 class Colour(NamedTuple):
     red: int
@@ -13,8 +15,9 @@ class Colour(NamedTuple):
     def faded(self, opacity: float) -> "Colour":
         return Colour(self.red, self.green, self.blue, round(self.alpha * opacity))
 
+    @memoised
     def mixed(self, other: "Colour", share: float) -> "Colour":
-        return Colour(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
+        return Colour(*[round(a + (b - a) * share) for a, b in zip(self, other, strict=True)])
 
 
 WHITE = Colour(255, 255, 255)

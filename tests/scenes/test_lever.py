@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from sandbox.scenes.lever.model import VIEW, fit_without, fixed_points
+from sandbox.scenes.lever.model import FIXED_POINTS, VIEW, fit_without
 from sandbox.testing import Driver
 
 
 def test_the_cloud_leaves_room_and_the_point_starts_on_its_trend():
-    bounds, app = fixed_points().bounds, Driver("lever")
-    assert len(fixed_points()) == 13
+    bounds, app = FIXED_POINTS.bounds, Driver("lever")
+    assert len(FIXED_POINTS) == 13
     assert VIEW.x_span / 4 <= bounds.x_min and bounds.x_max <= VIEW.x_span * 3 / 4
     assert bounds.y_span <= VIEW.y_span / 4
     assert app.readouts["slope"] == approx(fit_without().slope)
@@ -37,8 +37,8 @@ def test_a_wiggle_is_reported_for_one_standard_rise_however_wild_it_was(fall):
     app = Driver("lever")
     app.drag("point", to=app.at(38, 31))
     app.drag("point", to=app.at(38, 31 - fall), steps=1)
-    x = np.append(fixed_points().x, 38)
-    low, high = (np.polyfit(x, np.append(fixed_points().y, y), 1)[0] for y in (10, 18))
+    x = np.append(FIXED_POINTS.x, 38)
+    low, high = (np.polyfit(x, np.append(FIXED_POINTS.y, y), 1)[0] for y in (10, 18))
     assert app.readouts["edge_turn"] == approx(high - low, rel=0.01)
     assert app.says("Edge: it turns") and not app.says("Centre: it lifts")
 

@@ -3,15 +3,15 @@
 It says only whether they passed, so it cannot give away a line that a scene is hiding.
 """
 
-from functools import lru_cache, partial
-from weakref import WeakKeyDictionary
+from functools import partial
 
 from sandbox.engine.checks import FitFunction, known_checks, minimum_check
 from sandbox.engine.points import Points
+from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import OpenScene
 from sandbox.ui.widgets.buttons import clickable
 from sandbox.ui.widgets.icons import icon
@@ -23,12 +23,14 @@ LOOKS = {
     None: ("…", "Checking"),
 }
 
-_verdicts: WeakKeyDictionary[Points, tuple[FitFunction, bool]] = WeakKeyDictionary()
-
 
 def place_badge(page: Page, room: Rect, scene: Scene) -> None:
     """Right-aligned in `room`, as an icon alone if its words do not fit."""
-    passed = _verdict(scene.fit_function, scene.cloud, dragging=page.interaction.drag is not None)
+    _place_verdict(page, room, _verdict(scene.fit_function, scene.cloud, scene.cloud_is_moving))
+
+
+@part
+def _place_verdict(page: Page, room: Rect, passed: bool | None) -> None:
     page.readout("engine_checked", passed)
     theme, size, height = page.theme, page.sizes.small, min(room.height, 36)
     colour = theme.quiet if passed is None else theme.passed if passed else theme.failed
@@ -49,21 +51,18 @@ def place_badge(page: Page, room: Rect, scene: Scene) -> None:
     clickable(page, "badge", rect, partial(OpenScene, "witness"), height / 2)
 
 
-def _verdict(fit_function: FitFunction, cloud: Points | None, dragging: bool) -> bool | None:
+@memoised
+def _verdict(fit_function: FitFunction, cloud: Points | None, moving: bool) -> bool | None:
     """None while the check is put off."""
     if not _finds_known_lines(fit_function):
         return False
     if cloud is None:
         return True
-    checked, passed = _verdicts.get(cloud, (None, False))
-    if checked is not fit_function:
-        if dragging and len(cloud) > MOST_CHECKED_IN_A_DRAG:
-            return None
-        passed = minimum_check(fit_function, cloud).passed
-        _verdicts[cloud] = fit_function, passed
-    return passed
+    if moving and len(cloud) > MOST_CHECKED_IN_A_DRAG:
+        return None
+    return minimum_check(fit_function, cloud).passed
 
 
-@lru_cache(maxsize=4)
+@memoised
 def _finds_known_lines(fit_function: FitFunction) -> bool:
     return all(check.passed for check in known_checks(fit_function))

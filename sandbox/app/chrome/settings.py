@@ -28,9 +28,9 @@ class SettingsDialog(Dialog):
         theme = Tabs("theme", themes, settings.theme, partial(ChangeSetting, "theme"), boxed=True)
         notation = Tabs(
             "notation",
-            {notation.name.lower(): notation.value for notation in Notation},
-            settings.notation.name.lower(),
-            lambda key: ChangeSetting("notation", Notation[key.upper()]),
+            {"mx_b": "mx + b", "a_bx": "a + bx", "b0_b1x": "b₀ + b₁x"},
+            settings.notation.value,
+            lambda key: ChangeSetting("notation", Notation(key)),
             boxed=True,
         )
         return Column(

@@ -8,41 +8,45 @@ from sandbox.scenes.catalogue import LABS, TABS, Listing
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, OpenScene
 from sandbox.ui.widgets.buttons import IconButton, clickable
 from sandbox.ui.widgets.dialog import Choice, popup
 from sandbox.ui.widgets.icons import logo
-from sandbox.ui.widgets.layout import Drawing
-from sandbox.ui.widgets.steady import Steady
 
 
 def place_top_bar(page: Page, bar: Rect, scene_name: str, scene: Scene) -> None:
     inner = bar.inset(page.sizes.margin, bar.height * (0.12 if page.compact else 0.2))
+    _place_tabs(page, inner, scene_name)
+    undo, redo = scene.undo if scene.can_undo else None, scene.redo if scene.can_redo else None
+    help_button = IconButton("help", "?", partial(show_help, page.settings, scene))
+    side = help_button.width(page)
+    rest, last = inner.split_x(-side, 3 if page.compact else 10)
+    rest = _place_buttons(page, rest, undo, redo)
+    help_button.place(page, last)
+    place_badge(page, rest.split_x(-(side if page.compact else 200))[1], scene)
+
+
+@part
+def _place_buttons(page: Page, room: Rect, undo: Action | None, redo: Action | None) -> Rect:
+    """At the right of `room`. Returns what is left of it."""
     buttons = [
-        IconButton("undo", "undo", scene.undo if scene.can_undo else None),
-        IconButton("redo", "redo", scene.redo if scene.can_redo else None),
+        IconButton("undo", "undo", undo),
+        IconButton("redo", "redo", redo),
         IconButton("theme", "theme", partial(other_theme, page.settings)),
         IconButton("settings", "settings", show_settings),
-        IconButton("help", "?", partial(show_help, page.settings, scene)),
     ]
     if page.compact:
         del buttons[2]  # a projector is always light
     side = buttons[0].width(page)
     pitch = side + (3 if page.compact else 10)
-
-    def controls(page: Page, inner: Rect) -> None:
-        _place_tabs(page, inner, scene_name)
-        first = inner.right - side - pitch * (len(buttons) - 1)
-        for index, button in enumerate(buttons):
-            button.place(page, Rect(first + index * pitch, inner.top, side, inner.height))
-
-    Steady("top bar", lambda: Drawing(controls, inner.height)).place(page, inner)
-    # The badge checks every frame's fit, so it is never steady.
-    beside_buttons = inner.trimmed(right=len(buttons) * pitch)
-    place_badge(page, beside_buttons.split_x(-(side if page.compact else 200))[1], scene)
+    first = room.right - side - pitch * (len(buttons) - 1)
+    for index, button in enumerate(buttons):
+        button.place(page, Rect(first + index * pitch, room.top, side, room.height))
+    return room.trimmed(right=len(buttons) * pitch)
 
 
+@part
 def _place_tabs(page: Page, inner: Rect, scene_name: str) -> None:
     left = _place_home(page, inner)
     for entry in TABS:

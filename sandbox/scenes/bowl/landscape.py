@@ -1,6 +1,5 @@
 """The bowl seen from above: shading, contours, and the racers' trails."""
 
-from functools import lru_cache
 from math import ceil, dist
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from sandbox.engine.dataset import Variable
 from sandbox.engine.descent import Bowl, BowlPosition
 from sandbox.engine.points import Bounds, Floats, Points
+from sandbox.memo import memoised
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
@@ -67,7 +67,7 @@ def _depth(root_rise: Floats | float) -> Floats:
     return np.asarray(0.62 / (1 + (root_rise / 2.3) ** 1.6))
 
 
-@lru_cache(maxsize=2)
+@memoised
 def _relief(bowl: Bowl, scale: Scale, theme: Theme) -> tuple[Pixels, list[Stroke]]:
     view = scale.view
     slopes = np.linspace(view.x_min, view.x_max, 132)

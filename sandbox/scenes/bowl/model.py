@@ -1,7 +1,7 @@
 """A cloud, a line, the way x is measured, and the race that they make."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from math import sqrt
 
 import numpy as np
@@ -24,9 +24,7 @@ _Y = 3.3, 2.2, 4.6, 3.4, 5.9, 4.7, 7.0, 5.9, 8.0
 MEASURES = {"raw": (0.0, 0.0), "centred": (1.0, 0.0), "scaled": (1.0, 1.0)}
 
 
-@cache
-def opening_points() -> Points:
-    return Points(_X, _Y)
+OPENING_POINTS = Points(_X, _Y)
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class Race:
 
     @staticmethod
     def opening() -> "Race":
-        return Race(opening_points(), Line.of(-2.5, 5.5))
+        return Race(OPENING_POINTS, Line.of(-2.5, 5.5))
 
     @property
     def measure(self) -> str:

@@ -176,7 +176,7 @@ def _numbers(page: Page, moment: RaceMoment) -> Widget:
     slope, intercept = moment.line.slope, moment.line.intercept
     # Descent closes in on a zero without reaching it, which would print as a long tail of digits.
     words = equation(Line.of(round(slope, 3), round(intercept, 3)), VIEW, page.settings.notation)
-    page.readouts.update(n=len(race.points), slope=slope, intercept=intercept)
+    page.readouts_of(n=len(race.points), slope=slope, intercept=intercept)
     page.readout("best_slope", fit.slope if isinstance(fit, Fit) else fit)
     page.readout("best_intercept", fit.intercept if isinstance(fit, Fit) else fit)
     whose = "Descent’s line" if moment.following else "Your line"

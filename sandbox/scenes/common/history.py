@@ -8,7 +8,7 @@ MOST_STEPS = 1000
 
 class History(Generic[S]):
     def __init__(self, start: S) -> None:
-        self._states = [start]
+        self.states = [start]
         self._index = 0
         self._merge_key = ""
         self.preview: S | None = None  # what a drag in progress shows
@@ -19,7 +19,7 @@ class History(Generic[S]):
 
     @property
     def committed(self) -> S:
-        return self._states[self._index]
+        return self.states[self._index]
 
     @property
     def can_undo(self) -> bool:
@@ -27,7 +27,7 @@ class History(Generic[S]):
 
     @property
     def can_redo(self) -> bool:
-        return self._index < len(self._states) - 1
+        return self._index < len(self.states) - 1
 
     def commit(self, state: S, merge_key: str = "") -> None:
         """Add one step. Steps in a row with the same key, such as nudges, become one."""
@@ -35,13 +35,13 @@ class History(Generic[S]):
         if state is self.committed or state == self.committed:
             return
         merges = bool(merge_key) and merge_key == self._merge_key
-        self._states = [*self._states[: self._index + (not merges)], state][-MOST_STEPS - 1 :]
-        self._index, self._merge_key = len(self._states) - 1, merge_key
+        self.states = [*self.states[: self._index + (not merges)], state][-MOST_STEPS - 1 :]
+        self._index, self._merge_key = len(self.states) - 1, merge_key
 
     def amend(self, state: S) -> None:
         """Change the present step without adding one."""
-        self._states[self._index], self.preview = state, None
+        self.states[self._index], self.preview = state, None
 
     def move(self, steps: int) -> None:
-        self._index = min(max(self._index + steps, 0), len(self._states) - 1)
+        self._index = min(max(self._index + steps, 0), len(self.states) - 1)
         self.preview, self._merge_key = None, ""

@@ -42,6 +42,11 @@ class Scene(Screen):
         return None
 
     @property
+    def cloud_is_moving(self) -> bool:
+        """Whether a drag is changing those points. It matters only if they can be many."""
+        return False
+
+    @property
     def fit_function(self) -> FitFunction:
         """What fits them."""
         return least_squares

@@ -48,7 +48,7 @@ def say(page: Page, rect: Rect, sentence: str, colour: Colour | None = None) -> 
     """A sentence, centred down `rect`, at the largest size that fits."""
     size = page.sizes.sentence
     while True:
-        lines = wrapped(sentence, rect.width, size)
+        lines = wrapped(sentence, rect.width, size, False)
         room = max(int(rect.height / (size * LINE_HEIGHT)), 1)
         if len(lines) <= room or size <= page.sizes.least:
             break

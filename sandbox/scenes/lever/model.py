@@ -1,7 +1,7 @@
 """Thirteen fixed points, one free point, and three missions."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 
@@ -18,13 +18,11 @@ WIGGLE = VIEW.y_span / 5
 _HEIGHTS = (15.3, 17.9, 16.2, 19.2, 17.4, 20.5, 19.0, 21.9, 20.1, 23.2, 21.5, 24.6, 23.2)
 
 
-@cache
-def fixed_points() -> Points:
-    return Points(np.linspace(12, 28, len(_HEIGHTS)), _HEIGHTS)
+FIXED_POINTS = Points(np.linspace(12, 28, len(_HEIGHTS)), _HEIGHTS)
 
 
 def fit_without() -> Fit:
-    return fit_of(fixed_points())
+    return fit_of(FIXED_POINTS)
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class Lever:
 
     @cached_property
     def points(self) -> Points:
-        return fixed_points().added(self.x, self.y)
+        return FIXED_POINTS.added(self.x, self.y)
 
     @property
     def fit(self) -> Fit:

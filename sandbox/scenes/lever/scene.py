@@ -1,18 +1,19 @@
 """The lever: drag one point, and see what it does to the line."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 
 import numpy as np
 
 from sandbox.engine.influence import slope_change_on_adding
 from sandbox.engine.points import Points
 from sandbox.input.pointer import Gesture
+from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage, equation_label
 from sandbox.scenes.lever import model
 from sandbox.scenes.lever.missions import mission_list
-from sandbox.scenes.lever.model import VIEW, Lever, Missions, fit_without, fixed_points
+from sandbox.scenes.lever.model import FIXED_POINTS, VIEW, Lever, Missions, fit_without
 from sandbox.scenes.lever.verdict import verdict
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal, fixed
@@ -83,12 +84,12 @@ class LeverScene(UndoableScene[Lever]):
         if self.shading:
             plot.shading(_pull(theme.selected))
         self._mark_zones(plot)
-        plot.residuals(fixed_points(), fit.line, theme.best)
+        plot.residuals(FIXED_POINTS, fit.line, theme.best)
         plot.residuals(Points.of((lever.x, lever.y)), fit.line, theme.selected)
         plot.ghost(fit_without().line, theme.quiet)
         plot.line(fit.line, theme.best)
         arm_middle = _draw_arm(plot, lever)
-        plot.points(fixed_points(), radius=5.5 * plot.weight)
+        plot.points(FIXED_POINTS, radius=5.5 * plot.weight)
         plot.mean_point(fit.mean_x, fit.mean_y)
         drag = partial(self._drag, plot.scale)
         plot.handle("point", lever.x, lever.y, theme.selected, drag, fill=theme.selected)
@@ -164,7 +165,7 @@ def _draw_arm(plot: Plot, lever: Lever) -> tuple[float, float]:
     return (fit.mean_x + lever.x) / 2, height
 
 
-@cache
+@memoised
 def _pull(colour: Colour) -> Pixels:
     x = np.linspace(VIEW.x_min, VIEW.x_max, 204)
     y = np.linspace(VIEW.y_max, VIEW.y_min, 130)[:, None]

@@ -1,13 +1,14 @@
 """A few points from a gentle curve, more that are held back, and a polynomial's degree."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.engine.polynomial import Polynomials, fit_polynomials
 from sandbox.engine.seeded_random import SeededRandom
+from sandbox.memo import memoised
 
 VIEW = Bounds(0.0, 10.0, 0.0, 10.0)
 SEEN, NEW = 12, 40
@@ -25,7 +26,7 @@ def _sampled(rng: SeededRandom, count: int) -> Points:
     return Points(x, y.clip(VIEW.y_min, VIEW.y_max))
 
 
-_polynomials = lru_cache(maxsize=4)(fit_polynomials)
+_polynomials = memoised(fit_polynomials)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from weakref import WeakSet
 
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import Fit
@@ -28,7 +27,6 @@ from sandbox.ui.tween import Tween
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.layout import Card, Row, Widget
 from sandbox.ui.widgets.meters import confetti
-from sandbox.ui.widgets.steady import Steady
 from sandbox.ui.widgets.text import Label, Stat
 
 
@@ -40,7 +38,7 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, opening())
-        self._revealed: WeakSet[Points] = WeakSet()  # undo cannot make an answer unseen
+        self._answers_seen: set[Points] = set()  # outside the history: undo cannot unsee one
         self._celebration = Tween()
 
     @property
@@ -51,6 +49,9 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
         return self.commit(
             PlaygroundState.starting(data, view_around(data.points), self.state.dealt)
         )
+
+    def changed(self) -> None:
+        self._answers_seen &= {state.data.points for state in self.history.states}
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
@@ -65,8 +66,10 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
         if isinstance(state.fit, Undefined) or state.on_best:
             return None
         over = state.fit.over_par(state.line)
-        tied = state.data.points not in self._revealed and isinstance(over, float) and over <= TIE
-        self._revealed.add(state.data.points)
+        tied = (
+            state.data.points not in self._answers_seen and isinstance(over, float) and over <= TIE
+        )
+        self._answers_seen.add(state.data.points)
         if tied:
             self._celebration = self.animate(1.4)
         return [self.commit(state.snapped(), ease=0.6), PlaySound("win" if tied else "tick")]
@@ -90,12 +93,11 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
 
     def layout(self, page: Page, rect: Rect) -> None:
         state, stage = self.shown, Stage.of(page, rect)
-        revealed = state.data.points in self._revealed
+        revealed = state.data.points in self._answers_seen
         best = state.fit if revealed and isinstance(state.fit, Fit) else None
         self._draw_plot(page, stage.plot, state, best)
-        buttons = Steady(("buttons", self.state.on_best), lambda: self._buttons(state))
-        stage.panel(self._numbers(page, state, best), buttons)
-        stage.say(sentence(self.state, self.state.data.points in self._revealed))
+        stage.panel(self._numbers(page, state, best), self._buttons(state))
+        stage.say(sentence(self.state, self.state.data.points in self._answers_seen))
 
     def _draw_plot(self, page: Page, rect: Rect, state: PlaygroundState, best: Fit | None) -> None:
         theme, data = page.theme, state.data

@@ -1,10 +1,9 @@
 """Every sample's line at once, as a fan around the truth."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from sandbox.engine.line import Line
+from sandbox.memo import memoised
 from sandbox.scenes.samples.model import VIEW, Simulation
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.shapes import Pixels
@@ -25,7 +24,7 @@ def draw_fan(plot: Plot, simulation: Simulation) -> None:
             plot.page.stroke(*segment, colour=faint, width=1.2)
 
 
-@lru_cache(maxsize=2)
+@memoised
 def _counted(simulation: Simulation, colour: Colour) -> Pixels:
     """Count the lines that cross each half of each cell; blending three halves smooths them."""
     slopes, intercepts = (values.astype(np.float32) for values in simulation.lines)

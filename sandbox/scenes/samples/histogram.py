@@ -1,12 +1,12 @@
 """The histogram of fitted slopes, beside the bell that theory predicts."""
 
-from functools import lru_cache
 from math import erf, sqrt
 
 import numpy as np
 
 from sandbox.engine.dataset import Variable
 from sandbox.engine.points import Bounds, Floats
+from sandbox.memo import memoised
 from sandbox.scenes.samples.model import TRUTH, Simulation
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -65,7 +65,7 @@ def _no_ticks(low: float, high: float, most: int) -> Ticks:
     return ((0.0, ""),)
 
 
-@lru_cache(maxsize=2)
+@memoised
 def _bell(spread: float) -> tuple[Floats, Floats]:
     """The share of slopes that should fall in a bin centred on each of some slopes."""
     reach = min(3.4 * spread + BIN_WIDTH, HIGH - TRUTH.slope)

@@ -1,7 +1,7 @@
 """A known true line, and the samples that are drawn from it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.engine.sampling import fit_each, slope_spread
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.undefined import Measure, Undefined
+from sandbox.memo import memoised
 
 VIEW = Bounds(0.0, 10.0, 0.0, 10.0)
 TRUTH = Line.of(0.6, 2.0)
@@ -65,7 +66,8 @@ class Simulation:
     run: int = 0
     count: int = 1
 
-    @cached_property
+    @property
+    @memoised
     def lines(self) -> SampleLines:
         batches = range(ceil(self.count / BATCH))
         fitted = [_batch_lines(self.seed, self.run, batch, self.population) for batch in batches]
@@ -95,12 +97,12 @@ class Simulation:
         return replace(self if self.count < THOUSAND else self.restarted(), count=THOUSAND)
 
 
-@lru_cache(maxsize=64)
+@memoised
 def _luck(seed: int, run: int, batch: int) -> Floats:
     draws = SeededRandom("samples", seed, run, batch).normals(2 * BATCH * MOST_POINTS)
     return draws.reshape(2, BATCH, MOST_POINTS)
 
 
-@lru_cache(maxsize=64)
+@memoised
 def _batch_lines(seed: int, run: int, batch: int, population: Population) -> Floats:
     return np.array(fit_each(*population.observed(_luck(seed, run, batch))))

@@ -155,7 +155,7 @@ class SamplesScene(UndoableScene[Simulation]):
 
 def _draw_lines(page: Page, rect: Rect, simulation: Simulation, fit: Fit) -> None:
     theme, plot, notation = page.theme, Plot.with_axes(page, rect, VIEW), page.settings.notation
-    page.readouts.update(slope=fit.slope, intercept=fit.intercept)
+    page.readouts_of(slope=fit.slope, intercept=fit.intercept)
     draw_fan(plot, simulation)
     plot.residuals(simulation.latest, fit.line, theme.best, squares=simulation.count == 1)
     for line, colour in (fit.line, theme.best), (TRUTH, theme.rival):

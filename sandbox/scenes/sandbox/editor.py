@@ -1,11 +1,11 @@
 """The sandbox's history, and the actions that its keys, buttons and gestures share."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from sandbox.engine.points import Bounds
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.files.store import cause
+from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.analysis import analyse
@@ -24,11 +24,11 @@ from sandbox.ui.requests import Notify, Outcome, Work
 EASE = 0.3
 
 
-@lru_cache(maxsize=3)  # the state before a drag, and two frames of it
+@memoised
 def visible_results(document: Document) -> VisibleResults:
-    view = document.view
+    view, analysis = document.view, analyse(document)
     return VisibleResults(
-        document, view if view and views.drawable(view) else view_around(analyse(document).plotted)
+        document, view if view and views.drawable(view) else view_around(analysis.plotted)
     )
 
 

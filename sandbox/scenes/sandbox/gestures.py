@@ -20,7 +20,7 @@ from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState
 from sandbox.ui.plot.nearest import rows_within
-from sandbox.ui.requests import Notify, Outcome
+from sandbox.ui.requests import Notify, Outcome, ScrollTo
 from sandbox.ui.scale import Scale
 
 MOST_DRAGGED = 5000
@@ -52,8 +52,7 @@ class Gestures:
         one, selected = self._rows(np.array([place])), self.start.selected
         if gesture.shift or self.editor.tool is Tool.SELECT:
             return self.editor.select(selected | one if one - selected else selected - one)
-        self.interaction.scroll["table"] = (int(one.rows[0]) - 1) * TABLE_ROW
-        return self.editor.select(one)
+        return [ScrollTo("table", (int(one.rows[0]) - 1) * TABLE_ROW), self.editor.select(one)]
 
     def key_on_point(self, place: int, key: str) -> Outcome | Literal[False]:
         """With the keyboard, the point in focus is the one meant."""

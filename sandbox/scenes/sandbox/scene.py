@@ -1,8 +1,7 @@
 """The sandbox's screen and keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Literal
 
 import numpy as np
 
@@ -28,9 +27,7 @@ from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Focus, Outcome
 from sandbox.ui.screen import Shortcut, ShowOverlay
-from sandbox.ui.targets import Target
 from sandbox.ui.widgets.layout import Column
-from sandbox.ui.widgets.steady import Steady
 
 
 class SandboxScene(Editor):
@@ -42,6 +39,10 @@ class SandboxScene(Editor):
     @property
     def cloud(self) -> Points:
         return self.visible.analysis.used
+
+    @property
+    def cloud_is_moving(self) -> bool:
+        return self.state.document.points is not self.history.committed.document.points
 
     def receive(self, data: Dataset) -> Outcome:
         return self.open(file_document(data))
@@ -62,8 +63,7 @@ class SandboxScene(Editor):
         page.card(card)
         inner = card.inset(sizes.gap)
         others = legend(self, page, inner.width, card.height * 0.27)
-        tools = ("tools", visible.document.selected, bool(visible.document.points), self.refusal)
-        strip = Column(Steady(tools, lambda: toolbar(self, page)), others, gap=sizes.gap / 2)
+        strip = Column(toolbar(self, page), others, gap=sizes.gap / 2)
         top, _ = inner.split_y(strip.height(page, inner.width))
         painter = PlotPainter(page, visible, self.visible_before_drag, self.arrival)
         plots = painter.paint(card.trimmed(top=top.height + sizes.gap - sizes.padding * 0.3))
@@ -71,8 +71,6 @@ class SandboxScene(Editor):
         painter.label(plots.main)
         strip.place(page, top)
         panel(self, page, visible).place(page, side)
-        if self.state.step is not None:
-            _keep_page_keys_for_the_lesson(page)
         caption.place(under.inset(indent, 0))
 
     def shortcuts(self) -> Sequence[Shortcut]:
@@ -84,6 +82,7 @@ class SandboxScene(Editor):
             Shortcut(key, f"{TOOL_WORDS[tool]} tool", partial(self.choose_tool, tool))
             for tool, key in TOOL_KEYS.items()
         ]
+        in_lesson = self.state.step is not None  # a clicker then turns it, even from a list
         return [
             *layers,
             *tools,
@@ -99,8 +98,8 @@ class SandboxScene(Editor):
             Shortcut("-", "Zoom out", partial(self.zoom, 1 / ZOOM_STEP)),
             Shortcut("f", "Fit the axes to the data", self.fit_view),
             Shortcut("d", "Gallery of data and lessons", lambda: ShowOverlay(GalleryDialog(self))),
-            Shortcut("pagedown", "The lesson’s next step", partial(self.turn, 1)),
-            Shortcut("pageup", "The step before", partial(self.turn, -1)),
+            Shortcut("pagedown", "The lesson’s next step", partial(self.turn, 1), in_lesson),
+            Shortcut("pageup", "The step before", partial(self.turn, -1), in_lesson),
             Shortcut("ctrl+s", "Write or save a lesson", partial(write_lesson, self)),
             Shortcut("ctrl+c", "Copy the output table", partial(exports.copy_output, self)),
         ]
@@ -113,16 +112,3 @@ class SandboxScene(Editor):
 
     def _toggle_words(self) -> Outcome:
         return self.show_tab(Tab.SHOW if self.state.document.tab is Tab.WORDS else Tab.WORDS)
-
-
-def _keep_page_keys_for_the_lesson(page: Page) -> None:
-    """A clicker must turn the step even after the teacher has touched a list that scrolls."""
-    for target in page.targets:
-        if isinstance(target, Target) and target.on_key:
-            target.on_key = partial(_unless_paging, target.on_key)
-
-
-def _unless_paging(
-    on_key: Callable[[str], Outcome | Literal[False]], key: str
-) -> Outcome | Literal[False]:
-    return False if key in ("pageup", "pagedown") else on_key(key)

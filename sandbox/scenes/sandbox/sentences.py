@@ -1,6 +1,5 @@
 """All that the sandbox says of the data, in its own names and units. Nothing claims a cause."""
 
-from functools import lru_cache
 from math import log
 
 import numpy as np
@@ -10,6 +9,7 @@ from sandbox.engine.fit import TOO_FEW_POINTS, Fit, least_squares
 from sandbox.engine.influence import cooks_distances, leverage
 from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
+from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.document import Layer, Origin, Tab
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.transform import Transform
@@ -229,7 +229,7 @@ def _selection(visible: VisibleResults) -> str:
     return f"{told} {twins:,} points are here." if twins > 1 else told
 
 
-@lru_cache(maxsize=1)
+@memoised
 def _sharing(points: Points, row: int) -> int:
     x, y = points[row]
     return int(np.count_nonzero(points.y[points.x == x] == y))
@@ -286,7 +286,7 @@ def _decisive_point(visible: VisibleResults) -> tuple[int, str] | None:
     return found and (int(analysis.rows_of(np.array([found[0]]))[0]), found[1])
 
 
-@lru_cache(maxsize=2)
+@memoised
 def _r2_maker(points: Points) -> tuple[int, str] | None:
     fit = least_squares(points)
     if isinstance(fit, Undefined) or isinstance(cooks_distances(fit, points), Undefined):

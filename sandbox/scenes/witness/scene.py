@@ -94,9 +94,9 @@ class WitnessScene(UndoableScene[WitnessState]):
         plot, points, line = Plot.with_axes(page, rect, state.view), state.points, state.line
         best, wrong = least_squares(points), not state.checks[-1].passed
         if isinstance(line, Undefined):
-            page.readouts.update(slope=None, intercept=None, sse=None)
+            page.readouts_of(slope=None, intercept=None, sse=None)
         else:
-            page.readouts.update(slope=line.slope, intercept=line.intercept, sse=line.sse(points))
+            page.readouts_of(slope=line.slope, intercept=line.intercept, sse=line.sse(points))
             self._draw_swing(plot, state, line, colour)
             plot.residuals(points, line, colour)
             if wrong and isinstance(best, Fit):

@@ -7,6 +7,7 @@ from math import ceil
 import numpy as np
 import pygame
 
+from sandbox.engine.misses import Misses
 from sandbox.engine.points import Floats, Points
 from sandbox.shell.desktop import sprites
 from sandbox.shell.desktop.coverage import Cells, Counts, binned, shaded
@@ -15,6 +16,7 @@ from sandbox.ui.plot import cloud_style as style
 from sandbox.ui.shapes import Dots, SizedDots
 
 MOST_DRAWN_AFRESH = 300  # a larger cloud is kept as a picture between frames
+UNSEEN_SHIFT = 0.25  # layout units
 LONELY_CELL = 12  # a point alone in a cell this many layout units wide is drawn larger
 LONELY_RADIUS = 2.4
 DOT_MARGIN = 9  # layout units around the plot, so that a dot on its edge stays whole
@@ -25,6 +27,9 @@ def draw_dots(surface: pygame.Surface, shape: Dots, zoom: float) -> None:
     if count <= MOST_DRAWN_AFRESH:
         _draw_each(surface, shape, shape.points, np.full(count, shape.radius), zoom)
         return
+    if isinstance(shape.points, Misses):
+        view, step = shape.scale.view, UNSEEN_SHIFT / shape.scale.per_y
+        shape = shape._replace(points=shape.points.to_nearest(step, view.x_min, view.x_max))
     steady, edited = shape.points.steady_and_edited()
     if len(edited) > MOST_DRAWN_AFRESH:
         steady, edited = shape.points, Points()

@@ -1,22 +1,25 @@
 """The frame of a plot: grid, ticks and titles."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from sandbox.engine.dataset import Variable
 from sandbox.engine.points import Bounds
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.plot.date_ticks import date_ticks
 from sandbox.ui.plot.ticks import Ticks, round_ticks
 from sandbox.ui.scale import Scale
-from sandbox.ui.settings import Settings
-from sandbox.ui.shapes import Shape
 
 TickMaker = Callable[[float, float, int], Ticks]
 
 
+def gutter_for(page: Page, height: float, view: Bounds, y: Variable) -> float:
+    """The room that the y axis needs. Plots that share an x axis take the larger of theirs."""
+    return _gutter(page, _y_ticks(page, height, view, _maker(y)), y)
+
+
+@part
 def place_axes(
     page: Page,
     rect: Rect,
@@ -25,30 +28,8 @@ def place_axes(
     y: Variable,
     x_labels: bool,
     gutter: float,
-    y_ticks: TickMaker | None,
-) -> Scale:
-    shapes, scale = _axes(page.settings, rect, view, x, y, x_labels, gutter, y_ticks)
-    page.add(*shapes)
-    return scale
-
-
-def gutter_for(page: Page, height: float, view: Bounds, y: Variable) -> float:
-    """The room that the y axis needs. Plots that share an x axis take the larger of theirs."""
-    return _gutter(page, _y_ticks(page, height, view, _maker(y)), y)
-
-
-@lru_cache(maxsize=16)
-def _axes(
-    settings: Settings,
-    rect: Rect,
-    view: Bounds,
-    x: Variable,
-    y: Variable,
-    x_labels: bool,
-    gutter: float,
     y_maker: TickMaker | None,
-) -> tuple[list[Shape], Scale]:
-    page = Page(rect, settings)
+) -> Scale:
     theme, size, padding = page.theme, page.sizes.small, page.sizes.padding
     title_room = size * 1.5 if x.label else 0.0
     below = size * 1.7 + title_room + padding * 0.6 if x_labels else padding * 0.5
@@ -75,7 +56,7 @@ def _axes(
         page.text(x.label, at, size + 1, align="centre", room=area.width)
     at = rect.left + padding * 0.45 + size / 2, area.centre[1]
     page.text(y.label, at, size + 1, room=area.height + padding, upright=False)
-    return page.shapes, scale
+    return scale
 
 
 def _maker(variable: Variable) -> TickMaker:

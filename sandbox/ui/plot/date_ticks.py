@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import lru_cache
 from math import ceil, floor
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar
+from sandbox.memo import memoised
 from sandbox.ui.plot.ticks import Ticks, round_step, round_ticks
 
 MINUTE, HOUR, DAY, YEAR = (SECONDS_IN[unit] for unit in ("minute", "hour", "day", "year"))
@@ -19,7 +19,7 @@ _EVEN_STEPS = (
 _MONDAY = datetime(2001, 1, 1)
 
 
-@lru_cache(maxsize=64)
+@memoised
 def date_ticks(low: float, high: float, most: int, calendar: Calendar) -> Ticks:
     """Beyond the calendar's reach, or within one second, the ticks are plain numbers."""
     unit = timedelta(seconds=SECONDS_IN[calendar.unit])

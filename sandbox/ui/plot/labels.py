@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
-from sandbox.engine.points import Points
+import numpy as np
+from numpy.typing import NDArray
+
+from sandbox.engine.points import Floats, Points
 from sandbox.input.events import Position
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect, Segment
@@ -20,18 +23,33 @@ class LabelledArea:
         self._clouds: list[Points] = []
         self._segments: list[Segment] = []
 
+    def reserve(self, rect: Rect) -> None:
+        """Keep later words off this."""
+        self._taken.append(rect)
+
+    def is_clear(
+        self, across: Floats, down: Floats, width: float, height: float
+    ) -> NDArray[np.bool_]:
+        """Which of the boxes of this size, around these centres, miss all that is reserved."""
+        clear = np.ones(len(across), bool)
+        for taken in self._taken:
+            x, y = taken.centre
+            beside = abs(across - x) > (taken.width + width) / 2
+            clear &= beside | (abs(down - y) > (taken.height + height) / 2)
+        return clear
+
     def _label(self, text: str, colour: Colour, places: list[Position]) -> None:
         """Beside the first of `places` that has clear room, or else where it hides least."""
         page, size = self.page, self.page.sizes.small
         width = min(text_width(text, size, True) + 12, self.rect.width)
         best, least = None, float("inf")
         for box in self._boxes_beside(places, width, size * 1.5):
-            if (crowding := self._crowding(box)) < least:
+            if (crowding := self.crowding(box)) < least:
                 best, least = box, crowding
                 if not crowding:
                     break
         if best:
-            self._taken.append(best)
+            self.reserve(best)
             page.box(best, page.theme.card.faded(0.88), 6)
             page.text(text, best.centre, size, colour, bold=True, align="centre", room=width - 11)
 
@@ -44,10 +62,11 @@ class LabelledArea:
                     centre = x + u * dx * slant, y + v * dy * slant
                     yield Rect.around(centre, width, height).moved_into(self.rect)
 
-    def _crowding(self, box: Rect) -> float:
+    def crowding(self, box: Rect, lines: bool = True) -> float:
+        """How much words in this box would hide."""
         if any(box.overlaps(taken) for taken in self._taken):
             return 1000.0
-        crowding = sum(segment.within(box) is not None for segment in self._segments)
+        crowding = sum(segment.within(box) is not None for segment in self._segments if lines)
         area = box.inset(-6)
         left, top = self.scale.to_data((area.left, area.top))
         right, bottom = self.scale.to_data((area.right, area.bottom))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import numpy as np
 
@@ -167,6 +168,7 @@ class Plot(LabelledArea):
         *,
         on_click: RowHandler | None = None,
         on_drag: RowHandler | None = None,
+        on_key: Callable[[int, str], Outcome | Literal[False]] | None = None,
     ) -> TargetGroup:
         """Make each point the target `name.ROW`, with a glow on hover and a ring on focus."""
         page, scale = self.page, self.scale
@@ -180,6 +182,7 @@ class Plot(LabelledArea):
                 Rect.around(centre),
                 on_click=partial(on_click, row) if on_click else None,
                 on_drag=partial(on_drag, row) if on_drag else None,
+                on_key=partial(on_key, row) if on_key else None,
                 cursor="move" if on_drag else "hand",
             )
 
@@ -223,7 +226,7 @@ class Plot(LabelledArea):
 
     def _claim(self, x: float, y: float, radius: float) -> Position:
         centre = self.scale.to_screen(x, y)
-        self._taken.append(Rect.around(centre, 2 * radius, 2 * radius))
+        self.reserve(Rect.around(centre, 2 * radius, 2 * radius))
         return centre
 
     def _far_clipped(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:

@@ -1,9 +1,9 @@
 """Round tick values, their labels, and a view that holds a cloud."""
 
-from functools import lru_cache
 from math import ceil, floor, log10, ulp
 
 from sandbox.engine.points import Bounds, Points
+from sandbox.memo import memoised
 from sandbox.ui.numbers import fixed, number
 
 Ticks = tuple[tuple[float, str], ...]
@@ -16,7 +16,7 @@ def round_step(least: float) -> float:
     return next(f * power for f in (1, 2, 5, 10) if f * power >= least * (1 - 1e-9))
 
 
-@lru_cache(maxsize=64)
+@memoised
 def round_ticks(low: float, high: float, most: int) -> Ticks:
     """Values and labels that part the range into at most `most` steps."""
     step = round_step((high - low) / most)

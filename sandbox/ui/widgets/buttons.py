@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from typing import Literal
 
 from sandbox.input import keymap
+from sandbox.input.pointer import Gesture
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, Outcome
 from sandbox.ui.targets import Target
 from sandbox.ui.theme import WHITE, Colour
@@ -93,6 +95,7 @@ class IconButton(Widget):
             clickable(page, self.name, Rect.around(rect.centre, side, side), self.action, side / 2)
 
 
+@part
 def key_cap(page: Page, keys: str, right: float, middle: float) -> Rect:
     """A key drawn as a key, ending at `right`."""
     text, size = keymap.shown(keys), page.sizes.small
@@ -149,30 +152,44 @@ class Tabs(Widget):
         return min(page.sizes.control, 36)
 
     def place(self, page: Page, rect: Rect) -> None:
-        theme, size = page.theme, page.sizes.small
-        if self.boxed:
-            page.box(rect, theme.control, 8)
-        else:
-            page.box(rect.split_y(-1)[1], theme.rule)
-        lengths = [text_width(label, size, True) for label in self.options.values()]
-        slack = (rect.width - sum(lengths)) / len(lengths)
-        left = rect.left
-        for (key, label), length in zip(self.options.items(), lengths, strict=True):
-            cell = Rect(left, rect.top, length + slack, rect.height)
-            self._place_option(page, cell, key, label)
-            left = cell.right
+        options = tuple(self.options.items())
+        cells = _place_tabs(page, rect, self.name, options, self.chosen, self.boxed)
+        for key, cell in cells.items():
+            page.target(Target(f"{self.name}.{key}", cell, partial(self._choose, key)))
 
-    def _place_option(self, page: Page, cell: Rect, key: str, label: str) -> None:
-        theme, name, chosen = page.theme, f"{self.name}.{key}", key == self.chosen
-        ink = theme.text if chosen or page.hovered(name) else theme.quiet
-        if chosen and self.boxed:
+    def _choose(self, key: str, _: Gesture) -> Outcome:
+        return self.on_choose(key)
+
+
+@part
+def _place_tabs(
+    page: Page,
+    rect: Rect,
+    name: str,
+    options: tuple[tuple[str, str], ...],
+    chosen: str | None,
+    boxed: bool,
+) -> dict[str, Rect]:
+    theme, size = page.theme, page.sizes.small
+    if boxed:
+        page.box(rect, theme.control, 8)
+    else:
+        page.box(rect.split_y(-1)[1], theme.rule)
+    lengths = [text_width(label, size, True) for _, label in options]
+    slack = (rect.width - sum(lengths)) / len(lengths)
+    left, cells = rect.left, {}
+    for (key, label), length in zip(options, lengths, strict=True):
+        cell = cells[key] = Rect(left, rect.top, length + slack, rect.height)
+        left, on = cell.right, key == chosen
+        ink = theme.text if on or page.hovered(f"{name}.{key}") else theme.quiet
+        if on and boxed:
             page.box(cell.inset(2), theme.best, 6)
             ink = theme.on_accent
-        elif chosen:
+        elif on:
             page.box(cell.split_y(-3)[1], theme.best, 1.5)
-        size = page.sizes.small
-        page.text(label, cell.centre, size, ink, bold=chosen, align="centre", room=cell.width)
-        clickable(page, name, cell, lambda: self.on_choose(key), 8)
+        page.text(label, cell.centre, size, ink, bold=on, align="centre", room=cell.width)
+        page.focus_ring(f"{name}.{key}", cell, 8)
+    return cells
 
 
 @dataclass

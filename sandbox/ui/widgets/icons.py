@@ -4,23 +4,23 @@ from math import cos, pi, sin
 
 from sandbox.input.events import Position
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.shapes import Polygon
 from sandbox.ui.theme import Colour
 
-Path = tuple[Position, ...]
+Outline = tuple[Position, ...]
 
 
-def _arc(x: float, y: float, radius: float, start: float, end: float) -> Path:
+def _arc(x: float, y: float, radius: float, start: float, end: float) -> Outline:
     turns = (start + (end - start) * step / 14 for step in range(15))
     return tuple((x + radius * cos(t * 2 * pi), y + radius * sin(t * 2 * pi)) for t in turns)
 
 
-def _mirrored(paths: tuple[Path, ...]) -> tuple[Path, ...]:
-    return tuple(tuple((-x, y) for x, y in path) for path in paths)
+def _mirrored(outlines: tuple[Outline, ...]) -> tuple[Outline, ...]:
+    return tuple(tuple((-x, y) for x, y in outline) for outline in outlines)
 
 
-def _bar(x1: float, y1: float, x2: float, y2: float, half: float = 0.12) -> Path:
+def _bar(x1: float, y1: float, x2: float, y2: float, half: float = 0.12) -> Outline:
     length = ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5
     ux, uy = (x2 - x1) / length * half, (y2 - y1) / length * half
     return (
@@ -31,11 +31,11 @@ def _bar(x1: float, y1: float, x2: float, y2: float, half: float = 0.12) -> Path
     )
 
 
-def _ring(x: float, y: float, radius: float, start: float, end: float) -> Path:
+def _ring(x: float, y: float, radius: float, start: float, end: float) -> Outline:
     return _arc(x, y, radius + 0.12, start, end) + _arc(x, y, radius - 0.12, end, start)
 
 
-def _outlines(name: str) -> tuple[Path, ...]:
+def _outlines(name: str) -> tuple[Outline, ...]:
     """Filled outlines within the square from −1 to 1."""
     match name:
         case "undo":
@@ -76,25 +76,16 @@ def _outlines(name: str) -> tuple[Path, ...]:
     raise KeyError(name)
 
 
-_placed: dict[tuple[str, Position, float, Colour], list[Polygon]] = {}
-
-
+@part
 def icon(page: Page, name: str, centre: Position, radius: float, colour: Colour) -> None:
     """One of the outlines above; any other name of one character is drawn as that character."""
     if len(name) == 1:
         size = max(2 * radius, page.sizes.least)
         page.text(name, centre, size, colour, bold=True, align="centre")
         return
-    key = name, centre, radius, colour
-    if key not in _placed:
-        if len(_placed) > 500:
-            _placed.clear()
-        x, y = centre
-        _placed[key] = [
-            Polygon(tuple((x + u * radius, y + v * radius) for u, v in path), colour)
-            for path in _outlines(name)
-        ]
-    page.add(*_placed[key])
+    x, y = centre
+    for outline in _outlines(name):
+        page.add(Polygon(tuple((x + u * radius, y + v * radius) for u, v in outline), colour))
 
 
 def logo(page: Page, rect: Rect) -> None:

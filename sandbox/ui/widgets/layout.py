@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from sandbox.memo import memoised
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 
@@ -83,14 +84,15 @@ class Row(Widget):
         self.children = [child for child in children if child]
         self.gap, self.top = gap, top
         self.weights = weights or [1.0] * len(self.children)
+        self._measured: tuple[float, list[tuple[Widget, float, float]]] = (-1.0, [])
 
     def height(self, page: Page, width: float) -> float:
-        return max((child.height(page, w) for child, w in self._cells(page, width)), default=0.0)
+        return max([height for _, _, height in self._cells(page, width)], default=0.0)
 
     def place(self, page: Page, rect: Rect) -> None:
         left = rect.left
-        for child, width in self._cells(page, rect.width):
-            height = rect.height if child.grows else child.height(page, width)
+        for child, width, least in self._cells(page, rect.width):
+            height = rect.height if child.grows else least
             top = rect.top if self.top else rect.top + (rect.height - height) / 2
             child.place(page, Rect(left, top, width, height))
             left += width + self._gap(page)
@@ -98,12 +100,24 @@ class Row(Widget):
     def _gap(self, page: Page) -> float:
         return page.sizes.gap if self.gap is None else self.gap
 
-    def _cells(self, page: Page, width: float) -> list[tuple[Widget, float]]:
-        kept = [child.width(page) for child in self.children]
-        cells = list(zip(self.children, kept, self.weights, strict=True))
-        spare = width - sum(filter(None, kept)) - self._gap(page) * (len(kept) - 1)
-        share = max(spare, 1.0) / (sum(weight for _, own, weight in cells if own is None) or 1)
-        return [(child, share * weight if own is None else own) for child, own, weight in cells]
+    def _cells(self, page: Page, width: float) -> list[tuple[Widget, float, float]]:
+        """Each child, its width and its least height."""
+        if self._measured[0] != width:
+            kept = [child.width(page) for child in self.children]
+            widths = _shared(width, self._gap(page), tuple(kept), tuple(self.weights))
+            cells = zip(self.children, widths, strict=True)
+            self._measured = width, [(child, w, child.height(page, w)) for child, w in cells]
+        return self._measured[1]
+
+
+@memoised
+def _shared(
+    width: float, gap: float, kept: tuple[float | None, ...], weights: tuple[float, ...]
+) -> list[float]:
+    cells = list(zip(kept, weights, strict=True))
+    spare = width - sum(filter(None, kept)) - gap * (len(kept) - 1)
+    share = max(spare, 1.0) / (sum(weight for own, weight in cells if own is None) or 1)
+    return [share * weight if own is None else own for own, weight in cells]
 
 
 class Drawing(Widget):

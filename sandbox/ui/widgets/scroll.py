@@ -36,10 +36,7 @@ class Scroll(Widget):
 
 
 class ScrollList(Widget):
-    """Any number of equal rows, of which only those in view are laid out.
-
-    `page.attention.scroll[name]` is its offset; set that in a handler to jump to a row.
-    """
+    """Any number of equal rows, of which only those in view are laid out."""
 
     grows = True
 

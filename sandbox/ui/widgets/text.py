@@ -41,7 +41,7 @@ class Text(Widget):
         if len(lines) > self.most_lines:
             lines = *lines[: self.most_lines - 1], " ".join(lines[self.most_lines - 1 :])
         if shown := sum(map(bool, lines)):
-            page.paragraphs[len(page.shapes)] = shown, self.text
+            page.begin_paragraph(self.text, shown)
         room = rect.width + 0.02
         for index, line in enumerate(lines):
             at = aligned_x(rect, self.align), rect.top + (index + 0.5) * size * LINE_HEIGHT
@@ -87,7 +87,7 @@ class Label(Widget):
 class Stat(Widget):
     """A number under its label, or with `inline` at the end of its line.
 
-    `text` is how `value` is printed; `name` is its key in the Driver's readouts.
+    `text` is how `value` is printed; `name` is its key in the Driver's readouts, if it has one.
     """
 
     label: str
@@ -107,7 +107,8 @@ class Stat(Widget):
         return self._size(page) * 1.2 + (0 if self.inline else page.sizes.small * 1.3)
 
     def place(self, page: Page, rect: Rect) -> None:
-        page.readout(self.name, self.value)
+        if self.name:
+            page.readout(self.name, self.value)
         size, small = self._size(page), page.sizes.small
         if self.inline:
             label, figure = rect.split_x(text_width(self.label, small), 8)

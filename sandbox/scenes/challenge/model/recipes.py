@@ -1,9 +1,9 @@
 """A recipe names a round. The same recipe deals the same round on every computer."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from sandbox.engine.seeded_random import SeededRandom
+from sandbox.memo import memoised
 from sandbox.scenes.challenge.model.new_rules import NewRules, deal_new_rules
 from sandbox.scenes.challenge.model.par import Par, RuleOfThumb, deal_par
 from sandbox.scenes.challenge.model.rules import Aid, Answer, PointMove, PointPick, RoundKind
@@ -25,7 +25,7 @@ class Recipe:
     twist: bool | None = None  # real strays, a flip or a decoy; None leaves it to chance
 
 
-@lru_cache(maxsize=64)
+@memoised
 def deal(recipe: Recipe) -> Round:
     rng, difficulty = SeededRandom("round", recipe.kind.name, recipe.key), recipe.difficulty
     match recipe.kind:

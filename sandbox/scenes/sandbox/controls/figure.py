@@ -13,17 +13,15 @@ from sandbox.ui.widgets.text import Stat
 
 @dataclass
 class Figure(Stat):
-    """A statistic that gives up digits to fit, and records no readout while it is hidden."""
+    """A statistic that gives up digits to fit."""
 
     def place(self, page: Page, rect: Rect) -> None:
         size = page.sizes.body
         room = rect.width - (text_width(self.label, page.sizes.small) + 8) * self.inline
-        text = self.text
-        if text_width(text, size, True) > room:
-            text = squeezed(self.value, room * 0.94, size)
-        Stat.place(replace(self, text=text), page, rect)
-        if self.text == HIDDEN:
-            del page.readouts[self.name]
+        if text_width(self.text, size, True) > room:
+            Stat.place(replace(self, text=squeezed(self.value, room * 0.94, size)), page, rect)
+        else:
+            super().place(page, rect)
 
 
 def figure(
@@ -36,8 +34,8 @@ def figure(
     inline: bool = False,
     term: str = "",
 ) -> Figure:
-    """None is a hidden value."""
+    """None is a hidden value, which has no readout."""
     if value is None:
-        return Figure(label, name, 0.0, HIDDEN, size=size, inline=inline, term=term)
+        return Figure(label, "", 0.0, HIDDEN, size=size, inline=inline, term=term)
     text = number(value) if decimals is None else decimal(value, decimals)
     return Figure(label, name, value, text, size=size, inline=inline, term=term)

@@ -1,8 +1,5 @@
 """What can be grabbed on the plots."""
 
-from dataclasses import replace
-from functools import partial
-
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.sandbox.editor import Editor
@@ -31,7 +28,9 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
     page.target(space)
     page.focus_ring("plot", plot.rect, 2)
     if tool in (Tool.ADD, Tool.SELECT) and visible.sees(Layer.POINTS):
-        _points(plot, hand)
+        plot.grabbable(
+            hand.cloud, on_click=hand.click_point, on_drag=hand.drag_point, on_key=hand.key_on_point
+        )
     if visible.mine:
         line_handles(plot, visible.mine, page.theme.player, hand.drag_line)
     x = (
@@ -49,16 +48,6 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
         )
         plots.residual.grabbable(plots.residuals, "residual", on_click=below.click_point)
         _selection_box(plots.residual, "residuals")
-
-
-def _points(plot: Plot, hand: Gestures) -> None:
-    group = plot.grabbable(hand.cloud, on_click=hand.click_point, on_drag=hand.drag_point)
-
-    def with_keys(place: int) -> Target | None:
-        target = group.member(place)
-        return target and replace(target, on_key=partial(hand.key_on_point, place))
-
-    plot.page.targets[-1] = replace(group, member=with_keys)
 
 
 def _selection_box(plot: Plot, name: str) -> None:

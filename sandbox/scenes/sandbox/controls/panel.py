@@ -24,7 +24,6 @@ from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
-from sandbox.ui.widgets.steady import Steady
 from sandbox.ui.widgets.text import Label, Text
 
 TABS = {
@@ -52,16 +51,9 @@ def panel_width(page: Page, tab: Tab) -> float:
 def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     gap, tab = page.sizes.gap, visible.document.tab
     title = Drawing(partial(_title, editor), page.sizes.control + gap / 2)
-
-    def tabs() -> Widget:
-        content = CONTENTS[tab](editor, page, visible)
-        return Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
-
-    return Column(
-        Steady(("title", visible.document.data.title), lambda: title),
-        _numbers(page, visible),
-        Steady("switches", tabs, grows=True) if tab is Tab.SHOW else tabs(),
-    )
+    content = CONTENTS[tab](editor, page, visible)
+    tabs = Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
+    return Column(title, _numbers(page, visible), tabs)
 
 
 def _title(editor: Editor, page: Page, rect: Rect) -> None:
@@ -98,7 +90,7 @@ def _name(page: Page, title: str, rect: Rect) -> None:
     first, *others = wrapped(title.removesuffix(mark), rect.width, size, True)
     room = rect.width - text_width(mark, size, True)
     second = (shortened(" ".join(others), room, size, True) + mark).strip()
-    page.paragraphs[len(page.shapes)] = 2, title
+    page.begin_paragraph(title, 2)
     for line, offset in (first, -0.53), (second, 0.53):
         page.text(line, (rect.left, rect.centre[1] + offset * size), size, bold=True)
 

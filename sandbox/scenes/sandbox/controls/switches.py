@@ -9,36 +9,57 @@ from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES
-from sandbox.ui.page import Page
+from sandbox.ui.geometry import Rect
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Outcome
 from sandbox.ui.widgets.buttons import Button, Tabs, Toggle
 from sandbox.ui.widgets.layout import Column, Drawing, Widget
 from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Label
 
+Switching = Callable[[Layer], Outcome]
+ON_SHOW_TAB = list(Layer)[:8]
 SIZINGS = {"equal": "Equal", "leverage": "Leverage", "cook": "Cook’s D"}
 
 
-def switch(
-    editor: Editor, page: Page, layer: Layer, label: str = "", grows: bool = False
+def switch(editor: Editor, page: Page, layer: Layer, label: str = "") -> Widget:
+    return _switch(page, layer, editor.state.document.layers, editor.toggle, label)
+
+
+def _switch(
+    page: Page, layer: Layer, shown: frozenset[Layer], toggle: Switching, label: str = ""
 ) -> Widget:
     """The target `show.best`, `show.residual_plot` and so on."""
     theme = page.theme
     colours = {Layer.MINE: theme.player, Layer.X_ON_Y: theme.rival, Layer.ABSOLUTE: theme.rival}
-    toggle = Toggle(
+    control = Toggle(
         f"show.{layer.name.lower()}",
         label or LAYER_NAMES[layer].capitalize(),
-        layer in editor.state.document.layers,
-        lambda _: editor.toggle(layer),
+        layer in shown,
+        lambda _: toggle(layer),
         LAYER_KEYS.get(layer, ""),
         colours.get(layer),
     )
-    return Drawing(toggle.place, page.sizes.small * (1.65 if page.compact else 1.95), grows=grows)
+    return Drawing(control.place, _row_height(page))
+
+
+def _row_height(page: Page) -> float:
+    return page.sizes.small * (1.65 if page.compact else 1.95)
 
 
 def show_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
-    switches = (switch(editor, page, layer, grows=True) for layer in list(Layer)[:8])
-    return Scroll("show", Column(*switches, gap=0))
+    def place(page: Page, rect: Rect) -> None:
+        _place_switches(page, rect, visible.document.layers, editor.toggle)
+
+    return Scroll("show", Drawing(place, _row_height(page) * len(ON_SHOW_TAB)))
+
+
+@part
+def _place_switches(page: Page, rect: Rect, shown: frozenset[Layer], toggle: Switching) -> None:
+    height = max(rect.height / len(ON_SHOW_TAB), _row_height(page))
+    for index, layer in enumerate(ON_SHOW_TAB):
+        row = Rect(rect.left, rect.top + index * height, rect.width, height)
+        _switch(page, layer, shown, toggle).place(page, row)
 
 
 def more_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:

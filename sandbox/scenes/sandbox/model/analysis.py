@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import isfinite
 
 import numpy as np
@@ -12,6 +12,7 @@ from sandbox.engine.fit import SAME_X, TOO_LARGE, Fit, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points, Rows, after_removal, before_removal
 from sandbox.engine.undefined import Measure, Undefined
+from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
@@ -93,7 +94,7 @@ def _less(points: Points, rows: Rows) -> Points:
     return points.removed(rows) if len(rows) else points
 
 
-_analysis = lru_cache(maxsize=1)(Analysis)
+_analysis = memoised(Analysis)
 
 
 def analyse(document: Document) -> Analysis:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import lru_cache
 
 from numpy.typing import ArrayLike
 
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
+from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
 
@@ -168,6 +168,6 @@ class Document:
         return replace(self, data=replace(data, title=title, note=""), origin=Origin.EDITED)
 
 
-@lru_cache(maxsize=2)
+@memoised
 def _within(inner: RowSet, outer: RowSet) -> bool:
     return len(inner) <= len(outer) and not inner - outer

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sandbox.engine.points import Rows, after_removal
+from sandbox.memo import memoised
 
 Mask = NDArray[np.bool_]
 
@@ -61,7 +61,7 @@ class RowSet:
         return RowSet.of(after_removal(left, gone.rows))
 
 
-@lru_cache(maxsize=4)
+@memoised
 def _unpacked(bits: bytes) -> Rows:
     packed = np.frombuffer(zlib.decompress(bits) if bits else b"", np.uint8)
     rows = np.flatnonzero(np.unpackbits(packed).view(bool))

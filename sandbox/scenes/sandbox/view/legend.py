@@ -1,12 +1,12 @@
 """A line of figures for each line on the plot other than the best."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Measure, Undefined
+from sandbox.memo import memoised
 from sandbox.scenes.sandbox import sentences
 from sandbox.scenes.sandbox.model.document import Layer, Sizing
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -25,7 +25,7 @@ class LegendLine(NamedTuple):
     readouts: dict[str, Measure]
 
 
-@lru_cache(maxsize=2)
+@memoised
 def entries(
     settings: Settings, visible: VisibleResults, before_drag: VisibleResults
 ) -> dict[str, LegendLine]:

@@ -1,7 +1,6 @@
 """The marks that only the sandbox puts on a plot."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import hypot
 
 import numpy as np
@@ -12,6 +11,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points, Rows
 from sandbox.engine.undefined import Undefined
 from sandbox.input.events import Position
+from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.model.document import Sizing
 from sandbox.scenes.sandbox.model.rows import Mask, RowSet
@@ -69,11 +69,7 @@ class MarkedPlot(Plot):
         across, down = across + away + crowded * half, down - away
         clash = (abs(across - across[:, None]) < 2 * half) & (abs(down - down[:, None]) < size)
         clear = ~np.tril(clash, -1).any(axis=1)  # of two that collide, the larger is kept
-        for taken in self._taken:
-            x, y = taken.centre
-            clear &= (abs(across - x) > taken.width / 2 + half) | (
-                abs(down - y) > (taken.height + size) / 2
-            )
+        clear &= self.is_clear(across, down, 2 * half, size)
         for x, y, count, beside in np.column_stack([across, down, counts, crowded])[clear].tolist():
             text, theme = f"{count:.0f}", page.theme
             if not beside:
@@ -95,7 +91,7 @@ class MarkedPlot(Plot):
                 drop = size if flat else length / 2 + 6
                 at = zone.centre[0], rect.top + drop if edge == rect.left else rect.bottom - drop
                 box = page.text("extrapolation", at, size, align="centre", upright=flat)
-                self._taken.append(box)
+                self.reserve(box)
 
     def read_off(self, x: float, y: float, colour: Colour) -> None:
         """Up from the x axis to the line, and across to the y axis."""
@@ -109,7 +105,6 @@ class MarkedPlot(Plot):
     def name_lines(self, lines: Sequence[tuple[str, Line, Colour]]) -> None:
         """Each name sits on its own line, where the others are furthest, so none is mistaken."""
         page, size = self.page, self.page.sizes.small
-        self._segments = []  # `_apart` looks after the lines, so crowding is by points and words
         for name, line, colour in lines:
             if (own := self.scale.segment(line)) is None:
                 continue
@@ -121,12 +116,13 @@ class MarkedPlot(Plot):
                 )
                 merit = self._apart(box.centre, others)
                 if merit > most and self._apart(box.centre, [line]) < size:
-                    merit -= APART * self._crowding(box)  # no name is better than a hidden point
+                    # No name is better than a hidden point. `_apart` looks after the lines.
+                    merit -= APART * self.crowding(box, lines=False)
                     best, most = (box, merit) if merit > most else (best, most)
                 if most >= APART:
                     break
             if best:
-                self._taken.append(best)
+                self.reserve(best)
                 page.box(best, page.theme.card, 6)
                 page.text(name, best.centre, size, colour, bold=True, align="centre")
 
@@ -146,7 +142,7 @@ def radii(fit: Fit | None, points: Points, sizing: Sizing, weight: float) -> Flo
     return None if fit is None or sizing is Sizing.EQUAL else _radii(fit, points, sizing, weight)
 
 
-@lru_cache(maxsize=1)
+@memoised
 def _radii(fit: Fit, points: Points, sizing: Sizing, weight: float) -> Floats | None:
     """Areas in proportion, above a least size that keeps every point in sight."""
     values = leverage(fit, points.x) if sizing is Sizing.LEVERAGE else cooks_distances(fit, points)
@@ -157,12 +153,12 @@ def _radii(fit: Fit, points: Points, sizing: Sizing, weight: float) -> Floats | 
     return sizes
 
 
-@lru_cache(maxsize=2)
+@memoised
 def _chosen(cloud: Points, analysis: Analysis, selected: RowSet) -> Points:
     return cloud.subset(analysis.places_of(selected.rows))
 
 
-@lru_cache(maxsize=3)
+@memoised
 def _places(points: Points) -> tuple[Points, Rows]:
     """The places that hold points and how many each holds, with the fullest first."""
     if len(points) > MOST_COUNTED:
@@ -175,7 +171,7 @@ def _places(points: Points) -> tuple[Points, Rows]:
     return Points(places.real[order], places.imag[order]), counts[order]
 
 
-@lru_cache(maxsize=1)
+@memoised
 def _numerals(points: Points, scale: Scale, radius: float) -> tuple[Floats, Floats, Rows, Mask]:
     """Where the repeats in view are, their counts, and whether another dot is within `radius`."""
     places, counts = _places(points)

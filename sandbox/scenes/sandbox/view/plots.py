@@ -1,7 +1,6 @@
 """The scatter plot and the residual plot under it, as the screen and the exports both draw them."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from math import floor, log10
 from typing import NamedTuple
 
@@ -11,8 +10,10 @@ from sandbox.engine.dataset import Variable
 from sandbox.engine.fit import Fit
 from sandbox.engine.inference import band_half_width
 from sandbox.engine.line import Line
+from sandbox.engine.misses import Misses
 from sandbox.engine.points import NO_POINTS, Points
 from sandbox.engine.undefined import Undefined
+from sandbox.memo import memoised
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.sandbox.model.document import Layer, Sizing, Tab
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -20,15 +21,13 @@ from sandbox.scenes.sandbox.view.marks import MarkedPlot, radii, usual_radius
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import number
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.plot.axes import gutter_for
-from sandbox.ui.plot.plot import CROWD, Plot
+from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import Ticks
-from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 
 RESIDUAL_AXIS = Variable("Residual")
-UNSEEN_SHIFT = 0.25  # layout units
 MOST_FOR_LIVE_ABSOLUTE = 20_000  # a larger cloud's least-absolute line waits for a drag to end
 
 
@@ -155,8 +154,6 @@ class PlotPainter:
         if visible.line is None:
             return NO_POINTS
         analysis, line = visible.analysis, visible.line
-        if len(analysis.used) > CROWD:
-            line = _held_still(line, self.before_drag.line, plot.scale)
         everyone = _residuals(visible, analysis.plotted, line)
         plot.line(Line.of(0.0, 0.0), theme.best if visible.best else theme.player, 2.5)
         plot.weight *= 0.75
@@ -205,6 +202,7 @@ class PlotPainter:
         return 1.0 if self.arrival is None or self.arrival[0].sees(*layers) else self.arrival[1]
 
 
+@part
 def _titled(page: Page, axis: Variable, letter: str, room: float) -> Variable:
     """On a small plot a title gives up its unit, or else its name, rather than being cut."""
     options = axis, replace(axis, unit=""), replace(axis, name=letter)
@@ -216,30 +214,17 @@ def _residuals(visible: VisibleResults, points: Points, line: Line | None) -> Po
     if line is None or not len(points):
         return NO_POINTS
     exact = visible.best and points is visible.analysis.used and visible.best.perfect
-    return points.mapped(_misses, None if exact else line)
+    return points.mapped(_on_zero) if exact else _misses(points, line)
 
 
-def _misses(points: Points, line: Line | None) -> Points:
-    with np.errstate(over="ignore", invalid="ignore"):
-        misses = np.zeros(len(points)) if line is None else line.residuals(points)
-    misses.flags.writeable = False
-    return Points(points.x, misses)
+_misses = memoised(Misses)
 
 
-def _held_still(line: Line, before: Line | None, scale: Scale) -> Line:
-    """One dragged point barely moves a large cloud's line. Counting that movement in steps too
-    small to see lets the picture of all the other residuals be kept from frame to frame."""
-    if before is None or line == before:
-        return line
-    step, ends = UNSEEN_SHIFT / scale.per_y, (scale.view.x_min, scale.view.x_max)
-    left, right = (float(np.rint((line.at(x) - before.at(x)) / step)) * step for x in ends)
-    shift = Line.through((ends[0], left), (ends[1], right))
-    return Line(
-        before.slope + shift.slope, before.anchor_x, before.anchor_y + shift.at(before.anchor_x)
-    )
+def _on_zero(points: Points) -> Points:
+    return Points(points.x, np.zeros(len(points)))
 
 
-@lru_cache(maxsize=1)
+@memoised
 def _reach(visible: VisibleResults) -> float:
     """Half the residual axis. Rounding error is never blown up to look like a pattern."""
     residuals, view = _residuals(visible, visible.analysis.plotted, visible.line), visible.view
