@@ -62,7 +62,9 @@ def test_a_slider_answers_clicks_drags_and_arrows(app):
     assert app.readouts["level"] == 6
 
 
-@pytest.mark.parametrize(("typed", "level"), [("7\n", 7), ("−1,5\n", -1.5), ("1e1\n", 10)])
+@pytest.mark.parametrize(
+    ("typed", "level"), [("7\n", 7), ("−1,5\n", -1.5), ("1e1\n", 10), ("0,8×10¹\n", 8)]
+)
 def test_a_field_takes_numbers_as_people_type_them(app, typed, level):
     app.click("field")
     app.type(typed)

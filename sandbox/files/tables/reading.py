@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import time, timedelta
+from datetime import timedelta
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,17 +96,12 @@ def _measured(
     origin = float(numbers.min() - numbers.min() % min(step, DAY))
     if from_zero and values.clock_only:
         origin = 0.0
-    calendar = Calendar(EPOCH + timedelta(microseconds=origin), unit, values.clock_only)
-    unit_text = f"{unit}s from {_origin_text(calendar)}"
-    return (numbers - origin) / step, Variable(variable.name, unit_text, calendar)
-
-
-def _origin_text(calendar: Calendar) -> str:
-    origin = calendar.origin
-    clock = origin.time().isoformat("seconds" if origin.second else "minutes")
-    if calendar.clock_only:
-        return clock
-    return origin.date().isoformat() + (f" {clock}" if origin.time() != time.min else "")
+    start = EPOCH + timedelta(microseconds=origin)
+    since = start.time().isoformat("seconds" if start.second else "minutes")
+    if not values.clock_only:
+        since = f"{start.date()} {since}" if origin % DAY else f"{start.date()}"
+    calendar = Calendar(start, unit, values.clock_only)
+    return (numbers - origin) / step, Variable(variable.name, f"{unit}s from {since}", calendar)
 
 
 def _method(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values]) -> str:
