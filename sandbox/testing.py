@@ -38,8 +38,6 @@ class HeadlessHost(DiskHost):
         self.jobs = Jobs(seconds_a_frame=0)
         self.clipboard = ""
         self.sounds: list[str] = []
-        self.fullscreen = False
-        self.exit_error: str | None = None  # empty after an ordinary quit
 
     def copy(self, text: str) -> bool:
         self.clipboard = text
@@ -52,12 +50,6 @@ class HeadlessHost(DiskHost):
         from sandbox.shell.desktop.canvas import render_png
 
         return at_once(render_png(request))
-
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-
-    def quit(self, error: str) -> None:
-        self.exit_error = error
 
 
 class Driver:

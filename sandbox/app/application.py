@@ -4,8 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from sandbox.app.chrome import frame
 from sandbox.app.chrome.notices import Notices
@@ -29,9 +28,6 @@ from sandbox.ui.router import Router
 from sandbox.ui.screen import Screen, Shortcut, ShowOverlay
 from sandbox.ui.settings import Settings
 from sandbox.ui.targets import Cursor
-
-if TYPE_CHECKING:
-    from sandbox.dialogs.opening.opener import Opener
 
 STEP = 1 / 120
 UNASKED_ERROR_SECONDS = 2.0
@@ -60,7 +56,7 @@ class App:
         self.perform(requests.OpenScene(self.scene_name))
         self.perform(requests.Notify(problem, error=True) if problem else None)
         if launch.file:
-            self.perform(self._opener.open_file(launch.file, self.scene_name, at_launch=True))
+            self.perform(self._open(requests.OpenFile(launch.file), at_launch=True))
 
     @property
     def settings(self) -> Settings:
@@ -212,15 +208,12 @@ class App:
                 self.perform(ShowOverlay(Glossary(term)))
             case requests.ChangeSetting(name, value):
                 self._change_setting(name, value)
-            case requests.OpenFile(file):
-                scene = self._data_scene()
-                self.perform(self._opener.open_file(file, scene) if file else self.host.pick_file())
+            case requests.OpenFile(None):
+                self.perform(self.host.pick_file())
+            case requests.OpenFile() | requests.OpenText() | requests.ChooseColumns():
+                self.perform(self._open(request))
             case requests.SaveFile():
                 self.perform(self.host.save_file(request))
-            case requests.OpenText(text):
-                self.perform(self._opener.open_text(text, self._data_scene()))
-            case requests.ChooseColumns(data):
-                self.perform(self._opener.choose_columns(data, self._data_scene()))
             case requests.Work():
                 if request.title:
                     self.router.cancel()
@@ -288,12 +281,18 @@ class App:
                 self.notices.hold_errors(UNASKED_ERROR_SECONDS)
         return collected
 
-    def _data_scene(self) -> str:
-        return self.scene_name if catalogue.SCENES[self.scene_name].keeps_files else "sandbox"
-
-    @cached_property
-    def _opener(self) -> "Opener":
-        from sandbox.dialogs.opening.opener import Opener
+    def _open(self, request: Request, at_launch: bool = False) -> Outcome:
+        from sandbox.dialogs.opening.opener import Opener  # late, for a quick launch
         from sandbox.scenes.sandbox.saving.lessons import read_lesson
 
-        return Opener(read_lesson, self.host.note_opened)
+        here = at_launch or catalogue.SCENES[self.scene_name].keeps_files
+        scene = self.scene_name if here else "sandbox"
+        match request:
+            case requests.OpenFile(file) if file:
+                opener = Opener(scene, self.host.after_opening(file), at_launch)
+                return opener.open_file(file, read_lesson)
+            case requests.OpenText(text):
+                return Opener(scene).open_text(text)
+            case requests.ChooseColumns(data):
+                return Opener(scene).choose_columns(data)
+        return None

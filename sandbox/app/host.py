@@ -16,8 +16,8 @@ class Host(Protocol):
     def pick_file(self) -> Outcome:
         """Let the user choose a file, which then arrives as `OpenFile(file)`."""
 
-    def note_opened(self, file: File) -> Outcome:
-        """It was read without fault, so it may be offered as a recent file."""
+    def after_opening(self, file: File) -> Outcome:
+        """What to do if it opens without fault, such as listing it among the recent files."""
 
     def reopen(self, handle: str) -> File: ...
     def save_file(self, request: SaveFile) -> Outcome: ...

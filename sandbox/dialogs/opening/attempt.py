@@ -14,7 +14,6 @@ from sandbox.files.tables import (
     open_table,
     read_pair,
 )
-from sandbox.files.tables.choices import one_line
 from sandbox.files.tables.source import file_source
 from sandbox.input.file import File
 from sandbox.steps import Steps, stage
@@ -26,14 +25,11 @@ class LoadAttempt:
     """It goes with its data as `Dataset.source`, so that other columns can be chosen later."""
 
     origin: File | TableSource  # a file is read once, and is its bytes from then on
+    name: str  # for messages
     choices: Choices = field(default_factory=Choices)
     sheets: tuple[str, ...] = ()
     table: FoundTable | None = None
     pair: tuple[int, ...] = ()  # the places of x and y among the table's columns
-
-    @property
-    def name(self) -> str:
-        return one_line(self.origin.name) or repr(self.origin.name)
 
     @property
     def has_alternatives(self) -> bool:

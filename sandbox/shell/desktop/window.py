@@ -55,15 +55,14 @@ class Window(DiskHost):
         _open_display()
         super().__init__(DiskStorage(data_folder or _data_folder()))
         self.jobs: Jobs = ThreadedJobs()
-        self._fullscreen, self._cursor = False, "arrow"
+        self._cursor = "arrow"
         self._repainter, self._speaker = Repainter(), Speaker()
         self._keys_down: set[int] = set()
-        self._exit: str | None = None  # the error to end with, which may be empty
         self.app = App(launch, self)
         # A file that fails at once is reported without a window flashing up.
         self.app.finish_work(timeout=0.2)
-        if self._exit:
-            raise LaunchError(self._exit)
+        if self.exit_error:
+            raise LaunchError(self.exit_error)
         size, desktop = launch.size, pygame.display.get_desktop_sizes()[0]
         if size == DEFAULT_WINDOW:
             size = min(size[0], desktop[0]), min(size[1], desktop[1] - DESKTOP_BARS)
@@ -81,7 +80,7 @@ class Window(DiskHost):
 
     def run(self) -> None:
         last_frame = last_input = time.perf_counter()
-        while self._exit is None:
+        while self.exit_error is None:
             now = time.perf_counter()
             events = pygame.event.get()
             self.guarded_frame(events, min(now - last_frame, LONGEST_CATCH_UP))
@@ -90,8 +89,8 @@ class Window(DiskHost):
                 last_input = now
             pause = FRAME if now - last_input < DOZE_AFTER else DOZE
             time.sleep(max(now + pause - time.perf_counter(), 0))
-        if self._exit:
-            raise LaunchError(self._exit)
+        if self.exit_error:
+            raise LaunchError(self.exit_error)
 
     def guarded_frame(self, events: Sequence[pygame.Event], seconds: float) -> None:
         try:
@@ -149,14 +148,11 @@ class Window(DiskHost):
         return at_once(once_progress_shows)
 
     def toggle_fullscreen(self) -> None:
-        self._fullscreen = not self._fullscreen
-        if self._fullscreen:
+        super().toggle_fullscreen()
+        if self.fullscreen:
             self.screen.set_fullscreen(desktop=True)
         else:
             self.screen.set_windowed()
-
-    def quit(self, error: str) -> None:
-        self._exit = error
 
 
 def play(launch: Launch) -> None:

@@ -10,13 +10,15 @@ from sandbox.ui.requests import Focus, Outcome, SaveFile
 class DiskHost:
     def __init__(self, storage: Storage) -> None:
         self.storage, self._recent = storage, recent_store(storage)
+        self.fullscreen = False
+        self.exit_error: str | None = None  # empty after an ordinary quit
 
     def pick_file(self) -> Outcome:
         from sandbox.shell.desktop.disk.picker import Picker
 
         return Picker(self._recent).show()
 
-    def note_opened(self, file: File) -> Outcome:
+    def after_opening(self, file: File) -> Outcome:
         return remember(self._recent, lambda r: r.with_file(file.handle)) if file.handle else None
 
     def reopen(self, handle: str) -> File:
@@ -26,3 +28,9 @@ class DiskHost:
         from sandbox.shell.desktop.disk.saver import Saver
 
         return Saver(self._recent, request).show(then=Focus("name"))
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
+    def quit(self, error: str) -> None:
+        self.exit_error = error
