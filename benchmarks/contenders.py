@@ -134,7 +134,7 @@ class OurPlot:
     def frame(self, line, moved):
         from sandbox.engine.fit import least_squares
         from sandbox.engine.line import Line
-        from sandbox.shell.desktop.canvas import PygameCanvas
+        from sandbox.shell.desktop.canvas import paint
         from sandbox.ui.geometry import Rect
         from sandbox.ui.page import Page
         from sandbox.ui.plot.plot import Plot
@@ -149,7 +149,8 @@ class OurPlot:
         plot.residuals(points, shown, page.theme.player)
         plot.line(shown, page.theme.player)
         plot.points(points)
-        PygameCanvas(self.surface, 1.0).draw(page.shapes)
+        for shape in page.shapes:
+            paint(self.surface, shape, 1.0)
 
     def save(self, path):
         import pygame

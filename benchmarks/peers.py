@@ -43,7 +43,7 @@ os._exit(0)
 
 def drag_times(who, count, drag, pictures):
     from sandbox.engine.points import Points
-    from sandbox.ui.plot.cloud_style import dot_radius
+    from sandbox.ui.clouds import dot_radius
     from sandbox.ui.plot.ticks import view_around
 
     x, y = cloud(count)

@@ -22,7 +22,7 @@ from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.common.scene import UndoableScene
 from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.testing import Driver
-from sandbox.ui import shapes
+from sandbox.ui import clouds, shapes
 from tests.fresh import assert_fresh
 
 RUN = 400  # moves, few enough that the whole of a run can be undone
@@ -216,9 +216,9 @@ def _total(shape):
             return sum(shape.rect)
         case shapes.Stroke(path) | shapes.Polygon(path):
             return sum(x + y for x, y in path)
-        case shapes.SizedDots():
+        case clouds.SizedDots():
             return np.sum(shape.radii)
-        case shapes.Dots() | shapes.Residuals():
+        case clouds.Dots() | clouds.Residuals():
             return shape.scale.per_x + shape.scale.per_y
     return 0
 

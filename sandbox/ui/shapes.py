@@ -1,21 +1,18 @@
-"""What a frame is made of. A canvas turns a list of shapes into pixels or SVG.
+"""What a frame is made of. A back end turns a list of shapes into pixels or SVG.
 
 Shapes are values: a frame whose shapes equal the last one's need not be drawn again. Those that
 hold arrays compare by identity, so keep the same object for as long as nothing changes.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Floats, Points
 from sandbox.input.events import Position
+from sandbox.ui.clouds import Dots, Residuals, SizedDots
 from sandbox.ui.geometry import Rect
-from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 
 Align = Literal["left", "centre", "right"]
@@ -64,35 +61,6 @@ class Clip(NamedTuple):
     rect: Rect | None
 
 
-class Dots(NamedTuple):
-    """Every point of a cloud that is in view."""
-
-    points: Points
-    scale: Scale
-    radius: float
-    fill: Colour
-    ring: Colour  # a thin edge that parts neighbouring dots
-
-
-class Residuals(NamedTuple):
-    """Every point's miss from a line or from fitted values, as squares, sticks or both."""
-
-    points: Points
-    fitted: Line | Points  # for a curve, the fitted value at each of the points' x
-    scale: Scale
-    colour: Colour
-    squares: bool = True
-    sticks: bool = True
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class SizedDots:
-    """Dots with a radius each."""
-
-    dots: Dots
-    radii: Floats
-
-
 @dataclass(frozen=True, eq=False, slots=True)
 class Pixels:
     rgba: NDArray[np.uint8]  # rows from the top, then columns, then red, green, blue and alpha
@@ -105,10 +73,5 @@ class Picture(NamedTuple):
     pixels: Pixels
 
 
-Shape = Box | Words | Stroke | Polygon | Clip | Dots | SizedDots | Residuals | Picture
-
-
-class Canvas(Protocol):
-    """The window's canvas draws every shape; the SVG one, all but `Picture`."""
-
-    def draw(self, frame: Sequence[Shape]) -> None: ...
+PlainShape = Box | Words | Stroke | Polygon | Clip | Picture
+Shape = PlainShape | Dots | SizedDots | Residuals

@@ -4,8 +4,8 @@ from pytest import approx
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.testing import Driver
+from sandbox.ui.clouds import Residuals
 from sandbox.ui.requests import OpenScene
-from sandbox.ui.shapes import Residuals
 
 
 def playing(*pairs):

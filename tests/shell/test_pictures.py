@@ -7,11 +7,12 @@ import pytest
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.seeded_random import SeededRandom
+from sandbox.render import style
 from sandbox.shell.desktop.canvas import render
+from sandbox.ui.clouds import Dots, Residuals, dot_radius
 from sandbox.ui.geometry import Rect
-from sandbox.ui.plot import cloud_style as style
 from sandbox.ui.scale import Scale
-from sandbox.ui.shapes import Box, Dots, Residuals, Stroke, Words
+from sandbox.ui.shapes import Box, Stroke, Words
 from sandbox.ui.theme import WHITE, Colour
 
 WIDTH, HEIGHT = 240, 160
@@ -64,7 +65,7 @@ def test_merging_points_by_pixel_changes_next_to_nothing(line):
 def test_there_is_no_jolt_where_dots_turn_into_density():
     points = cloud(style.MOST_AS_DISCS + 1)
     before, after = (
-        brightness(Dots(each, SCALE, style.dot_radius(len(each)), WHITE, BLACK))
+        brightness(Dots(each, SCALE, dot_radius(len(each)), WHITE, BLACK))
         for each in (points.subset(np.arange(style.MOST_AS_DISCS)), points)
     )
     assert np.abs(before - after).mean() < 0.12 * before.mean()
@@ -73,7 +74,7 @@ def test_there_is_no_jolt_where_dots_turn_into_density():
 def test_a_lone_outlier_stays_bright_in_a_huge_cloud():
     noise = np.random.default_rng(1).normal(3, 0.4, (2, 300_000))
     points = Points(np.append(noise[0], 9), np.append(noise[1], 9))
-    picture = brightness(Dots(points, SCALE, style.dot_radius(len(points)), WHITE, BLACK))
+    picture = brightness(Dots(points, SCALE, dot_radius(len(points)), WHITE, BLACK))
     assert (picture[10:22, 210:222] > 200).sum() >= 12
 
 

@@ -7,12 +7,12 @@ import numpy as np
 from sandbox.engine.dataset import Variable
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.scenes.overfit.model import SEEN, OverfitState
+from sandbox.ui.clouds import Dots
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import number
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import Ticks
-from sandbox.ui.shapes import Dots
 
 FLOOR, CEILING = -2, 2  # powers of ten; an error of zero has no logarithm
 VIEW = Bounds(-0.5, SEEN - 0.5, FLOOR, CEILING)

@@ -1,6 +1,7 @@
 """Taking work away: a picture, a table, a lesson file. What is hidden on screen stays out."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from sandbox.engine.points import Floats
 from sandbox.files.csv_export import CsvColumn, csv_bytes
 from sandbox.files.lesson_file import SUFFIX
 from sandbox.files.tables import SUFFIXES
+from sandbox.render.svg import svg_bytes
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import EDITED, Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -19,7 +21,6 @@ from sandbox.scenes.sandbox.view.worksheet import SIZE, worksheet
 from sandbox.steps import Steps, at_once
 from sandbox.ui.report import report
 from sandbox.ui.requests import Copy, Notify, Outcome, RenderPng, SaveFile
-from sandbox.ui.svg import SvgCanvas
 
 PNG_ZOOM = 2.0
 
@@ -34,16 +35,8 @@ def save_png(editor: Editor) -> Outcome:
 
 
 def save_svg(editor: Editor) -> Outcome:
-    shapes, title = (
-        worksheet(editor.visible, editor.context.settings.notation),
-        editor.document.data.title,
-    )
-
-    def content() -> bytes:
-        canvas = SvgCanvas(*SIZE, title)
-        canvas.draw(shapes)
-        return canvas.document()
-
+    shapes = worksheet(editor.visible, editor.context.settings.notation)
+    content = partial(svg_bytes, shapes, SIZE, editor.document.data.title)
     name = _file_name(editor, "plot")
     return SaveFile("Save the plot", name, ".svg", lambda write: write(at_once(content)))
 

@@ -8,11 +8,11 @@ from typing import Any
 
 import pygame
 
-from sandbox.shell.desktop import sprites
-from sandbox.shell.desktop.dots import draw_dots, draw_sized_dots
-from sandbox.shell.desktop.grid import pixel_rect
+from sandbox.render import primitives
+from sandbox.render.frame import HINTING_SLACK, to_paint
+from sandbox.render.raster import pixel_rect
+from sandbox.shell.desktop import batches, sprites
 from sandbox.shell.desktop.lettering import lettering
-from sandbox.shell.desktop.squares import draw_residuals
 from sandbox.shell.desktop.strokes import draw_stroke
 from sandbox.ui import shapes
 from sandbox.ui.geometry import Rect
@@ -20,29 +20,21 @@ from sandbox.ui.requests import RenderPng
 from sandbox.ui.shapes import Shape
 
 CAP_HEIGHT = 0.727  # of the font, in ems
-HINTING_SLACK = 8  # layout units that text may overrun its measured width before it is squeezed
 LARGEST_SPRITE = 72  # layout units; anything larger is drawn in pieces
 
 
-class PygameCanvas(shapes.Canvas):
-    def __init__(self, surface: pygame.Surface, zoom: float) -> None:
-        """`zoom` is the surface's pixels in a layout unit, HiDPI included."""
-        self.surface, self.zoom = surface, zoom
-
-    def draw(self, frame: Sequence[Shape]) -> None:
-        for shape in frame:
-            paint(self.surface, shape, self.zoom)
-        self.surface.set_clip(None)
-
-
 def paint(surface: pygame.Surface, shape: Shape, zoom: float) -> None:
-    _PAINTERS[type(shape)](surface, shape, zoom)
+    """`zoom` is the surface's pixels in a layout unit, HiDPI included."""
+    for part in to_paint(shape, zoom):
+        _PAINTERS[type(part)](surface, part, zoom)
 
 
 def render(frame: Sequence[Shape], size: tuple[float, float], zoom: float) -> pygame.Surface:
     """Draw with no window. `size` is in layout units."""
     surface = pygame.Surface((round(size[0] * zoom), round(size[1] * zoom)), depth=32)
-    PygameCanvas(surface, zoom).draw(frame)
+    for shape in frame:
+        paint(surface, shape, zoom)
+    surface.set_clip(None)
     return surface
 
 
@@ -73,7 +65,7 @@ def _box_pieces(
     near = Rect(0, 0, size[0] / zoom, size[1] / zoom).inset(-LARGEST_SPRITE)
     if not (box.rect.width > 0 < box.rect.height and box.rect.overlaps(near)):
         return [], []
-    rect = pixel_rect(box.rect.within(near), zoom)
+    rect = pygame.Rect(pixel_rect(box.rect.within(near), zoom))
     if box.rect.width == box.rect.height and box.radius:
         rect.width = rect.height = max(round(box.rect.width * zoom), 1)  # a disc stays round
     radius = min(box.radius * zoom, rect.width / 2, rect.height / 2)
@@ -145,7 +137,7 @@ def _polygon(surface: pygame.Surface, polygon: shapes.Polygon, zoom: float) -> N
     extent = Rect.holding(polygon.corners)
     if max(extent.width, extent.height) <= 2 * LARGEST_SPRITE:
         surface.blit(*_placed_polygon(polygon, zoom))
-    elif area := pixel_rect(extent, zoom).clip(surface.get_rect()):
+    elif area := surface.get_rect().clip(pixel_rect(extent, zoom)):
         # A large polygon is a pale band, whose edge needs no smoothing.
         layer = pygame.Surface(area.size, pygame.SRCALPHA)
         corners = [(x * zoom - area.left, y * zoom - area.top) for x, y in polygon.corners]
@@ -155,7 +147,7 @@ def _polygon(surface: pygame.Surface, polygon: shapes.Polygon, zoom: float) -> N
 
 def _picture(surface: pygame.Surface, picture: shapes.Picture, zoom: float) -> None:
     rect = pixel_rect(picture.rect, zoom)
-    surface.blit(_stretched(picture.pixels, rect.size), rect)
+    surface.blit(_stretched(picture.pixels, rect[2:]), rect)
 
 
 @lru_cache(maxsize=3)
@@ -173,8 +165,8 @@ _PAINTERS: dict[type, Callable[[pygame.Surface, Any, float], None]] = {
     shapes.Stroke: draw_stroke,
     shapes.Polygon: _polygon,
     shapes.Clip: _clip,
-    shapes.Dots: draw_dots,
-    shapes.SizedDots: draw_sized_dots,
-    shapes.Residuals: draw_residuals,
     shapes.Picture: _picture,
+    primitives.Rectangles: batches.draw_rectangles,
+    primitives.Discs: batches.draw_discs,
+    primitives.Shading: batches.draw_shading,
 }

@@ -73,15 +73,9 @@ def tint(surface: pygame.Surface, colour: Colour, *rects: pygame.typing.RectLike
         for rect in inside:
             surface.fill(colour, rect)
     elif colour.alpha:
-        keep, gain = _tint_steps(colour)
+        # Alpha blending as a multiply and an add, which need no second surface.
+        keep = pygame.Color([255 - colour.alpha] * 3)
+        gain = pygame.Color([channel * colour.alpha // 255 for channel in colour[:3]])
         for rect in inside:
             surface.fill(keep, rect, pygame.BLEND_RGB_MULT)
             surface.fill(gain, rect, pygame.BLEND_RGB_ADD)
-
-
-@lru_cache(maxsize=64)
-def _tint_steps(colour: Colour) -> tuple[pygame.Color, pygame.Color]:
-    """Alpha blending as a multiply and an add, which need no second surface."""
-    keep = 255 - colour.alpha
-    gain = (channel * colour.alpha // 255 for channel in colour[:3])
-    return pygame.Color(keep, keep, keep), pygame.Color(*gain)

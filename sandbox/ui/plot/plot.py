@@ -11,15 +11,15 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
+from sandbox.ui.clouds import Dots, Residuals, SizedDots, dot_radius
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.plot.axes import TickMaker, place_axes
-from sandbox.ui.plot.cloud_style import dot_radius
 from sandbox.ui.plot.labels import LabelledArea
 from sandbox.ui.plot.nearest import nearest_row, neighbour_row
 from sandbox.ui.requests import Outcome
 from sandbox.ui.scale import Scale
-from sandbox.ui.shapes import Dots, Picture, Pixels, Polygon, Residuals, SizedDots
+from sandbox.ui.shapes import Picture, Pixels, Polygon
 from sandbox.ui.targets import Cursor, Handler, Rank, Target, TargetGroup
 from sandbox.ui.theme import WHITE, Colour
 

@@ -4,8 +4,9 @@ import pytest
 from pytest import approx
 
 from sandbox.files.gallery import gallery
-from sandbox.ui.plot.cloud_style import misses
-from sandbox.ui.shapes import Residuals, Stroke
+from sandbox.render.frame import to_paint
+from sandbox.ui.clouds import Residuals
+from sandbox.ui.shapes import Stroke
 
 
 def test_clear_then_add_one_point(app):
@@ -61,11 +62,11 @@ def test_equations_read_like_a_textbook(app, pairs, equation):
 
 
 def test_squares_stay_square_after_a_resize(app):
-    app.enter_points((0, 0.1), (500, 0.9), (1000, 0.2))
+    app.enter_points((0, 0.1), (300, 0.8), (700, 0.2), (1000, 0.9))
     app.resize((1500, 640))
     (shape,) = app.shapes(Residuals)
-    across, far, top, bottom = misses(shape.points, shape.fitted, shape.scale)
-    assert abs(far - across) == approx(bottom - top) and min(bottom - top) > 20
+    left, top, right, bottom = to_paint(shape, 1)[0].sides.T
+    assert right - left == approx(bottom - top) and min(bottom - top) > 20
 
 
 def test_a_nearly_upright_line_is_clipped(app):

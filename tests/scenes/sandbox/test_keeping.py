@@ -122,7 +122,8 @@ def test_the_svg_has_every_mark_and_names_stay_text(app, tmp_path):
     export(app, "svg")
     svg = ElementTree.parse(tmp_path / "out.svg").getroot()
     texts = [text.text for text in svg.iter(f"{SVG}text")]
-    squares = svg.findall(f"{SVG}g/{SVG}g/{SVG}rect")
+    squares, sticks = svg.findall(f"{SVG}g/{SVG}g[{SVG}rect]")
+    assert len(sticks) == 9 and svg.find(f".//{SVG}image") is None
     assert AWKWARD in texts and len(list(svg.iter(f"{SVG}circle"))) == len(squares) == 9
     assert all(square.get("width") == square.get("height") for square in squares)
 
@@ -133,9 +134,9 @@ def test_the_svg_of_a_large_cloud_stays_small_and_keeps_its_outlier(app, tmp_pat
     app.drop(tmp_path / "a.csv")
     app.key("6")
     export(app, "svg")
-    dots = ElementTree.parse(tmp_path / "out.svg").iter(f"{SVG}circle")
-    places = sorted(float(dot.get("cx")) for dot in dots)
-    assert 100 < len(places) < 2000 and places[-1] > places[-2] + 500
+    svg = ElementTree.parse(tmp_path / "out.svg")
+    (outlier,), (_squares, _dots) = svg.iter(f"{SVG}circle"), svg.iter(f"{SVG}image")
+    assert float(outlier.get("cx")) > 800 and (tmp_path / "out.svg").stat().st_size < 100_000
 
 
 def test_exports_leave_out_a_hidden_answer(app, tmp_path):

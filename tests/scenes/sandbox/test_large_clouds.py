@@ -9,8 +9,8 @@ from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.sandbox.model.analysis import analyse
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.testing import Driver
+from sandbox.ui.clouds import Dots
 from sandbox.ui.requests import OpenScene
-from sandbox.ui.shapes import Dots
 
 
 @pytest.mark.parametrize("count", [400, 30_000])

@@ -6,7 +6,8 @@ import pytest
 from pytest import approx
 
 from sandbox.scenes.sandbox.saving.lessons import shipped_lessons
-from sandbox.ui.shapes import Dots, Polygon, Residuals, SizedDots, Stroke
+from sandbox.ui.clouds import Dots, Residuals, SizedDots
+from sandbox.ui.shapes import Polygon, Stroke
 from tests.looks import assert_looks_finished
 
 TABS = ["panel.show", "panel.table", "panel.predict", "panel.output", "words", "panel.more"]

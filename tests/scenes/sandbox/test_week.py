@@ -5,7 +5,7 @@ import math
 import pytest
 from pytest import approx
 
-from sandbox.ui.shapes import Dots
+from sandbox.ui.clouds import Dots
 
 
 @pytest.fixture

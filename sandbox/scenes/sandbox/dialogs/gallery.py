@@ -10,10 +10,10 @@ from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving.gallery import blank_document, gallery_document
 from sandbox.scenes.sandbox.saving.lessons import shipped_lessons
+from sandbox.ui.clouds import dot_radius
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import count
 from sandbox.ui.page import Page
-from sandbox.ui.plot.cloud_style import dot_radius
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import view_around
 from sandbox.ui.requests import Action, CloseOverlay, OpenFile

@@ -16,13 +16,12 @@ from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.model.document import Sizing
 from sandbox.scenes.sandbox.model.rows import Mask, RowSet
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.ui.clouds import Dots, dot_radius
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.plot.cloud_style import dot_radius
 from sandbox.ui.plot.nearest import rows_within
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.scale import Scale
-from sandbox.ui.shapes import Dots
 from sandbox.ui.theme import Colour
 
 MOST_HOLLOW = 300  # past this many, dots are too small to be hollow, and are pale instead

@@ -1,13 +1,10 @@
-"""How dots and residual squares look at any size of cloud. Every canvas draws from this."""
+"""How dots and residual squares look at any size of cloud."""
 
 from math import log10
-from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Floats, Points
-from sandbox.ui.scale import Scale
+from sandbox.engine.points import Floats
 
 SQUARE_OPACITY = 0.16
 OUTLINE_OPACITY = 0.45
@@ -15,11 +12,6 @@ STICK_WIDTH = 2.0
 RING_WIDTH = 1.5
 MOST_WITH_EDGES = 400  # past this many squares, outlines and sticks are only noise
 MOST_AS_DISCS = 20_000  # past this many dots, they are counted into pixels
-
-
-def dot_radius(count: int) -> float:
-    size = log10(max(count, 1))
-    return float(np.interp(size, (1.5, 2, 3, 4, 5), (6.0, 4.6, 3.0, 1.7, 1.0)))
 
 
 def edge_strength(count: int) -> float:
@@ -77,24 +69,3 @@ def _shades(layered: Floats, scaled: Floats, crowding: float) -> Floats:
     shades = layered + (scaled - layered) * share
     shades[0] = 0
     return shades
-
-
-class Misses(NamedTuple):
-    """Residuals on screen. A stick runs from `top` to `bottom` at `across`; its square reaches
-    from there to `far`."""
-
-    across: Floats
-    far: Floats
-    top: Floats
-    bottom: Floats
-
-
-def misses(points: Points, fitted: Line | Points, scale: Scale) -> Misses:
-    """Each square is square on screen, on the side of its stick that is away from the line."""
-    if isinstance(fitted, Line):
-        values, rising = fitted.at(points.x), fitted.slope >= 0
-    else:
-        values, rising = fitted.y, True
-    across, point, foot = scale.across(points.x), scale.down(points.y), scale.down(values)
-    far = across + (point - foot if rising else foot - point)
-    return Misses(across, far, np.minimum(point, foot), np.maximum(point, foot))

@@ -1,0 +1,1 @@
+"""Decides how a cloud is drawn, for every back end."""

@@ -1,0 +1,75 @@
+"""Painting the primitives that clouds become."""
+
+from itertools import repeat
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import pygame
+
+from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading
+from sandbox.shell.desktop import sprites
+
+MOST_STAMPED = 300  # a larger crowd is quicker to blit as one picture
+
+_pictures: WeakKeyDictionary[Primitive, tuple[pygame.Surface, tuple[int, int]]]
+_pictures = WeakKeyDictionary()
+
+
+def draw_rectangles(surface: pygame.Surface, batch: Rectangles, _: float) -> None:
+    sides, edge = np.floor(batch.sides + 0.5).astype(np.intp).tolist(), batch.outline_width
+    rects = [(left, top, right - left, bottom - top) for left, top, right, bottom in sides]
+    if batch.fill:
+        sprites.tint(surface, batch.fill, *rects)
+    if batch.outline:
+        strips = []
+        for left, top, width, height in rects:
+            if min(width, height) > 2 * edge:
+                strips += [
+                    (left, top, width, edge),
+                    (left, top + height - edge, width, edge),
+                    (left, top + edge, edge, height - 2 * edge),
+                    (left + width - edge, top + edge, edge, height - 2 * edge),
+                ]
+        sprites.tint(surface, batch.outline, *strips)
+
+
+def draw_shading(surface: pygame.Surface, shading: Shading, _: float) -> None:
+    if shading not in _pictures:
+        colour, size = shading.colour, shading.rect[2:]
+        table = shading.alphas.astype(np.uint32) << 24 | int.from_bytes(bytes(colour[:3]))
+        pixels = table.take(shading.counts, mode="wrap")  # the mode with the cheapest range check
+        cells = pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
+        picture = cells if cells.size == size else pygame.transform.scale(cells, size)
+        _pictures[shading] = picture, shading.rect[:2]
+    surface.blit(*_pictures[shading])
+
+
+def draw_discs(surface: pygame.Surface, discs: Discs, zoom: float) -> None:
+    if isinstance(discs.radii, np.ndarray):
+        # Thirds of a pixel keep slow movement smooth, which only small pixels spare.
+        return _draw_each(surface, discs, 3 if zoom < 2 else 1)
+    if discs not in _pictures:
+        sprite = sprites.dot(discs.radii, discs.fill, discs.ring, discs.ring_width)
+        corners = np.array([discs.x, discs.y]).astype(np.intp) - sprite.width // 2
+        if len(discs.x) <= MOST_STAMPED:
+            return surface.fblits(zip(repeat(sprite), corners.T.tolist()))
+        corners -= (origin := corners.min(axis=1))[:, None]
+        picture = pygame.Surface((corners.max(axis=1) + sprite.width).tolist(), pygame.SRCALPHA)
+        picture.fblits(zip(repeat(sprite), zip(*corners.tolist(), strict=True)))
+        _pictures[discs] = picture, origin.tolist()
+    surface.blit(*_pictures[discs])
+
+
+def _draw_each(surface: pygame.Surface, discs: Discs, parts: int) -> None:
+    (left, dx), (top, dy) = (np.divmod(np.floor(at * parts), parts) for at in (discs.x, discs.y))
+    quarters, ring = np.rint(discs.radii * 4), discs.ring_width
+    kinds = ((quarters * parts + dx) * parts + dy).astype(np.intp).tolist()
+
+    def sprite_of(kind: int) -> pygame.Surface:
+        dx, dy = (kind // parts % parts + 0.5) / parts, (kind % parts + 0.5) / parts
+        return sprites.dot(kind // parts**2 / 4, discs.fill, discs.ring, ring, dx, dy)
+
+    made = {kind: sprite_of(kind) for kind in set(kinds)}
+    half = np.ceil(quarters / 4 + ring + 0.5)
+    corners = zip((left - half).tolist(), (top - half).tolist(), strict=True)
+    surface.fblits(zip(map(made.__getitem__, kinds), corners, strict=True))

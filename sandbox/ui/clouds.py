@@ -1,0 +1,46 @@
+"""The shapes that stand for a whole cloud. Only `sandbox.render` knows how they are drawn."""
+
+from dataclasses import dataclass
+from math import log10
+from typing import NamedTuple
+
+import numpy as np
+
+from sandbox.engine.line import Line
+from sandbox.engine.points import Floats, Points
+from sandbox.ui.scale import Scale
+from sandbox.ui.theme import Colour
+
+
+class Dots(NamedTuple):
+    """Every point of a cloud that is in view."""
+
+    points: Points
+    scale: Scale
+    radius: float
+    fill: Colour
+    ring: Colour  # a thin edge that parts neighbouring dots
+
+
+class Residuals(NamedTuple):
+    """Every point's miss from a line or from fitted values, as squares, sticks or both."""
+
+    points: Points
+    fitted: Line | Points  # for a curve, the fitted value at each of the points' x
+    scale: Scale
+    colour: Colour
+    squares: bool = True
+    sticks: bool = True
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class SizedDots:
+    """Dots with a radius each."""
+
+    dots: Dots
+    radii: Floats
+
+
+def dot_radius(count: int) -> float:
+    size = log10(max(count, 1))
+    return float(np.interp(size, (1.5, 2, 3, 4, 5), (6.0, 4.6, 3.0, 1.7, 1.0)))
