@@ -1,82 +1,149 @@
-"""Reading JSON that a person may have edited, with errors that say which value is wrong."""
+"""Saved JSON to dataclasses and back, with errors that say which value is wrong.
 
-from __future__ import annotations
+A field may be a str, bool, int, float, Literal, tuple, dict or another dataclass, and any of them
+`| None`. `Annotated` adds `SavedAs` and `Constraint`. Missing or null means the default.
+"""
 
-from collections.abc import Iterable
-from enum import Enum
+from collections.abc import Callable
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
 from math import isfinite
-from typing import Any, TypeVar
-
-import numpy as np
-
-from sandbox.engine.points import Floats
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 T = TypeVar("T")
-E = TypeVar("E", bound=Enum)
 
-_KINDS = {str: "text in quotes", bool: "true or false", list: "a list", dict: "a { } group"}
+_WANTED = {
+    str: "text in quotes",
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    list: "a list",
+    dict: "a { } group",
+}
 
 
 class FieldError(ValueError):
     """Its text is a lower-case clause."""
 
 
-class Fields:
-    """One JSON object. A missing or null field takes its default."""
+class SavedAs(NamedTuple):
+    """The field's name in the file, where that is not its name in the code."""
 
-    def __init__(self, content: object, place: str, known: Iterable[str] | None = None) -> None:
-        if not isinstance(content, dict):
-            raise FieldError(f"{place} must be {_KINDS[dict]}")
-        self.content: dict[str, Any] = content
-        self.place = place
-        if known is not None and (unknown := sorted(set(content) - set(known))):
-            raise self.error(unknown[0], "is not a known field")
+    name: str
 
-    def error(self, key: str, problem: str) -> FieldError:
-        return FieldError(f"“{key:.40}” in {self.place} {problem}")
 
-    def has(self, key: str) -> bool:
-        return self.content.get(key) is not None
+class Constraint(NamedTuple):
+    """A value fails if `passes` returns something false or raises ValueError."""
 
-    def get(self, key: str, default: T) -> T:
-        """A value of the same type as `default`."""
-        value: T = self.content[key] if self.has(key) else default
-        if type(value) is not type(default):
-            raise self.error(key, f"must be {_KINDS[type(default)]}")
+    passes: Callable[[Any], object]
+    problem: str = "is out of range"
+
+
+def field_error(key: str, place: str, problem: str) -> FieldError:
+    return FieldError(f"“{key:.40}” in {place} {problem}")
+
+
+def decode(kind: type[T], content: object, place: str = "the file", strict: bool = False) -> T:
+    """Raises FieldError. `strict` refuses unknown fields, which a person may have misspelt."""
+    if not isinstance(content, dict):
+        raise FieldError(f"{place} must be {_WANTED[dict]}")
+    declared = _declared(kind)  # type: ignore[arg-type]
+    if strict and (unknown := content.keys() - declared):
+        raise field_error(min(unknown), place, "is not a known field")
+    given = {
+        name: _read(hint, content.get(key), key, place, strict)
+        for key, (name, hint, default) in declared.items()
+        if content.get(key) is not None or default is MISSING
+    }
+    return kind(**given)
+
+
+def encode(value: Any) -> Any:
+    """What `json.dumps` takes. A field that has its default is left out."""
+    if is_dataclass(value):
+        return {
+            key: encode(getattr(value, name))
+            for key, (name, _, default) in _declared(type(value)).items()  # type: ignore[arg-type]
+            if getattr(value, name) != default
+        }
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return list(value if set(map(type, value)) <= _WANTED.keys() else map(encode, value))
+    return value
+
+
+@cache
+def _declared(kind: Any) -> dict[str, tuple[str, Any, object]]:
+    """Each field's name, type and default, by its key."""
+    hints, declared = get_type_hints(kind, include_extras=True), {}
+    for field in fields(kind):
+        keys = (each.name for each in get_args(hints[field.name]) if isinstance(each, SavedAs))
+        declared[next(keys, field.name)] = field.name, hints[field.name], field.default
+    return declared
+
+
+def _read(hint: Any, value: Any, key: str, place: str, strict: bool) -> Any:
+    def read(hint: Any, value: Any = value) -> Any:
+        return _read(hint, value, key, place, strict)
+
+    def require(passed: object, problem: str) -> None:
+        if not passed:
+            raise field_error(key, place, problem)
+
+    kind, parts = get_origin(hint) or hint, get_args(hint)
+    if kind in (Union, UnionType):
+        return value if type(value) in {str, NoneType} & set(parts) else read(parts[0])
+    if kind is Annotated:
+        value = None if value is None else read(parts[0])
+        for rule in (part for part in parts if isinstance(part, Constraint)):
+            try:
+                passed = value is not None and rule.passes(value)
+            except ValueError:
+                passed = False
+            require(passed, rule.problem)
+        return read(parts[0]) if value is None else value
+    if kind is Literal:
+        require(read(str) in parts, f"has “{value:.40}”, which is not one of: {', '.join(parts)}")
         return value
-
-    def group(self, key: str, known: Iterable[str] | None = None) -> Fields:
-        return Fields(self.get(key, {}), f"“{key:.40}” of {self.place}", known)
-
-    def number(self, key: str) -> float:
-        value = self.content.get(key)
-        if isinstance(value, bool) or not isinstance(value, int | float) or not isfinite(value):
-            raise self.error(key, "must be a number")
+    if kind is tuple:
+        items, item_hint = read(list), parts[0]
+        if parts[-1] is not ...:
+            require(len(items) == len(parts), f"must list {len(parts)} values")
+            return tuple(map(read, parts, items))
+        if is_dataclass(parts[0]):  # the second of "steps" is called "step 2"
+            name, numbered = key.removesuffix("s"), enumerate(items, 1)
+            return tuple(decode(item_hint, item, f"{name} {at}", strict) for at, item in numbered)
+        # Numbers and texts come in long lists, so they are checked all at once.
+        types = set(map(type, items))
+        if item_hint is float:
+            numeric = types <= {int, float}
+            finite = numeric and (isfinite(sum(items)) or all(map(isfinite, items)))
+            require(finite, "must be a list of numbers")
+        elif item_hint is str or get_origin(item_hint) is Literal:
+            require(types <= {str}, "must be a list of texts in quotes")
+        if item_hint not in (float, str):
+            items = [read(item_hint, item) for item in items]
+        return tuple(items)
+    inside = f"“{key:.40}” of {place}"
+    if is_dataclass(kind):
+        return decode(hint, {} if value is None else read(dict), inside, strict)
+    if kind is dict and parts:
+        group = read(dict).items()
+        return {name: _read(parts[1], item, name, inside, strict) for name, item in group}
+    if kind is float:
+        require(type(value) in (int, float) and isfinite(value), f"must be {_WANTED[float]}")
         return float(value)
-
-    def numbers(self, key: str) -> Floats:
-        values: list[Any] = self.get(key, [])
-        if set(map(type, values)) <= {int, float}:
-            array = np.array(values, np.float64)
-            if np.isfinite(array).all():
-                return array
-        raise self.error(key, "must be a list of numbers")
-
-    def texts(self, key: str) -> tuple[str, ...]:
-        values: list[Any] = self.get(key, [])
-        if not set(map(type, values)) <= {str}:
-            raise self.error(key, "must be a list of texts in quotes")
-        return tuple(values)
-
-    def choice(self, key: str, default: E) -> E:
-        return self._option(key, self.get(key, default.value), type(default))
-
-    def choices(self, key: str, kind: type[E]) -> frozenset[E]:
-        return frozenset(self._option(key, text, kind) for text in self.texts(key))
-
-    def _option(self, key: str, text: str, kind: type[E]) -> E:
-        try:
-            return kind(text)
-        except ValueError:
-            options = ", ".join(option.value for option in kind)
-            raise self.error(key, f"has “{text:.40}”, which is not one of: {options}") from None
+    require(type(value) is kind, f"must be {_WANTED[kind]}")
+    return value

@@ -1,11 +1,11 @@
 """The progress file. Play goes on when it cannot be written."""
 
 from collections.abc import Callable
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 from functools import reduce
-from math import isfinite
-from typing import Any
+from typing import Annotated
 
+from sandbox.files.fields import Constraint, decode
 from sandbox.files.storage import Storage
 from sandbox.files.store import Json, Store, cause
 from sandbox.scenes.challenge.model.codes import (
@@ -22,6 +22,25 @@ from sandbox.ui.requests import Notify, Outcome, Work
 
 ProgressChange = Callable[[PlayerProgress], PlayerProgress]
 _COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
+_Count = Annotated[int, Constraint(lambda count: 0 <= count <= 10**9)]
+_Stars = Annotated[int, Constraint(lambda stars: 0 <= stars <= TOP_STARS)]
+
+
+@dataclass(frozen=True)
+class ProgressV1:
+    """The file, field for field. docs/playing.md describes it."""
+
+    levels: dict[str, _Stars]
+    dailies: dict[str, tuple[_Stars, ...]]
+    tallies: dict[str, tuple[_Count, _Count]]
+    shots: tuple[tuple[float, float, float], ...]
+    best_quick: _Count
+    best_survival: _Count
+    ties: _Count
+    machine_beaten: _Count
+    attempts: dict[str, tuple[str, str]]
+    hosted: str | None
+    board: dict[str, tuple[str, ...]]
 
 
 class ProgressStore:
@@ -97,37 +116,19 @@ def _encode(progress: PlayerProgress) -> Json:
 
 
 def _decode(content: Json) -> PlayerProgress:
-    best_quick, best_survival, ties, machine_beaten = (_count(content[name]) for name in _COUNTS)
+    saved = decode(ProgressV1, content)
     return PlayerProgress(
-        {name: _count(stars, TOP_STARS) for name, stars in content["levels"].items()},
-        {
-            day: tuple(_count(won, TOP_STARS) for won in stars[: len(RoundKind)])
-            for day, stars in content["dailies"].items()
-        },
-        {RoundKind(kind): Tally(*map(_count, tally)) for kind, tally in content["tallies"].items()},
-        tuple(PlacedLine(*map(_finite, placed)) for placed in content["shots"]),
-        best_quick,
-        best_survival,
-        ties,
-        machine_beaten,
-        dict(_attempt(code, *saved) for code, saved in content["attempts"].items()),
-        None if content["hosted"] is None else ClassCode.read(content["hosted"]),
-        {ClassCode.read(code): tuple(map(str, texts)) for code, texts in content["board"].items()},
+        saved.levels,
+        {day: stars[: len(RoundKind)] for day, stars in saved.dailies.items()},
+        {RoundKind(kind): Tally(*tally) for kind, tally in saved.tallies.items()},
+        tuple(PlacedLine(*line) for line in saved.shots),
+        attempts=dict(_attempt(code, *attempt) for code, attempt in saved.attempts.items()),
+        hosted=None if saved.hosted is None else ClassCode.read(saved.hosted),
+        class_results={ClassCode.read(code): texts for code, texts in saved.board.items()},
+        **{name: getattr(saved, name) for name in _COUNTS},
     )
 
 
 def _attempt(typed: str, answers: str, nickname: str) -> tuple[ClassCode, ClassAttempt]:
     code = ClassCode.read(typed)
     return code, ClassAttempt(read_answers(code, answers)[0], tidy_nickname(nickname))
-
-
-def _count(value: Any, most: int = 10**9) -> int:
-    if not isinstance(value, int) or not 0 <= value <= most:
-        raise ValueError(f"{value!r} is not a count")
-    return value
-
-
-def _finite(value: Any) -> float:
-    if not isfinite(value):
-        raise ValueError(f"{value!r} is not a number")
-    return float(value)

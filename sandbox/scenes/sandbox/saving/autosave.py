@@ -4,20 +4,20 @@ import re
 from base64 import b64decode, b64encode
 from dataclasses import replace
 from secrets import token_hex
-from typing import Any
 from zlib import error as ZlibError
 
 import numpy as np
 
 from sandbox.engine.points import EditedPoints, Points
 from sandbox.files.arrays import Array, ArrayFolder
-from sandbox.files.fields import Fields
+from sandbox.files.fields import decode, encode
 from sandbox.files.storage import Storage, set_aside
 from sandbox.files.store import Json, Store
 from sandbox.scenes.sandbox.model.document import Document, Origin
 from sandbox.scenes.sandbox.model.rows import RowSet
 from sandbox.scenes.sandbox.model.workspace import DRAFT_ROOM, Lesson, Workspace
 from sandbox.scenes.sandbox.saving import records
+from sandbox.scenes.sandbox.saving import version1 as v1
 
 VERSION = 1
 ARRAYS = "sandbox-arrays"
@@ -50,7 +50,7 @@ class Autosave:
             if not old and self._saves == 1 and self._storage.names(ARRAYS + "/"):
                 set_aside(self._storage, ARRAYS)  # they belong to a file that was found damaged
             self._rescued, self._found = self._found or self._rescued, None
-            new = {"stamp": stamp, **self._workspace_record(_merged(workspace, self._rescued))}
+            new: Json = encode(self._workspace_record(stamp, _merged(workspace, self._rescued)))
             # The old file's arrays stay, because it is the one in force until the new one is whole.
             self._arrays.keep_only(set(re.findall(r"\w{16}\.npy", repr([old, new]))))
             return new
@@ -62,90 +62,67 @@ class Autosave:
         """Reads the workspace unless it is this window’s. The store sets aside one that fails."""
         if content["stamp"] != self._stamp:
             try:
-                self._found = self._read_workspace(content)
+                self._found = self._read_workspace(decode(v1.AutosaveV1, content))
             except ZlibError as error:
                 raise ValueError from error
         return content
 
-    def _workspace_record(self, workspace: Workspace) -> Json:
-        lessons = list(workspace.drafts)
+    def _workspace_record(self, stamp: str, workspace: Workspace) -> v1.AutosaveV1:
+        lessons, record = list(workspace.drafts), self._document_record
         if workspace.lesson and not any(workspace.lesson is draft for draft in lessons):
             lessons.append(workspace.lesson)
-        return {
-            "board": self._document_record(workspace.document),
-            "shelf": [self._document_record(document) for document in workspace.saved],
-            "lessons": [
-                {
-                    "title": lesson.title,
-                    "open": lesson is workspace.lesson,
-                    "steps": [self._document_record(step) for step in lesson.steps],
-                }
-                for lesson in lessons
-            ],
-            "drafts": len(workspace.drafts),
-            "step": workspace.step,
-        }
-
-    def _read_workspace(self, content: Json) -> Workspace:
-        lessons, opened = [], None
-        for record in content["lessons"]:
-            title = Fields(record, "a lesson").get("title", "")
-            lessons.append(Lesson(title, tuple(map(self._read_document, record["steps"]))))
-            opened = lessons[-1] if record["open"] else opened
-        step = content["step"]
-        return Workspace(
-            self._read_document(content["board"]),
-            tuple(map(self._read_document, content["shelf"])),
-            opened,
-            None if step is None else range(len(opened.steps if opened else ()))[step],
-            tuple(lessons[: content["drafts"]]),
+        written = tuple(
+            v1.SavedLessonV1(each.title, each is workspace.lesson, tuple(map(record, each.steps)))
+            for each in lessons
         )
+        shown, saved = record(workspace.document), tuple(map(record, workspace.saved))
+        return v1.AutosaveV1(stamp, shown, saved, written, len(workspace.drafts), workspace.step)
 
-    def _document_record(self, document: Document) -> Json:
-        data = {**records.data_record(document), **self._points_record(document.points)}
-        marked = {"excluded": document.excluded, "selected": document.selected}
-        return {
-            **records.step_record(replace(document, excluded=RowSet(), selected=RowSet()), data),
-            "origin": document.origin.value,
-            "rows": {key: b64encode(rows.bits).decode() for key, rows in marked.items() if rows},
-        }
+    def _read_workspace(self, record: v1.AutosaveV1) -> Workspace:
+        lessons, opened, read = [], None, self._read_document
+        for lesson in record.lessons:
+            lessons.append(Lesson(lesson.title, tuple(map(read, lesson.steps))))
+            opened = lessons[-1] if lesson.open else opened
+        steps = range(len(opened.steps if opened else ()))
+        step = None if record.step is None else steps[record.step]
+        saved, drafts = tuple(map(read, record.saved)), tuple(lessons[: record.drafts])
+        return Workspace(read(record.document), saved, opened, step, drafts)
 
-    def _read_document(self, record: Json) -> Document:
-        fields = Fields(record, "a board")
-        points = self._read_points(record["data"])
-        document = records.read_step(fields, records.read_data(fields.group("data"), points))
+    def _document_record(self, document: Document) -> v1.DocumentV1:
+        points, edits, put = document.points, None, self._array_record
+        if isinstance(points, EditedPoints):
+            arrays = points.slots, points.gone, points.values.x, points.values.y
+            points, edits = points.original, v1.EditsV1(*map(put, arrays))
+        x, y = put(points.x), put(points.y)
+        data = records.data_record(v1.SavedDataV1, document, x=x, y=y, edits=edits)
+        marked = {key: getattr(document, key) for key in records.ROW_SETS}
+        rows = {key: b64encode(each.bits).decode() for key, each in marked.items() if each}
+        origin = document.origin.value
+        return records.display_record(v1.DocumentV1, document, data=data, rows=rows, origin=origin)
+
+    def _read_document(self, record: v1.DocumentV1) -> Document:
+        points = self._read_points(record.data)
+        document = records.read_display(record, records.read_data(record.data, points))
         excluded, selected = (
-            RowSet.where(RowSet(b64decode(record["rows"].get(key, ""))).mask(len(points)))
-            for key in ("excluded", "selected")
+            RowSet.where(RowSet(b64decode(record.rows.get(key, ""))).mask(len(points)))
+            for key in records.ROW_SETS
         )
-        origin = fields.choice("origin", Origin.HAND)
-        return replace(document, excluded=excluded, selected=selected, origin=origin)
+        return replace(document, excluded=excluded, selected=selected, origin=Origin(record.origin))
 
-    def _points_record(self, points: Points) -> Json:
-        if not isinstance(points, EditedPoints):
-            return {"x": self._array_record(points.x), "y": self._array_record(points.y)}
-        edits = {
-            "slots": self._array_record(points.slots),
-            "gone": self._array_record(points.gone),
-            **self._points_record(points.values),
-        }
-        return {**self._points_record(points.original), "edits": edits}
-
-    def _read_points(self, record: Json) -> Points:
-        points = Points(self._read_array(record["x"]), self._read_array(record["y"]))
-        if edits := record.get("edits"):
-            slots, gone = (
-                self._read_array(edits[key]).astype(np.intp) for key in ("slots", "gone")
-            )
-            points = EditedPoints(points, slots, self._read_points(edits), gone)
+    def _read_points(self, record: v1.SavedDataV1) -> Points:
+        get = self._read_array
+        points = Points(get(record.x), get(record.y))
+        if edits := record.edits:
+            slots, gone = get(edits.slots).astype(np.intp), get(edits.gone).astype(np.intp)
+            points = EditedPoints(points, slots, Points(get(edits.x), get(edits.y)), gone)
         if not (np.isfinite(points.x).all() and np.isfinite(points.y).all()):
             raise ValueError("a value is not finite")
         return points
 
-    def _array_record(self, array: Array) -> Any:
-        return array.tolist() if len(array) <= MOST_INLINE else self._arrays.put(array)
+    def _array_record(self, array: Array) -> v1.ArrayV1:
+        return tuple(array.tolist()) if len(array) <= MOST_INLINE else self._arrays.put(array)
 
-    def _read_array(self, record: Any) -> Array:
+    def _read_array(self, record: v1.ArrayV1) -> Array:
         return self._arrays.get(record) if isinstance(record, str) else np.array(record, float)
 
 

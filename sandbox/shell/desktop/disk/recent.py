@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sandbox.files.fields import decode
 from sandbox.files.storage import Storage
 from sandbox.files.store import Json, Store
 from sandbox.steps import at_once
@@ -24,6 +25,12 @@ class Recent:
         return replace(self, files=(path, *others)[:MOST_FILES])
 
 
+@dataclass(frozen=True)
+class RecentV1:
+    files: tuple[str, ...]
+    saved_in: str | None
+
+
 def recent_store(storage: Storage) -> Store[Recent]:
     return Store(storage, "recent.json", 1, Recent(), _decoded, _encoded)
 
@@ -37,8 +44,8 @@ def remember(store: Store[Recent], change: Callable[[Recent], Recent]) -> Work[N
 
 
 def _decoded(content: Json) -> Recent:
-    folder = content["saved_in"]
-    return Recent(tuple(map(Path, content["files"])), Path(folder) if folder else None)
+    saved = decode(RecentV1, content)
+    return Recent(tuple(map(Path, saved.files)), Path(saved.saved_in) if saved.saved_in else None)
 
 
 def _encoded(recent: Recent) -> Json:
