@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from functools import cache
+from itertools import accumulate, takewhile
 
 from sandbox.assets import asset_path
 from sandbox.memo import memoised
@@ -28,7 +29,7 @@ def has_glyph(character: str) -> bool:
 
 def printable(text: str) -> str:
     """One line of text, free of the control and format characters that users' names can hold."""
-    if text.isprintable():
+    if text.replace("\u00a0", " ").isprintable():
         return text
     return "".join(
         c if c.isprintable() or c == "\u00a0" else " " * (unicodedata.category(c) != "Cf")
@@ -64,9 +65,5 @@ def wrapped(text: str, width: float, size: float, bold: bool) -> tuple[str, ...]
 
 
 def _fitting(text: str, width: float, size: float, bold: bool) -> int:
-    widths, room = _widths(bold), width * 1000 / size
-    for count, character in enumerate(text):
-        room -= widths[character]
-        if room < 0:
-            return count
-    return len(text)
+    ends, room = accumulate(map(_widths(bold).__getitem__, text)), width * 1000 / size
+    return len(list(takewhile(room.__ge__, ends)))

@@ -46,12 +46,9 @@ class Rect(NamedTuple):
         return self.trimmed(across, down, across, down)
 
     def trimmed(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> Rect:
-        return Rect(
-            self.left + left,
-            self.top + top,
-            max(self.width - left - right, 0.0),
-            max(self.height - top - bottom, 0.0),
-        )
+        width, height = self.width - left - right, self.height - top - bottom
+        size = 0.0 if width < 0 else width, 0.0 if height < 0 else height  # quicker than `max`
+        return Rect(self.left + left, self.top + top, *size)
 
     def split_x(self, width: float, gap: float = 0.0) -> tuple[Rect, Rect]:
         """Left and right parts. A negative width is that of the right part."""

@@ -21,11 +21,11 @@ from sandbox.ui.numbers import decimal, number, percent
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import ChooseColumns, Outcome, PlaySound
+from sandbox.ui.requests import Action, ChooseColumns, Outcome, PlaySound
 from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.tween import Tween
 from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.layout import Card, Row, Widget
+from sandbox.ui.widgets.layout import Built, Card, Row, Widget
 from sandbox.ui.widgets.meters import confetti
 from sandbox.ui.widgets.text import Label, Stat
 
@@ -84,6 +84,9 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
         from sandbox.scenes.playground.solved import HowItIsSolved
 
         return ShowOverlay(HowItIsSolved(self.state)) if isinstance(self.state.fit, Fit) else None
+
+    def choose_columns(self) -> Outcome:
+        return ChooseColumns(self.state.data)
 
     def blend(self, start: PlaygroundState, end: PlaygroundState, share: float) -> PlaygroundState:
         if start.view != end.view:
@@ -150,14 +153,25 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
 
     def _buttons(self, state: PlaygroundState) -> Widget:
         has_fit, data = isinstance(state.fit, Fit), state.data
-        can_snap = has_fit and not self.state.on_best
-        return Card(
-            Button("snap", "Snap to best fit", self.snap if can_snap else None, "primary"),
-            Row(Button("new", "New cloud", self.new_cloud), Button("reset", "Reset", self.reset)),
-            Row(
-                Button("how", "How is it solved?", self.explain if has_fit else None, "link"),
-                Button("columns", "Columns…", lambda: ChooseColumns(data), "link", hug=True)
-                if data.source
-                else None,
-            ),
-        )
+        snap = self.snap if has_fit and not self.state.on_best else None
+        explain = self.explain if has_fit else None
+        columns = self.choose_columns if data.source else None
+        return Built(_buttons, snap, self.new_cloud, self.reset, explain, columns)
+
+
+def _buttons(
+    page: Page,
+    snap: Action | None,
+    new: Action,
+    reset: Action,
+    explain: Action | None,
+    columns: Action | None,
+) -> Widget:
+    return Card(
+        Button("snap", "Snap to best fit", snap, "primary"),
+        Row(Button("new", "New cloud", new), Button("reset", "Reset", reset)),
+        Row(
+            Button("how", "How is it solved?", explain, "link"),
+            Button("columns", "Columns…", columns, "link", hug=True) if columns else None,
+        ),
+    )

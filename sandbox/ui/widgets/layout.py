@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from sandbox.memo import memoised
+from sandbox.memo import Inputs, memoised
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
+
+_Recipe = tuple[Callable[..., "Widget"], tuple[object, ...]]
 
 
 class Widget(ABC):
@@ -141,6 +143,30 @@ class Drawing(Widget):
 
     def place(self, page: Page, rect: Rect) -> None:
         self.draw(page, rect)
+
+
+class Built(Widget):
+    """`build(page, *inputs)`, built again only when an input changes. Inputs are plain values,
+    or a scene's methods for its handlers."""
+
+    def __init__(self, build: Callable[[Page, *Inputs], Widget], *inputs: *Inputs) -> None:
+        self.recipe = build, inputs
+
+    def height(self, page: Page, width: float) -> float:
+        return _built_height(page, self.recipe, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        _place_built(page, self.recipe, rect)
+
+
+@part
+def _built_height(page: Page, recipe: _Recipe, width: float) -> float:
+    return recipe[0](page, *recipe[1]).height(page, width)
+
+
+@part
+def _place_built(page: Page, recipe: _Recipe, rect: Rect) -> None:
+    recipe[0](page, *recipe[1]).place(page, rect)
 
 
 class Spacer(Drawing):

@@ -18,7 +18,7 @@ from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import ChooseColumns
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
@@ -79,6 +79,7 @@ def _title(editor: Editor, page: Page, rect: Rect) -> None:
     Row(*buttons, gap=4).place(page, rest)
 
 
+@part
 def _name(page: Page, title: str, rect: Rect) -> None:
     """On two lines if it must be. Whatever else is cut, it still says that it is edited."""
     size, title = page.sizes.small, printable(title)

@@ -9,16 +9,14 @@ from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page, part
+from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome
 from sandbox.ui.widgets.buttons import Button, Tabs, Toggle
-from sandbox.ui.widgets.layout import Column, Drawing, Widget
+from sandbox.ui.widgets.layout import Built, Column, Drawing, Widget
 from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Label
 
 Switching = Callable[[Layer], Outcome]
-ON_SHOW_TAB = list(Layer)[:8]
 SIZINGS = {"equal": "Equal", "leverage": "Leverage", "cook": "Cook’s D"}
 
 
@@ -27,7 +25,12 @@ def switch(editor: Editor, page: Page, layer: Layer, label: str = "") -> Widget:
 
 
 def _switch(
-    page: Page, layer: Layer, shown: frozenset[Layer], toggle: Switching, label: str = ""
+    page: Page,
+    layer: Layer,
+    shown: frozenset[Layer],
+    toggle: Switching,
+    label: str = "",
+    grows: bool = False,
 ) -> Widget:
     """The target `show.best`, `show.residual_plot` and so on."""
     theme = page.theme
@@ -40,26 +43,17 @@ def _switch(
         LAYER_KEYS.get(layer, ""),
         colours.get(layer),
     )
-    return Drawing(control.place, _row_height(page))
-
-
-def _row_height(page: Page) -> float:
-    return page.sizes.small * (1.65 if page.compact else 1.95)
+    return Drawing(control.place, page.sizes.small * (1.65 if page.compact else 1.95), grows=grows)
 
 
 def show_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
-    def place(page: Page, rect: Rect) -> None:
-        _place_switches(page, rect, visible.document.layers, editor.toggle)
-
-    return Scroll("show", Drawing(place, _row_height(page) * len(ON_SHOW_TAB)))
+    return Scroll("show", Built(_switches, visible.document.layers, editor.toggle))
 
 
-@part
-def _place_switches(page: Page, rect: Rect, shown: frozenset[Layer], toggle: Switching) -> None:
-    height = max(rect.height / len(ON_SHOW_TAB), _row_height(page))
-    for index, layer in enumerate(ON_SHOW_TAB):
-        row = Rect(rect.left, rect.top + index * height, rect.width, height)
-        _switch(page, layer, shown, toggle).place(page, row)
+def _switches(page: Page, shown: frozenset[Layer], toggle: Switching) -> Widget:
+    return Column(
+        *(_switch(page, layer, shown, toggle, grows=True) for layer in list(Layer)[:8]), gap=0
+    )
 
 
 def more_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
