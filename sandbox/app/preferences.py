@@ -27,9 +27,9 @@ def settings_store(storage: Storage) -> Store[Settings]:
 
 def _decode(content: Json) -> Settings:
     saved = decode(SettingsV1, content)
-    return Settings(**{**vars(saved), "notation": Notation[saved.notation.upper()]})
+    return Settings(**{**vars(saved), "notation": Notation(saved.notation)})
 
 
 def _encode(settings: Settings) -> Json:
     kept = {field.name: getattr(settings, field.name) for field in fields(SettingsV1)}
-    return kept | {"notation": settings.notation.name.lower()}
+    return kept | {"notation": settings.notation.value}

@@ -133,13 +133,13 @@ def test_points_are_still_there_after_a_preset(app):
 
 
 def test_every_point_of_every_preset_is_inside_the_axes(app):
-    for key, exhibit in gallery().items():
-        app.choose(exhibit.group, f"data.{key}")
-        view, extent = app.app.page.plots[0].view, exhibit.dataset.points.bounds
+    for key, entry in gallery().items():
+        app.choose(entry.group, f"data.{key}")
+        view, extent = app.app.page.plots[0].view, entry.dataset.points.bounds
         assert view.contains(extent.x_min, extent.y_min) and view.contains(
             extent.x_max, extent.y_max
         )
-        assert app.says(exhibit.question) and app.readouts["n"] == len(exhibit.dataset.points)
+        assert app.says(entry.question) and app.readouts["n"] == len(entry.dataset.points)
 
 
 def test_points_can_be_edited_without_a_mouse(app):

@@ -66,9 +66,9 @@ def test_deleting_keeps_names_and_exclusions_with_their_points():
 def test_browsing_never_pushes_hand_made_points_off_the_shelf():
     mine = first_document().with_added(1, 1)
     workspace = Workspace(mine)
-    for key, exhibit in gallery().items():
+    for key, entry in gallery().items():
         workspace = workspace.opening(gallery_document(key).with_added(0, 0))
-        workspace = workspace.opening(file_document(exhibit.dataset))
+        workspace = workspace.opening(file_document(entry.dataset))
     assert any(document is mine for document in workspace.saved)
 
 
@@ -110,7 +110,7 @@ def test_the_gallery_gives_the_textbook_fits(key, n, slope, intercept):
 
 def test_every_exhibit_is_told_and_credited():
     assert len(gallery()) >= 15
-    for exhibit in gallery().values():
-        assert exhibit.dataset.note and exhibit.question and exhibit.source
-        if exhibit.real:
-            assert exhibit.dataset.y.unit and exhibit.source != "Made-up data"
+    for entry in gallery().values():
+        assert entry.dataset.note and entry.question and entry.source
+        if entry.real:
+            assert entry.dataset.y.unit and entry.source != "Made-up data"

@@ -124,7 +124,7 @@ def test_any_one_wrong_value_opens_or_is_explained(tmp_path, data, value):
         assert str(error).startswith("Could not open a.lesson: ")
 
 
-def test_the_desk_comes_back_exactly(tmp_path):
+def test_the_workspace_comes_back_exactly(tmp_path):
     workspace = (
         Workspace(first_document())
         .opening(gallery_document("galton"))

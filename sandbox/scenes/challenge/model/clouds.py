@@ -1,7 +1,7 @@
 """The raw material of rounds.
 
-A code must give the same round everywhere. So values come from Chance and plain arithmetic, and
-are rounded to a grid before use. Fits, whose last bit varies by system, only accept or reject.
+A code must give the same round everywhere. So values come from seeded draws and plain arithmetic,
+and are rounded to a grid before use. Fits, whose last bit varies by system, only accept or reject.
 """
 
 from collections.abc import Callable

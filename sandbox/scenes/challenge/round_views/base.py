@@ -24,6 +24,7 @@ from sandbox.ui.widgets.layout import Widget
 R = TypeVar("R", bound=Round, covariant=True)
 THUMBNAIL = 250  # a plot less tall than this is one
 FEW = 4  # more answers than this are drawn thin
+STARS_FROM = 0.72  # of the way through a reveal
 NEXT_STAR = ("a star", "two stars", "the third star")
 
 
@@ -36,15 +37,11 @@ class RevealProgress:
     pour: float = 1.0
     stars: float = 1.0
 
-    STARS_FROM: ClassVar[float] = 0.72
-
     @staticmethod
     def of(clock: Tween) -> "RevealProgress":
         phase = clock.phase
-        glide, stars = ease(phase(0.02, 0.24)), phase(RevealProgress.STARS_FROM, 1)
-        return RevealProgress(
-            glide, phase(0.04, 0.32), phase(0.26, RevealProgress.STARS_FROM), stars
-        )
+        glide, stars = ease(phase(0.02, 0.24)), phase(STARS_FROM, 1)
+        return RevealProgress(glide, phase(0.04, 0.32), phase(0.26, STARS_FROM), stars)
 
     @property
     def count(self) -> float:

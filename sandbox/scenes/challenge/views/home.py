@@ -91,11 +91,7 @@ class Home(ChallengeView):
             _tile(page, cell, option)
 
     def _options(self) -> list[PlayOption]:
-        hub, progress, today = (
-            self.hub,
-            self.hub.store.progress,
-            self.context.today,
-        )
+        hub, progress, today = self.hub, self.hub.store.progress, self.context.today
         daily, streak = progress.dailies.get(today.isoformat(), ()), progress.streak(today)
         daily_status = f"Streak: {count(streak, 'day')}" if streak else "New today"
         if progress.finished_daily(today):

@@ -8,7 +8,7 @@ from sandbox.engine.points import Points
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import SmallStars, quiet, team_colours, team_name
-from sandbox.scenes.challenge.round_views.base import RevealProgress
+from sandbox.scenes.challenge.round_views.base import STARS_FROM, RevealProgress
 from sandbox.scenes.challenge.round_views.comparison import Comparison
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.header import game_header, way_out
@@ -34,10 +34,7 @@ class Reveal(ChallengeView):
         self.game, self.played, self.round_view = game, game.played[-1], view_for(game.round)
         self._clock, self._party = self.animate(self.round_view.seconds, self._landed), Tween()
         for star in range(max(score.stars for score in self.played.scores)):
-            share = (
-                RevealProgress.STARS_FROM
-                + (1 - RevealProgress.STARS_FROM) * (star + 0.3) / TOP_STARS
-            )
+            share = STARS_FROM + (1 - STARS_FROM) * (star + 0.3) / TOP_STARS
             self.animate(share * self.round_view.seconds, partial(PlaySound, f"star{star + 1}"))
 
     @property
