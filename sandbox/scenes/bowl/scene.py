@@ -110,7 +110,7 @@ class BowlScene(UndoableScene[Race]):
 
         data = draw_data(page, left, moment)
         line_handles(data, race.line, page.theme.player, self._move_line)
-        data.grabbable(race.points, on_drag=partial(self._move_point, data.scale))
+        data.draggable(race.points, lambda *to: self.preview(self.state.with_point(*to)))
         bowl = bowl_plot(page, right, self.state.measure)
         draw_race(bowl, moment, partial(self._move_marker, bowl.scale))
         stage.say(sentence(self.state, racing))
@@ -120,9 +120,6 @@ class BowlScene(UndoableScene[Race]):
 
     def _move_marker(self, scale: Scale, gesture: Gesture) -> None:
         self._move_line(self.state.x_scale.line_at(scale.to_data_in_view(gesture.position)))
-
-    def _move_point(self, scale: Scale, row: int, gesture: Gesture) -> None:
-        self.preview(self.state.with_point(row, *scale.to_data_in_view(gesture.position)))
 
     def _set_step_size(self, size: float) -> None:
         self.preview(replace(self.state, step_size=round(size, 2), raced=True, following=True))

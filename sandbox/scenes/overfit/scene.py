@@ -23,7 +23,6 @@ from sandbox.ui.numbers import number
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.scale import Scale
 from sandbox.ui.screen import Shortcut
 from sandbox.ui.tween import Tween, lerp
 from sandbox.ui.widgets.buttons import Button
@@ -110,9 +109,6 @@ class OverfitScene(UndoableScene[OverfitState]):
             cursor="horizontal",
         )
 
-    def _drag(self, scale: Scale, row: int, gesture: Gesture) -> None:
-        self.preview(self.state.with_point(row, *scale.to_data_in_view(gesture.position)))
-
     def _draw_fit(self, page: Page, rect: Rect, state: OverfitState, revealed: float) -> None:
         theme, points = page.theme, state.points
         plot = Plot.with_axes(page, rect, VIEW, Variable("" if page.compact else "x"))
@@ -126,7 +122,7 @@ class OverfitScene(UndoableScene[OverfitState]):
         plot.curve(x, state.curve(x), theme.best)
         draw_rings(plot, new)
         plot.points(points, radius=7 * plot.weight)
-        plot.grabbable(points, on_drag=partial(self._drag, plot.scale))
+        plot.draggable(points, lambda *to: self.preview(self.state.with_point(*to)))
 
     def _degree(self, page: Page, state: OverfitState) -> Widget:
         theme, sizes, degree, sse = page.theme, page.sizes, state.degree, state.polynomials.sse

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -11,7 +10,6 @@ from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
-from sandbox.input.pointer import Gesture
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.witness.findings import check_table, sentence, verdict
@@ -22,7 +20,6 @@ from sandbox.ui.numbers import equation
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.scale import Scale
 from sandbox.ui.screen import Shortcut
 from sandbox.ui.theme import Colour
 from sandbox.ui.tween import Tween, ease_out
@@ -87,9 +84,6 @@ class WitnessScene(UndoableScene[WitnessState]):
         self._draw_plot(page, stage.plot.split_y(above.bottom - stage.plot.top)[0], state, colour)
         stage.say(sentence(state, page.settings.notation.slope))
 
-    def _drag(self, scale: Scale, row: int, gesture: Gesture) -> None:
-        self.preview(self.state.with_point(row, *scale.to_data_in_view(gesture.position)))
-
     def _draw_plot(self, page: Page, rect: Rect, state: WitnessState, colour: Colour) -> None:
         plot, points, line = Plot.with_axes(page, rect, state.view), state.points, state.line
         best, wrong = least_squares(points), not state.checks[-1].passed
@@ -103,7 +97,7 @@ class WitnessScene(UndoableScene[WitnessState]):
                 plot.ghost(best.line, page.theme.best)
             plot.line(line, colour)
         plot.points(points, radius=7.5 * plot.weight)
-        plot.grabbable(points, on_drag=partial(self._drag, plot.scale))
+        plot.draggable(points, lambda *to: self.preview(self.state.with_point(*to)))
         if isinstance(line, Line):
             printed = Line.of(round(line.slope, 12), round(line.intercept, 12))
             words = equation(printed, state.view, page.settings.notation)

@@ -161,6 +161,11 @@ class Plot(LabelledArea):
             Target(name, Rect.around(centre), on_drag=on_drag, on_drop=on_drop, cursor=cursor)
         )
 
+    def draggable(self, points: Points, move: Callable[[int, float, float], Outcome]) -> None:
+        """`move` is given a row and its new x and y, which stay inside the view."""
+        inside = self.scale.to_data_in_view
+        self.grabbable(points, on_drag=lambda row, gesture: move(row, *inside(gesture.position)))
+
     def grabbable(
         self,
         points: Points,
