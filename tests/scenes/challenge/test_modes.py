@@ -207,7 +207,7 @@ def test_the_saboteur_moves_one_point_within_the_budget():
 
 def test_the_daily_is_shared_resumes_and_builds_a_streak(tmp_path):
     app = opened("daily", seed=1, data_folder=tmp_path)
-    assert current_round(app) is current_round(opened("daily", seed=2))
+    assert repr(current_round(app)) == repr(current_round(opened("daily", seed=2)))
     play(app, 0, 1)
     app = opened("daily", data_folder=tmp_path)
     assert app.readouts["round"] == 3
