@@ -11,11 +11,10 @@ from sandbox.shell.desktop import sprites
 
 MOST_STAMPED = 300  # a larger crowd is quicker to blit as one picture
 
-_pictures: WeakKeyDictionary[Primitive, tuple[pygame.Surface, tuple[int, int]]]
-_pictures = WeakKeyDictionary()
+_pictures = WeakKeyDictionary[Primitive, tuple[pygame.Surface, tuple[int, int]]]()
 
 
-def draw_rectangles(surface: pygame.Surface, batch: Rectangles, _: float) -> None:
+def draw_rectangles(surface: pygame.Surface, batch: Rectangles) -> None:
     sides, edge = np.floor(batch.sides + 0.5).astype(np.intp).tolist(), batch.outline_width
     rects = [(left, top, right - left, bottom - top) for left, top, right, bottom in sides]
     if batch.fill:
@@ -33,7 +32,7 @@ def draw_rectangles(surface: pygame.Surface, batch: Rectangles, _: float) -> Non
         sprites.tint(surface, batch.outline, *strips)
 
 
-def draw_shading(surface: pygame.Surface, shading: Shading, _: float) -> None:
+def draw_shading(surface: pygame.Surface, shading: Shading) -> None:
     if shading not in _pictures:
         colour, size = shading.colour, shading.rect[2:]
         table = shading.alphas.astype(np.uint32) << 24 | int.from_bytes(bytes(colour[:3]))
@@ -46,7 +45,7 @@ def draw_shading(surface: pygame.Surface, shading: Shading, _: float) -> None:
 
 def draw_discs(surface: pygame.Surface, discs: Discs, zoom: float) -> None:
     if isinstance(discs.radii, np.ndarray):
-        # Thirds of a pixel keep slow movement smooth, which only small pixels spare.
+        # Thirds of a pixel keep slow movement smooth, unless pixels are tiny already.
         return _draw_each(surface, discs, 3 if zoom < 2 else 1)
     if discs not in _pictures:
         sprite = sprites.dot(discs.radii, discs.fill, discs.ring, discs.ring_width)

@@ -26,7 +26,29 @@ LARGEST_SPRITE = 72  # layout units; anything larger is drawn in pieces
 def paint(surface: pygame.Surface, shape: Shape, zoom: float) -> None:
     """`zoom` is the surface's pixels in a layout unit, HiDPI included."""
     for part in to_paint(shape, zoom):
-        _PAINTERS[type(part)](surface, part, zoom)
+        match part:
+            case shapes.Box():
+                blits, fills = _box_pieces(part, zoom, surface.size)
+                surface.blits(blits, doreturn=False)
+                for colour, rect in fills:
+                    sprites.tint(surface, colour, rect)
+            case shapes.Words():
+                surface.blit(*_placed_words(part, zoom))
+            case shapes.Stroke():
+                draw_stroke(surface, part, zoom)
+            case shapes.Polygon() if len(part.corners) > 2:
+                _draw_polygon(surface, part, zoom)
+            case shapes.Picture():
+                rect = pixel_rect(part.rect, zoom)
+                surface.blit(_stretched(part.pixels, rect[2:]), rect)
+            case shapes.Clip():
+                surface.set_clip(pixel_rect(part.rect, zoom) if part.rect else None)
+            case primitives.Rectangles():
+                batches.draw_rectangles(surface, part)
+            case primitives.Discs():
+                batches.draw_discs(surface, part, zoom)
+            case primitives.Shading():
+                batches.draw_shading(surface, part)
 
 
 def render(frame: Sequence[Shape], size: tuple[float, float], zoom: float) -> pygame.Surface:
@@ -49,19 +71,9 @@ def png_bytes(surface: pygame.Surface) -> bytes:
     return file.getvalue()
 
 
-def _box(surface: pygame.Surface, box: shapes.Box, zoom: float) -> None:
-    blits, fills = _box_pieces(box, zoom, surface.size)
-    surface.blits(blits, doreturn=False)
-    for colour, rect in fills:
-        sprites.tint(surface, colour, rect)
-
-
 @lru_cache(maxsize=512)
-def _box_pieces(
-    box: shapes.Box, zoom: float, size: tuple[int, int]
-) -> tuple[list[Any], list[tuple[Any, pygame.Rect]]]:
+def _box_pieces(box: shapes.Box, zoom: float, size: tuple[int, int]) -> tuple[list[Any], list[Any]]:
     """A small box is one sprite. A large one is four corners of a sprite, and plain fills."""
-    bounds = pygame.Rect((0, 0), size)
     near = Rect(0, 0, size[0] / zoom, size[1] / zoom).inset(-LARGEST_SPRITE)
     if not (box.rect.width > 0 < box.rect.height and box.rect.overlaps(near)):
         return [], []
@@ -96,12 +108,7 @@ def _box_pieces(
         (box.outline, (left, top + tall, edge, down)),
         (box.outline, (rect.right - edge, top + tall, edge, down)),
     ]
-    shown = [(colour, bounds.clip(part)) for colour, part in fills if colour and min(part[2:]) > 0]
-    return blits, [(colour, part) for colour, part in shown if part]
-
-
-def _words(surface: pygame.Surface, words: shapes.Words, zoom: float) -> None:
-    surface.blit(*_placed_words(words, zoom))
+    return blits, [(colour, part) for colour, part in fills if colour and min(part[2:]) > 0]
 
 
 @lru_cache(maxsize=400)
@@ -122,21 +129,13 @@ def _placed_words(words: shapes.Words, zoom: float) -> tuple[pygame.Surface, tup
     return picture, (round(left), round(y * zoom - rise))
 
 
-@lru_cache(maxsize=256)
-def _placed_polygon(polygon: shapes.Polygon, zoom: float) -> tuple[pygame.Surface, tuple[int, int]]:
-    xs, ys = zip(*((x * zoom, y * zoom) for x, y in polygon.corners), strict=True)
-    left, top, fine = floor(min(xs)), floor(min(ys)), sprites.SUPERSAMPLE
-    corners = [(x - left, y - top) for x, y in zip(xs, ys, strict=True)]
-    small = tuple((round(x * fine - 0.5), round(y * fine - 0.5)) for x, y in corners)
-    return sprites.small_polygon(small, polygon.fill), (left, top)
-
-
-def _polygon(surface: pygame.Surface, polygon: shapes.Polygon, zoom: float) -> None:
-    if len(polygon.corners) < 3:
-        return
+def _draw_polygon(surface: pygame.Surface, polygon: shapes.Polygon, zoom: float) -> None:
     extent = Rect.holding(polygon.corners)
     if max(extent.width, extent.height) <= 2 * LARGEST_SPRITE:
-        surface.blit(*_placed_polygon(polygon, zoom))
+        left, top, fine = floor(extent.left * zoom), floor(extent.top * zoom), sprites.SUPERSAMPLE
+        corners = [(x * zoom - left, y * zoom - top) for x, y in polygon.corners]
+        small = tuple((round(x * fine - 0.5), round(y * fine - 0.5)) for x, y in corners)
+        surface.blit(sprites.small_polygon(small, polygon.fill), (left, top))
     elif area := surface.get_rect().clip(pixel_rect(extent, zoom)):
         # A large polygon is a pale band, whose edge needs no smoothing.
         layer = pygame.Surface(area.size, pygame.SRCALPHA)
@@ -145,28 +144,6 @@ def _polygon(surface: pygame.Surface, polygon: shapes.Polygon, zoom: float) -> N
         surface.blit(layer, area)
 
 
-def _picture(surface: pygame.Surface, picture: shapes.Picture, zoom: float) -> None:
-    rect = pixel_rect(picture.rect, zoom)
-    surface.blit(_stretched(picture.pixels, rect[2:]), rect)
-
-
 @lru_cache(maxsize=3)
 def _stretched(pixels: shapes.Pixels, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(sprites.surface_of(pixels.rgba), size)
-
-
-def _clip(surface: pygame.Surface, clip: shapes.Clip, zoom: float) -> None:
-    surface.set_clip(pixel_rect(clip.rect, zoom) if clip.rect else None)
-
-
-_PAINTERS: dict[type, Callable[[pygame.Surface, Any, float], None]] = {
-    shapes.Box: _box,
-    shapes.Words: _words,
-    shapes.Stroke: draw_stroke,
-    shapes.Polygon: _polygon,
-    shapes.Clip: _clip,
-    shapes.Picture: _picture,
-    primitives.Rectangles: batches.draw_rectangles,
-    primitives.Discs: batches.draw_discs,
-    primitives.Shading: batches.draw_shading,
-}

@@ -12,14 +12,9 @@ from sandbox.ui.font import has_glyph
 from sandbox.ui.theme import Colour
 
 # pygame has no glyph fallback, so names in other scripts go to a system font made for them.
-_EAST_ASIAN = "notosanscjksc,microsoftyahei,pingfangsc,hiraginosansgb,wenquanyimicrohei"
-_SYSTEM_FONTS = {
-    "CJK": _EAST_ASIAN,
-    "FULLWIDTH": _EAST_ASIAN,
-    "IDEOGRAPHIC": _EAST_ASIAN,
-    "HIRAGANA": _EAST_ASIAN,
-    "KATAKANA": _EAST_ASIAN,
-    "KATAKANA-HIRAGANA": _EAST_ASIAN,
+_EAST_ASIAN = "CJK", "FULLWIDTH", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"
+_EAST_ASIAN_FONTS = "notosanscjksc,microsoftyahei,pingfangsc,hiraginosansgb,wenquanyimicrohei"
+_SYSTEM_FONTS = dict.fromkeys(_EAST_ASIAN, _EAST_ASIAN_FONTS) | {
     "HANGUL": "notosanscjkkr,malgungothic,applesdgothicneo",
     "ARABIC": "notosansarabic,segoeui,geezapro",
     "HEBREW": "notosanshebrew,segoeui,arialhebrew",
