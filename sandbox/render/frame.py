@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, floor
+from typing import Any, cast
 
 from sandbox.render.dots import DOT_MARGIN, dots, sized_dots
 from sandbox.render.primitives import PixelRect, Primitive
@@ -10,6 +11,7 @@ from sandbox.render.residuals import residuals
 from sandbox.ui import shapes
 from sandbox.ui.clouds import Dots, Residuals, SizedDots
 from sandbox.ui.geometry import Rect
+from sandbox.ui.scale import Scale
 from sandbox.ui.shapes import PlainShape, Shape
 
 Placed = tuple[Shape, Rect | None]  # a shape and the clip that it is under
@@ -17,21 +19,20 @@ NOTHING: Placed = shapes.Clip(None), None
 NOWHERE = 0, 0, 0, 0
 HINTING_SLACK = 8  # layout units that text may overrun its measured width before it is squeezed
 
+_CLOUDS: dict[type, Any] = {Dots: dots, SizedDots: sized_dots, Residuals: residuals}
+
 
 def to_paint(shape: Shape, zoom: float) -> Sequence[PlainShape | Primitive]:
     """`zoom` is the back end's pixels in a layout unit."""
-    if isinstance(shape, Dots):
-        return dots(shape, zoom)
-    if isinstance(shape, Residuals):
-        return residuals(shape, zoom)
-    return sized_dots(shape, zoom) if isinstance(shape, SizedDots) else (shape,)
+    cloud = _CLOUDS.get(type(shape))
+    return cloud(shape, zoom) if cloud else (cast("PlainShape", shape),)
 
 
 def with_clips(frame: Sequence[Shape]) -> list[Placed]:
     placed: list[Placed] = []
     clip = None
     for shape in frame:
-        if isinstance(shape, shapes.Clip):
+        if type(shape) is shapes.Clip:
             clip = shape.rect
         else:
             placed.append((shape, clip))
@@ -62,23 +63,20 @@ def compare(
 def _extent(shape: Shape, clip: Rect | None, zoom: float, whole: PixelRect) -> PixelRect:
     """The pixels that a shape could touch."""
     match shape:
-        case shapes.Box(rect) | shapes.Picture(rect):
-            area = rect
-        case shapes.Words(rect=rect, size=size, upright=upright):
-            along, over = HINTING_SLACK + 1, size * 0.4
-            area = rect.inset(-along, -over) if upright else rect.inset(-over, -along)
-        case shapes.Stroke(path, _, width):
-            area = Rect.holding(path).inset(-width - 1)
-        case shapes.Polygon(corners):
-            area = Rect.holding(corners).inset(-1)
-        case Residuals(scale=scale):
-            area = scale.rect
-        case Dots(scale=scale, radius=radius):
-            area = scale.rect.inset(-max(DOT_MARGIN, radius + 3))
-        case SizedDots(dots=Dots(scale=scale), radii=radii):
-            area = scale.rect.inset(-max(DOT_MARGIN, float(radii.max(initial=0)) + 3))
+        case shapes.Words(rect=area, size=size, upright=upright):
+            wide, tall = (HINTING_SLACK + 1, size * 0.4)[:: 1 if upright else -1]
+        case shapes.Box(area) | shapes.Picture(area) | Residuals(scale=Scale(rect=area)):
+            wide = tall = 0.0
+        case shapes.Stroke(path) | shapes.Polygon(path):
+            area = Rect.holding(path)
+            wide = tall = 1 + (shape.width if isinstance(shape, shapes.Stroke) else 0)
+        case Dots(scale=Scale(rect=area), radius=radius):
+            wide = tall = max(DOT_MARGIN, radius + 3)
+        case SizedDots(dots=Dots(scale=Scale(rect=area)), radii=radii):
+            wide = tall = max(DOT_MARGIN, float(radii.max(initial=0)) + 3)
     x, y, across, down = pixel_rect(clip, zoom) if clip else whole
-    left, top = max(floor(area.left * zoom) - 2, x, 0), max(floor(area.top * zoom) - 2, y, 0)
-    right = min(ceil(area.right * zoom) + 2, x + across, whole[2])
-    bottom = min(ceil(area.bottom * zoom) + 2, y + down, whole[3])
+    left = max(floor((area.left - wide) * zoom) - 2, x, 0)
+    top = max(floor((area.top - tall) * zoom) - 2, y, 0)
+    right = min(ceil((area.right + wide) * zoom) + 2, x + across, whole[2])
+    bottom = min(ceil((area.bottom + tall) * zoom) + 2, y + down, whole[3])
     return (left, top, right - left, bottom - top) if right > left and bottom > top else NOWHERE

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from sandbox.engine.line import Line
-from sandbox.engine.points import Points
+from sandbox.engine.points import Floats, Points
 from sandbox.render import style
 from sandbox.render.coverage import Sides, Weights, at_corners, covered
 from sandbox.render.primitives import Primitive, Rectangles, Shading
@@ -20,19 +20,19 @@ def residuals(shape: Residuals, zoom: float) -> list[Primitive]:
     count, colour, pixels = len(shape.points), shape.colour, Raster.over(shape.scale, zoom)
     if count > style.MOST_WITH_EDGES:
         return [_counted(shape, zoom)]
-    corner = pixels.rect[:2] * 2
+    corner, ends = np.array(pixels.rect[:2] * 2), _ends(shape.points, shape.fitted, pixels)
     parts: list[Primitive] = []
     if shape.squares:
-        sides, fill = _sides(shape.points, shape.fitted, pixels), None
+        sides, fill = _sides(ends, pixels), None
         if (load := _load(sides, pixels)) < COUNTING_COST:
             fill = colour.faded(style.square_opacity(count, load))
         else:
             parts.append(_counted(shape, zoom))
         outline = colour.faded(style.OUTLINE_OPACITY * style.edge_strength(count))
-        parts.append(Rectangles(np.transpose(sides) + corner, fill, outline, max(round(zoom), 1)))
+        parts.append(Rectangles(np.array(sides).T + corner, fill, outline, max(round(zoom), 1)))
     if shape.sticks:
         width = max(round(style.stick_width(count) * zoom), 1)
-        sticks = np.transpose(_sides(shape.points, shape.fitted, pixels, width)) + corner
+        sticks = np.array(_sides(ends, pixels, width)).T + corner
         parts.append(Rectangles(sticks, colour.faded(style.stick_opacity(count, shape.squares))))
     return parts
 
@@ -49,8 +49,8 @@ def _counted(shape: Residuals, zoom: float) -> Shading:
             at_corners(steady, Raster.over(shape.scale, zoom, 1), cells),
             (edited, np.int32(1)),
         ]
-    width = 0 if shape.squares else 1
-    groups = [(_sides(part, shape.fitted, cells, width), each) for part, each in parts if len(part)]
+    ends = ((_ends(part, shape.fitted, cells), weights) for part, weights in parts if len(part))
+    groups = [(_sides(each, cells, 0 if shape.squares else 1), weights) for each, weights in ends]
     counts = covered(groups, *cells.size)
     deepest = max(int(counts.max()), 1)
     if not shape.squares:
@@ -59,23 +59,28 @@ def _counted(shape: Residuals, zoom: float) -> Shading:
     return cells.shaded(counts, style.square_shades(count, load, deepest), shape.colour)
 
 
-def _sides(points: Points, fitted: Line | Points, raster: Raster, stick_width: int = 0) -> Sides:
-    """Sticks of the given width, or else squares, on the side that is away from the line."""
-    if isinstance(fitted, Line):
-        values, rising = fitted.at(points.x), fitted.slope >= 0
-    else:
-        values, rising = fitted.y, True
-    scale = raster.scale
+def _ends(points: Points, fitted: Line | Points, raster: Raster) -> list[Floats]:
+    """Each stick's x, that of its square's far side (away from the line), its top and bottom."""
+    values = fitted.at(points.x) if isinstance(fitted, Line) else fitted.y
+    scale, falling = raster.scale, isinstance(fitted, Line) and fitted.slope < 0
     across, point, foot = scale.across(points.x), scale.down(points.y), scale.down(values)
+    ends = (_within(end(point, foot), raster.size[1]) for end in (np.minimum, np.maximum))
+    return [across, across + (foot - point if falling else point - foot), *ends]
+
+
+def _sides(ends: list[Floats], raster: Raster, stick_width: int = 0) -> Sides:
+    """Sticks of the given width, or else squares."""
+    across, far, top, bottom = ends
     if stick_width:
         left, right = across - stick_width / 2, across + stick_width / 2
     else:
-        far = across + (point - foot if rising else foot - point)
         left, right = np.minimum(across, far), np.maximum(across, far)
-    sides = left, np.minimum(point, foot), right, np.maximum(point, foot)
-    for side, limit in zip(sides, raster.size * 2, strict=True):  # in floats, which tames any size
-        np.minimum(np.maximum(side, 0, out=side), limit, out=side)
-    return sides
+    return _within(left, raster.size[0]), top, _within(right, raster.size[0]), bottom
+
+
+def _within(side: Floats, limit: float) -> Floats:
+    """Clipping in floats tames any size."""
+    return np.minimum(np.maximum(side, 0.0, out=side), limit, out=side)
 
 
 def _load(sides: Sides, raster: Raster) -> float:

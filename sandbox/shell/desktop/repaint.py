@@ -40,7 +40,7 @@ class Repainter:
 
 
 def _redraw(surface: pygame.Surface, zoom: float, region: pygame.Rect, over: list[Placed]) -> None:
-    hidden = max((i for i, each in enumerate(over[:4]) if _hides(each, region, zoom)), default=0)
+    hidden = next((i for i in (3, 2, 1) if i < len(over) and _hides(over[i], region, zoom)), 0)
     surface.set_clip(region)
     clipped = None
     for shape, clip in over[hidden:]:
