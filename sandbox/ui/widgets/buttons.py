@@ -28,7 +28,7 @@ def lit(page: Page, name: str, face: Colour) -> Colour:
     return face.mixed(page.theme.text, 0.1) if page.hovered(name) else face
 
 
-@dataclass
+@dataclass(unsafe_hash=True)  # a value, so it can be an input of a part
 class Button(Widget):
     """An action of None shows the button but switches it off."""
 
@@ -73,7 +73,7 @@ class Button(Widget):
             clickable(page, self.name, rect, self.action, radius)
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class IconButton(Widget):
     name: str
     icon: str

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from sandbox.engine.undefined import Measure
 from sandbox.ui.font import LINE_HEIGHT, printable, text_width, wrapped
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Define
 from sandbox.ui.shapes import Align
 from sandbox.ui.targets import Target
@@ -109,11 +109,16 @@ class Stat(Widget):
     def place(self, page: Page, rect: Rect) -> None:
         if self.name:
             page.readout(self.name, self.value)
-        size, small = self._size(page), page.sizes.small
-        if self.inline:
-            label, figure = rect.split_x(text_width(self.label, small), 8)
-        else:
-            label, figure = rect.split_y(small * 1.3)
-        Label(self.label, small, page.theme.quiet, term=self.term).place(page, label)
+        figure = _place_stat_label(page, rect, self.label, self.term, self.inline)
         align: Align = "right" if self.inline else "left"
-        Label(self.text, size, self.colour, bold=True, align=align).place(page, figure)
+        at, size = (aligned_x(figure, align), figure.centre[1]), self._size(page)
+        page.text(self.text, at, size, self.colour, bold=True, align=align, room=figure.width)
+
+
+@part
+def _place_stat_label(page: Page, rect: Rect, label: str, term: str, inline: bool) -> Rect:
+    """Returns the room that is left for the number."""
+    small = page.sizes.small
+    own, rest = rect.split_x(text_width(label, small), 8) if inline else rect.split_y(small * 1.3)
+    Label(label, small, page.theme.quiet, term=term).place(page, own)
+    return rest

@@ -1,6 +1,8 @@
 """The side panel: which data this is, its line and numbers, and the tabs."""
 
+from collections.abc import Callable
 from functools import partial
+from types import MethodType
 
 from sandbox.engine.fit import Fit
 from sandbox.scenes.sandbox import exports
@@ -19,7 +21,7 @@ from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page, part
-from sandbox.ui.requests import ChooseColumns
+from sandbox.ui.requests import Action, ChooseColumns, Outcome
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
@@ -57,29 +59,48 @@ def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 
 
 def _title(editor: Editor, page: Page, rect: Rect) -> None:
-    workspace, sizes, theme = editor.state, page.sizes, page.theme
+    workspace, title = editor.state, editor.state.document.data.title or "Data"
+    steps = len(workspace.lesson.steps) if workspace.lesson else 0
+    # Bound methods, unlike lambdas, are equal from one frame to the next.
+    handlers = editor.turn, MethodType(_show_gallery, editor), MethodType(menu, editor)
+    _place_title(page, rect, title, workspace.step, steps, *handlers)
+
+
+def _show_gallery(editor: Editor) -> Outcome:
+    return ShowOverlay(GalleryDialog(editor))
+
+
+@part
+def _place_title(
+    page: Page,
+    rect: Rect,
+    title: str,
+    step: int | None,
+    steps: int,
+    turn: Callable[[int], Outcome],
+    show_gallery: Action,
+    show_menu: Callable[[Rect], Outcome],
+) -> None:
+    sizes, theme = page.sizes, page.theme
     page.card(rect)
     side = min(sizes.control, 36)
-    buttons: list[Widget] = [Drawing(partial(_menu_button, editor), side, width=side)]
-    title = workspace.document.data.title or "Data"
-    if workspace.lesson and workspace.step is not None:
-        step, steps = workspace.step, len(workspace.lesson.steps)
+    buttons: list[Widget] = [Drawing(partial(_menu_button, show_menu), side, width=side)]
+    if steps and step is not None:
         page.readout("step", step + 1)
         title = f"Step {step + 1} of {steps}"
         buttons[:0] = [
-            IconButton("step.back", "left", partial(editor.turn, -1) if step else None),
-            IconButton("step.on", "right", partial(editor.turn, 1) if step + 1 < steps else None),
+            IconButton("step.back", "left", partial(turn, -1) if step else None),
+            IconButton("step.on", "right", partial(turn, 1) if step + 1 < steps else None),
         ]
     picker, rest = rect.inset(4).split_x(-len(buttons) * (side + 4), 2)
     page.box(picker, lit(page, "gallery", theme.card), sizes.radius * 0.7)
     left, arrow = rect.left + sizes.padding, picker.right - sizes.gap - 4
     _name(page, title, Rect(left, rect.top, arrow - left - 10, rect.height))
     icon(page, "down", (arrow, rect.centre[1]), sizes.body * 0.6, theme.quiet)
-    clickable(page, "gallery", picker, lambda: ShowOverlay(GalleryDialog(editor)), sizes.radius)
+    clickable(page, "gallery", picker, show_gallery, sizes.radius)
     Row(*buttons, gap=4).place(page, rest)
 
 
-@part
 def _name(page: Page, title: str, rect: Rect) -> None:
     """On two lines if it must be. Whatever else is cut, it still says that it is edited."""
     size, title = page.sizes.small, printable(title)
@@ -96,12 +117,12 @@ def _name(page: Page, title: str, rect: Rect) -> None:
         page.text(line, (rect.left, rect.centre[1] + offset * size), size, bold=True)
 
 
-def _menu_button(editor: Editor, page: Page, rect: Rect) -> None:
+def _menu_button(show_menu: Callable[[Rect], Outcome], page: Page, rect: Rect) -> None:
     (x, y), side = rect.centre, rect.width
     page.disc((x, y), side / 2, lit(page, "actions", page.theme.control))
     for offset in -0.2, 0, 0.2:
         page.disc((x + offset * side, y), side / 17, page.theme.text)
-    clickable(page, "actions", rect, lambda: menu(editor, rect), side / 2)
+    clickable(page, "actions", rect, partial(show_menu, rect), side / 2)
 
 
 def _numbers(page: Page, visible: VisibleResults) -> Widget:

@@ -1,6 +1,8 @@
 """The strip above the plot: a list of tools, the lock, and whatever the moment calls for."""
 
+from collections.abc import Callable
 from functools import partial
+from types import MethodType
 
 from sandbox.scenes.sandbox.controls.legend import pin_button
 from sandbox.scenes.sandbox.editor import Editor
@@ -8,7 +10,7 @@ from sandbox.scenes.sandbox.model.document import Layer
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, Outcome
 from sandbox.ui.widgets.buttons import Button, IconButton, clickable, lit
 from sandbox.ui.widgets.dialog import Choice, popup
@@ -27,15 +29,32 @@ TOOL_NAMES = {
 
 def toolbar(editor: Editor, page: Page) -> Widget:
     side = min(page.sizes.control, 36) if page.compact else 32
+    locked, extras = editor.state.document.locked, tuple(_for_now(editor, page))
+    state = editor.tool, extras, locked, bool(editor.refusal)
+    handlers = MethodType(_drop_down, editor), editor.toggle_lock
+    return Drawing(lambda page, rect: _place_toolbar(page, rect, *state, *handlers), side)
+
+
+@part
+def _place_toolbar(
+    page: Page,
+    rect: Rect,
+    tool: Tool,
+    extras: tuple[Widget, ...],
+    locked: bool,
+    refused: bool,
+    drop_down: Callable[[Rect], Outcome],
+    toggle_lock: Action,
+) -> None:
+    side = rect.height
     width = text_width(TOOL_WORDS[Tool.SELECT], page.sizes.small, True) + side
-    row = Row(
-        Drawing(partial(_tool_list, editor), side, width=width),
+    Row(
+        Drawing(partial(_tool_list, tool, drop_down), side, width=width),
         Spacer(),
-        *_for_now(editor, page),
-        Drawing(partial(_padlock, editor), side, width=side),
+        *extras,
+        Drawing(partial(_padlock, locked, refused, toggle_lock), side, width=side),
         gap=page.sizes.gap * 0.6,
-    )
-    return Drawing(row.place, side)
+    ).place(page, rect)
 
 
 def _for_now(editor: Editor, page: Page) -> list[Widget]:
@@ -61,39 +80,39 @@ def _for_now(editor: Editor, page: Page) -> list[Widget]:
     return []
 
 
-def _tool_list(editor: Editor, page: Page, rect: Rect) -> None:
-    def drop_down() -> Outcome:
-        choices = [
-            Choice(
-                f"tool.{tool.value}",
-                name,
-                partial(editor.choose_tool, tool),
-                "",
-                tool is editor.tool,
-            )
-            for tool, name in TOOL_NAMES.items()
-        ]
-        choices.append(Choice("zoom.fit", "Fit the axes to the data", editor.fit_view))
-        choices.append(Choice("clear", "Clear all the points", editor.clear))
-        return popup(rect, choices, 270)
+def _drop_down(editor: Editor, rect: Rect) -> Outcome:
+    choices = [
+        Choice(
+            f"tool.{tool.value}",
+            name,
+            partial(editor.choose_tool, tool),
+            "",
+            tool is editor.tool,
+        )
+        for tool, name in TOOL_NAMES.items()
+    ]
+    choices.append(Choice("zoom.fit", "Fit the axes to the data", editor.fit_view))
+    choices.append(Choice("clear", "Clear all the points", editor.clear))
+    return popup(rect, choices, 270)
 
-    theme, usual, radius = page.theme, editor.tool is Tool.ADD, page.sizes.radius * 0.8
+
+def _tool_list(tool: Tool, drop_down: Callable[[Rect], Outcome], page: Page, rect: Rect) -> None:
+    theme, usual, radius = page.theme, tool is Tool.ADD, page.sizes.radius * 0.8
     face, ink = (theme.card, theme.quiet) if usual else (theme.best, theme.on_accent)
-    label = "Tools" if usual else TOOL_WORDS[editor.tool]
+    label = "Tools" if usual else TOOL_WORDS[tool]
     page.box(rect, lit(page, "tool", face), radius)
     page.text(label, (rect.left + 8, rect.centre[1]), page.sizes.small, ink, bold=True)
     icon(page, "down", (rect.right - 12, rect.centre[1]), 6, ink)
-    clickable(page, "tool", rect, drop_down, radius)
+    clickable(page, "tool", rect, partial(drop_down, rect), radius)
 
 
-def _padlock(editor: Editor, page: Page, rect: Rect) -> None:
+def _padlock(locked: bool, refused: bool, toggle: Action, page: Page, rect: Rect) -> None:
     theme, radius, (x, y) = page.theme, rect.width / 4, rect.centre
-    locked = editor.state.document.locked
     face = lit(page, "lock", theme.best if locked else theme.card)
-    if locked and editor.refusal:
+    if locked and refused:
         page.disc(rect.centre, rect.width / 2 + 4, theme.failed)
     page.disc(rect.centre, rect.width / 2, face)
     icon(page, "lock", rect.centre, radius, theme.on_accent if locked else theme.quiet)
     if not locked:  # a gap in the shackle
         page.box(Rect(x + radius * 0.15, y - radius * 0.5, radius * 0.55, radius * 0.4), face)
-    clickable(page, "lock", rect, editor.toggle_lock, rect.width / 2)
+    clickable(page, "lock", rect, toggle, rect.width / 2)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from enum import Enum
+from enum import Enum, StrEnum
 
 from numpy.typing import ArrayLike
 
@@ -19,7 +19,7 @@ OWN_TITLE = "My points"
 EDITED = " (edited)"
 
 
-class Layer(Enum):
+class Layer(StrEnum):
     """Something that can be hidden. The values are its keys in saved files, and are never shown."""
 
     BEST = "best-fit line"
