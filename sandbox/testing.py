@@ -19,9 +19,8 @@ from sandbox.input.keymap import combo
 from sandbox.shell.desktop.disk.host import DiskHost
 from sandbox.shell.desktop.disk.storage import DiskStorage, write_atomically
 from sandbox.steps import Steps, at_once
-from sandbox.ui import picking
+from sandbox.ui import THEMES, picking
 from sandbox.ui.requests import RenderPng
-from sandbox.ui.theme import THEMES
 
 if TYPE_CHECKING:
     import pygame

@@ -4,13 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sandbox.files.tables import AmbiguityError, Choices
-from sandbox.ui.page import Page
+from sandbox.ui import Page, ShowOverlay
 from sandbox.ui.requests import CloseOverlay, Outcome
-from sandbox.ui.screen import ShowOverlay
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.dialog import Choice, Dialog
-from sandbox.ui.widgets.layout import Column, Row, Widget
-from sandbox.ui.widgets.text import Text
+from sandbox.ui.widgets import Button, Choice, Column, Dialog, Row, Text, Widget
 
 
 class Question(Dialog):

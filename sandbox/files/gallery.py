@@ -7,8 +7,7 @@ from functools import cache
 from typing import Any
 
 from sandbox.assets import asset_path
-from sandbox.engine.dataset import Dataset, Variable
-from sandbox.engine.points import Bounds, Points
+from sandbox.engine import Bounds, Dataset, Points, Variable
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,8 @@ from sandbox.render.dots import DOT_MARGIN, dots, sized_dots
 from sandbox.render.primitives import PixelRect, Primitive
 from sandbox.render.raster import pixel_rect
 from sandbox.render.residuals import residuals
-from sandbox.ui import shapes
+from sandbox.ui import Rect, Scale, shapes
 from sandbox.ui.clouds import Dots, Residuals, SizedDots
-from sandbox.ui.geometry import Rect
-from sandbox.ui.scale import Scale
 from sandbox.ui.shapes import PlainShape, Shape
 
 Placed = tuple[Shape, Rect | None]  # a shape and the clip that it is under

@@ -6,9 +6,7 @@ import numpy as np
 
 from sandbox.engine.points import Floats
 from sandbox.render.primitives import Counts, PixelRect, Shading
-from sandbox.ui.geometry import Rect
-from sandbox.ui.scale import Scale
-from sandbox.ui.theme import Colour
+from sandbox.ui import Colour, Rect, Scale
 
 
 class Raster(NamedTuple):

@@ -4,8 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Floats, Points
+from sandbox.engine import Floats, Line, Points
 from sandbox.render import style
 from sandbox.render.coverage import Sides, Weights, at_corners, covered
 from sandbox.render.primitives import Primitive, Rectangles, Shading

@@ -11,10 +11,7 @@ import numpy as np
 from sandbox.input.events import Position
 from sandbox.render.frame import to_paint
 from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading
-from sandbox.ui import shapes
-from sandbox.ui.font import printable
-from sandbox.ui.geometry import Rect
-from sandbox.ui.theme import Colour
+from sandbox.ui import Colour, Rect, printable, shapes
 
 FONTS = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
 BASELINE = 0.36  # ems below the middle of a line of text

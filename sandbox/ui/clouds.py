@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Floats, Points
+from sandbox.engine import Floats, Line, Points
 from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sandbox.engine.line import Line, X
-from sandbox.engine.points import Bounds
+from sandbox.engine import Bounds, Line, X
 from sandbox.input.events import Position
 from sandbox.ui.geometry import Rect, Segment
 

@@ -9,12 +9,8 @@ from sandbox.engine.checks import FitFunction, known_checks, minimum_check
 from sandbox.engine.points import Points
 from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Scene
-from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page, part
-from sandbox.ui.requests import OpenScene
-from sandbox.ui.widgets.buttons import clickable
-from sandbox.ui.widgets.icons import icon
+from sandbox.ui import OpenScene, Page, Rect, part, text_width
+from sandbox.ui.widgets import clickable, icon
 
 MOST_CHECKED_IN_A_DRAG = 20_000  # points; a larger cloud waits until it is let go
 LOOKS = {

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from sandbox.app.chrome.notices import Notices
 from sandbox.app.chrome.top_bar import place_top_bar
 from sandbox.scenes.common.scene import Scene
-from sandbox.ui.page import Page
-from sandbox.ui.screen import Screen
-from sandbox.ui.theme import COMPACT
+from sandbox.ui import COMPACT, Page, Screen
 
 LEAST_PAGE = (1280, 720)  # in layout units; a window of any other shape gets more of one side
 LEAST_COMPACT_PAGE = (660, COMPACT.least / 0.03)

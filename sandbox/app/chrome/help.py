@@ -4,15 +4,9 @@ from collections.abc import Sequence
 
 from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.common.scene import Scene
-from sandbox.ui.font import LINE_HEIGHT
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import LINE_HEIGHT, Page, Rect, Shortcut
 from sandbox.ui.requests import CloseOverlay, Define
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, key_cap
-from sandbox.ui.widgets.dialog import Dialog
-from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets import Button, Column, Dialog, Drawing, Label, Row, Text, Widget, key_cap
 
 # These belong to the router and the window, not to any list of shortcuts.
 HANDLING = [

@@ -1,10 +1,7 @@
 """The message under the top bar: news that passes, or errors that stay until they are dismissed."""
 
 from sandbox.input.events import Position
-from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify
+from sandbox.ui import Notify, Page, Rect, text_width
 from sandbox.ui.widgets.text import Text
 
 LONGEST = 600  # characters

@@ -1,12 +1,7 @@
 """The wait for long work."""
 
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.requests import Action, Outcome
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.dialog import Dialog
-from sandbox.ui.widgets.layout import Column, Widget
-from sandbox.ui.widgets.meters import Bar
+from sandbox.ui import Action, Outcome, Page, Rect
+from sandbox.ui.widgets import Bar, Button, Column, Dialog, Widget
 
 UNSEEN_FOR = 0.08  # seconds; quicker work would only make the dialog flicker
 

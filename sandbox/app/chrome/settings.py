@@ -5,10 +5,7 @@ from functools import partial
 from sandbox.ui.numbers import Notation
 from sandbox.ui.page import Page
 from sandbox.ui.requests import ChangeSetting, ToggleFullscreen
-from sandbox.ui.widgets.buttons import Button, Tabs, Toggle
-from sandbox.ui.widgets.dialog import Dialog
-from sandbox.ui.widgets.layout import Column, Row, Widget
-from sandbox.ui.widgets.text import Label
+from sandbox.ui.widgets import Button, Column, Dialog, Label, Row, Tabs, Toggle, Widget
 
 SWITCHES = [
     ("projector", "Projector mode: large, thick and light", "p"),

@@ -4,10 +4,8 @@ from functools import partial
 
 from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.common.scene import Scene
-from sandbox.ui import requests
+from sandbox.ui import Settings, Shortcut, ShowOverlay, requests
 from sandbox.ui.requests import ChangeSetting, Notify, OpenScene, Outcome
-from sandbox.ui.screen import Shortcut, ShowOverlay
-from sandbox.ui.settings import Settings
 
 
 def global_shortcuts(settings: Settings, scene: Scene, covered: bool) -> list[Shortcut]:

@@ -6,13 +6,8 @@ from sandbox.app.chrome.badge import place_badge
 from sandbox.app.chrome.shortcuts import other_theme, show_help, show_settings
 from sandbox.scenes.catalogue import LABS, TABS, Listing
 from sandbox.scenes.common.scene import Scene
-from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page, part
-from sandbox.ui.requests import Action, OpenScene
-from sandbox.ui.widgets.buttons import IconButton, clickable
-from sandbox.ui.widgets.dialog import Choice, popup
-from sandbox.ui.widgets.icons import logo
+from sandbox.ui import Action, OpenScene, Page, Rect, part, text_width
+from sandbox.ui.widgets import Choice, IconButton, clickable, logo, popup
 
 
 def place_top_bar(page: Page, bar: Rect, scene_name: str, scene: Scene) -> None:

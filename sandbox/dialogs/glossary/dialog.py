@@ -5,13 +5,8 @@ from functools import partial
 
 from sandbox.dialogs.glossary.pictures import draw_picture
 from sandbox.dialogs.glossary.terms import CREDIT, TERMS
-from sandbox.ui.page import Page
-from sandbox.ui.requests import OpenScene
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, Tile
-from sandbox.ui.widgets.dialog import Dialog
-from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui import OpenScene, Page, Shortcut
+from sandbox.ui.widgets import Button, Column, Dialog, Drawing, Label, Row, Text, Tile, Widget
 
 
 class Glossary(Dialog):

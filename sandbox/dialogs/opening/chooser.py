@@ -5,20 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from sandbox.dialogs.opening.attempt import LoadResult, reading
-from sandbox.dialogs.opening.lists import TallRow, rows_of
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
 from sandbox.files.tables import AmbiguityError, Choices, FoundTable, TableError
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Outcome, Page, Rect, Shortcut
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import Outcome
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, Tile, Toggle
-from sandbox.ui.widgets.dialog import Dialog
+from sandbox.ui.widgets import Button, Dialog, Label, TallRow, Text, Tile, Toggle, rows_of
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Spacer, Widget
-from sandbox.ui.widgets.text import Label, Text
 
 LETTERS_A_LINE = 18
 

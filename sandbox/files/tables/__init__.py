@@ -11,19 +11,3 @@ from sandbox.files.tables.structure.table import FoundTable, TableSource, open_t
 
 # What the picker lists. The reader itself goes by content, never by name.
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".dat", ".prn", ".xlsx", ".xlsm", ".xls", ".ods")
-
-__all__ = [
-    "OPENING_SHARE",
-    "SUFFIXES",
-    "AmbiguityError",
-    "Choices",
-    "FoundTable",
-    "Reading",
-    "TableError",
-    "TableSource",
-    "choose_pair",
-    "open_table",
-    "read_dataset",
-    "read_pair",
-    "read_table",
-]

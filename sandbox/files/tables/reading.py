@@ -7,8 +7,7 @@ from datetime import timedelta
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.engine.dataset import SECONDS_IN, Calendar, Dataset, Variable
-from sandbox.engine.points import Floats, Points
+from sandbox.engine import SECONDS_IN, Calendar, Dataset, Floats, Points, Variable
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
 from sandbox.files.tables.formats.separator import SEPARATORS

@@ -6,11 +6,8 @@ from math import sqrt
 
 import numpy as np
 
+from sandbox.engine import Bounds, Fit, Line, Points, Undefined, least_squares
 from sandbox.engine.descent import Bowl, BowlPosition, Descent, XScale, descend
-from sandbox.engine.fit import Fit, least_squares
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.engine.undefined import Undefined
 
 VIEW = Bounds(0.0, 2.0, 0.0, 10.0)
 STACK_X = 1.2

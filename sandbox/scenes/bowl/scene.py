@@ -5,30 +5,20 @@ from dataclasses import replace
 from functools import partial
 from math import expm1, log1p
 
+from sandbox.engine import Fit, Line, Points
 from sandbox.engine.descent import Ending
-from sandbox.engine.fit import Fit
-from sandbox.engine.line import Line
-from sandbox.engine.points import Points
 from sandbox.input.pointer import Gesture
-from sandbox.scenes.bowl.landscape import bowl_plot
 from sandbox.scenes.bowl.model import LEAST_STEP, MEASURES, MOST_STEP, VIEW, Race
-from sandbox.scenes.bowl.plots import RaceMoment, draw_data, draw_race
+from sandbox.scenes.bowl.plots import RaceMoment, bowl_plot, draw_data, draw_race
 from sandbox.scenes.bowl.sentence import sentence
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Outcome, Page, PlaySound, Rect, Scale, Shortcut, Tween, lerp
 from sandbox.ui.numbers import NO_VALUE, count, equation, fixed, number
-from sandbox.ui.page import Page
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.scale import Scale
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.tween import Tween, lerp
-from sandbox.ui.widgets.buttons import Button, Tabs
+from sandbox.ui.widgets import Button, Card, Label, Row, Spacer, Stat, Tabs, Widget
 from sandbox.ui.widgets.inputs import Slider
-from sandbox.ui.widgets.layout import Card, Row, Spacer, Widget
-from sandbox.ui.widgets.text import Label, Stat
 
 FIRST_PACE = 2.5  # steps a second; the pace then grows, so that a long crawl still ends soon
 MEASURE_LABELS = {"raw": "Raw x", "centred": "Centred", "scaled": "Scaled"}

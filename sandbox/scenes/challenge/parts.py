@@ -4,14 +4,9 @@ from dataclasses import dataclass
 
 from sandbox.engine.points import Bounds
 from sandbox.input.events import Position
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Colour, Page, Rect, Scale, Theme
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.scale import Scale
-from sandbox.ui.theme import Colour, Theme
-from sandbox.ui.widgets.layout import Widget
-from sandbox.ui.widgets.meters import Stars
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets import Label, Stars, Text, Widget
 
 
 @dataclass

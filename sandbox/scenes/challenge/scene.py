@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from sandbox.engine.dataset import Dataset
-from sandbox.engine.points import Points
-from sandbox.engine.undefined import Undefined
+from sandbox.engine import Dataset, Points, Undefined
 from sandbox.scenes.challenge.model.classroom import find_codes
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Game, Mode, own_data
@@ -23,10 +21,8 @@ from sandbox.scenes.challenge.views.reveal import Reveal
 from sandbox.scenes.challenge.views.summary import summary_of
 from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.common.scene import Context, Scene
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Page, Rect, Shortcut
 from sandbox.ui.requests import Focus, Notify, Outcome, Quit
-from sandbox.ui.screen import Shortcut
 
 
 class ChallengeScene(Scene):

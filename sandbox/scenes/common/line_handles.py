@@ -5,11 +5,8 @@ from collections.abc import Callable
 from sandbox.engine.line import Line
 from sandbox.engine.scoring import HANDLES
 from sandbox.input.pointer import Gesture
+from sandbox.ui import Colour, Outcome, Rank, Scale, Target
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome
-from sandbox.ui.scale import Scale
-from sandbox.ui.targets import Rank, Target
-from sandbox.ui.theme import Colour
 
 Grip = tuple[float, float]
 

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 
-from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.theme import Colour
+from sandbox.ui import Colour, Page, Rect, text_width
 from sandbox.ui.widgets.layout import Widget
 
 

@@ -4,16 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic
 
+from sandbox.engine import Dataset, Points, least_squares
 from sandbox.engine.checks import FitFunction
-from sandbox.engine.dataset import Dataset
-from sandbox.engine.fit import least_squares
-from sandbox.engine.points import Points
 from sandbox.files.storage import Storage
 from sandbox.scenes.common.history import History, S
-from sandbox.ui.requests import Outcome
-from sandbox.ui.screen import Screen
-from sandbox.ui.settings import Settings
-from sandbox.ui.tween import Tween
+from sandbox.ui import Outcome, Screen, Settings, Tween
 
 UNDO_SECONDS = 0.25
 

@@ -15,20 +15,11 @@ from sandbox.scenes.lever import model
 from sandbox.scenes.lever.missions import mission_list
 from sandbox.scenes.lever.model import FIXED_POINTS, VIEW, Lever, Missions, fit_without
 from sandbox.scenes.lever.verdict import verdict
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Colour, Outcome, Page, PlaySound, Rect, Scale, Shortcut, Tween, lerp
 from sandbox.ui.numbers import decimal, fixed
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.scale import Scale
-from sandbox.ui.screen import Shortcut
 from sandbox.ui.shapes import Pixels
-from sandbox.ui.theme import Colour
-from sandbox.ui.tween import Tween, lerp
-from sandbox.ui.widgets.buttons import Button, Toggle
-from sandbox.ui.widgets.layout import Card, Row, Widget
-from sandbox.ui.widgets.meters import confetti
-from sandbox.ui.widgets.text import Label, Stat
+from sandbox.ui.widgets import Button, Card, Label, Row, Stat, Toggle, Widget, confetti
 
 
 class LeverScene(UndoableScene[Lever]):

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from sandbox.engine.points import Bounds, Points
-from sandbox.engine.seeded_random import SeededRandom
+from sandbox.engine import Bounds, Points, SeededRandom
 
 VIEW = Bounds(0.0, 1.0, 0.0, 1.0)
 COUNT = 26

@@ -3,21 +3,14 @@
 from functools import partial
 from math import exp
 
-from sandbox.engine.fit import fit_of
-from sandbox.engine.points import Points
+from sandbox.engine import Points, fit_of
 from sandbox.scenes.catalogue import LABS, TABS, Listing
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.scenes.common.stage import inside_margins
 from sandbox.scenes.menu.model import VIEW, Drift
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import OpenScene, Outcome, Page, Rect, Scale, Shortcut
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import OpenScene, Outcome
-from sandbox.ui.scale import Scale
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, Tile
-from sandbox.ui.widgets.layout import Column, Row, Widget
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets import Button, Column, Label, Row, Text, Tile, Widget
 
 CHASE_RATE = 5.0  # per second
 RESTS_AFTER = 30.0  # seconds, so that a menu left open does not drain a battery

@@ -4,13 +4,11 @@ from math import ceil
 
 import numpy as np
 
-from sandbox.engine.dataset import Variable
-from sandbox.engine.points import Bounds, Floats, Points
+from sandbox.engine import Bounds, Floats, Points, Variable
 from sandbox.scenes.overfit.model import SEEN, OverfitState
+from sandbox.ui import Page, Rect
 from sandbox.ui.clouds import Dots
-from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import number
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import Ticks
 

@@ -5,9 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from sandbox.engine.points import Bounds, Floats, Points
+from sandbox.engine import Bounds, Floats, Points, SeededRandom
 from sandbox.engine.polynomial import Polynomials, fit_polynomials
-from sandbox.engine.seeded_random import SeededRandom
 from sandbox.memo import memoised
 
 VIEW = Bounds(0.0, 10.0, 0.0, 10.0)

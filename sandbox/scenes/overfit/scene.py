@@ -7,9 +7,7 @@ from math import ceil
 
 import numpy as np
 
-from sandbox.engine.dataset import Variable
-from sandbox.engine.points import Points
-from sandbox.engine.undefined import Undefined
+from sandbox.engine import Points, Undefined, Variable
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
@@ -18,17 +16,11 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.overfit.errors import draw_errors, draw_rings
 from sandbox.scenes.overfit.model import VIEW, OverfitState
 from sandbox.scenes.overfit.sentence import sentence
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Outcome, Page, PlaySound, Rect, Shortcut, Tween, lerp
 from sandbox.ui.numbers import number
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.tween import Tween, lerp
-from sandbox.ui.widgets.buttons import Button
+from sandbox.ui.widgets import Button, Card, Row, Stat, Widget
 from sandbox.ui.widgets.inputs import Slider
-from sandbox.ui.widgets.layout import Card, Row, Widget
-from sandbox.ui.widgets.text import Stat
 
 HIDDEN = Undefined("the new points are hidden")
 CURVE_PIECES = 220

@@ -6,12 +6,8 @@ from math import sqrt
 
 import numpy as np
 
-from sandbox.engine.dataset import Dataset
+from sandbox.engine import Bounds, Dataset, Line, Measure, Points, SeededRandom, Undefined
 from sandbox.engine.fit import Fit, fit_of, least_squares
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.engine.seeded_random import SeededRandom
-from sandbox.engine.undefined import Measure, Undefined
 
 POINTS = 22
 VIEW = Bounds(0.0, 10.0, 0.0, 32.0)

@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sandbox.engine.dataset import Dataset
-from sandbox.engine.fit import Fit
-from sandbox.engine.line import Line
-from sandbox.engine.points import Points
+from sandbox.engine import Dataset, Fit, Line, Points, Undefined
 from sandbox.engine.scoring import TIE
-from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
@@ -16,18 +12,12 @@ from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage, equation_label
 from sandbox.scenes.playground.model import PlaygroundState, opening
 from sandbox.scenes.playground.sentence import sentence
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Page, Rect, Shortcut, ShowOverlay, Tween
 from sandbox.ui.numbers import decimal, number, percent
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import view_around
 from sandbox.ui.requests import Action, ChooseColumns, Outcome, PlaySound
-from sandbox.ui.screen import Shortcut, ShowOverlay
-from sandbox.ui.tween import Tween
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.layout import Built, Card, Row, Widget
-from sandbox.ui.widgets.meters import confetti
-from sandbox.ui.widgets.text import Label, Stat
+from sandbox.ui.widgets import Built, Button, Card, Label, Row, Stat, Widget, confetti
 
 
 class PlaygroundScene(UndoableScene[PlaygroundState]):

@@ -1,9 +1,7 @@
 """The sentence under the playground's plot."""
 
-from sandbox.engine.fit import Fit
-from sandbox.engine.line import Line
+from sandbox.engine import Fit, Line, Undefined
 from sandbox.engine.scoring import TIE, Flaw, main_flaw
-from sandbox.engine.undefined import Undefined
 from sandbox.scenes.playground.model import PlaygroundState
 from sandbox.ui.numbers import decimal, percent
 

@@ -6,22 +6,15 @@ from math import sqrt
 
 import numpy as np
 
-from sandbox.engine.dataset import Variable
-from sandbox.engine.fit import Fit
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds
+from sandbox.engine import Bounds, Fit, Line, Variable
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.scenes.playground.derivation import steps
 from sandbox.scenes.playground.model import PlaygroundState
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Page, Rect, Shortcut
 from sandbox.ui.numbers import Notation
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, Tabs
-from sandbox.ui.widgets.dialog import Dialog
+from sandbox.ui.widgets import Button, Dialog, Label, Tabs, Text
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Spacer, Widget
-from sandbox.ui.widgets.text import Label, Text
 
 
 class HowItIsSolved(Dialog):

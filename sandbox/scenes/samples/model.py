@@ -7,11 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Floats, Points
+from sandbox.engine import Bounds, Floats, Line, Measure, Points, SeededRandom, Undefined
 from sandbox.engine.sampling import fit_each, slope_spread
-from sandbox.engine.seeded_random import SeededRandom
-from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 
 VIEW = Bounds(0.0, 10.0, 0.0, 10.0)

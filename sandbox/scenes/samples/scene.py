@@ -3,25 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from sandbox.engine.fit import Fit, fit_of
-from sandbox.engine.points import Points
+from sandbox.engine import Fit, Points, fit_of
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.samples import model
-from sandbox.scenes.samples.fan import draw_fan
-from sandbox.scenes.samples.histogram import draw_histogram
 from sandbox.scenes.samples.model import TRUTH, VIEW, Population, Simulation
+from sandbox.scenes.samples.plots import draw_fan, draw_histogram
 from sandbox.scenes.samples.sentence import sentence
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Outcome, Page, PlaySound, Rect, Shortcut
 from sandbox.ui.numbers import count, equation, fixed
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, Toggle
+from sandbox.ui.widgets import Button, Card, Label, Row, Spacer, Stat, Toggle, Widget
 from sandbox.ui.widgets.inputs import Slider
-from sandbox.ui.widgets.layout import Card, Row, Spacer, Widget
-from sandbox.ui.widgets.text import Label, Stat
 
 THOUSAND_SECONDS = 2.5
 

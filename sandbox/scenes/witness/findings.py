@@ -7,12 +7,8 @@ from sandbox.engine.checks import Check, Finding
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.witness.formula import figure
 from sandbox.scenes.witness.model import WitnessState
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.requests import Outcome
-from sandbox.ui.widgets.buttons import clickable
-from sandbox.ui.widgets.icons import icon
-from sandbox.ui.widgets.layout import Card, Drawing, Widget
+from sandbox.ui import Outcome, Page, Rect
+from sandbox.ui.widgets import Card, Drawing, Widget, clickable, icon
 
 TITLES = {
     "diagonal": "(1,1) (2,2) (3,3)",

@@ -4,13 +4,9 @@ from typing import NamedTuple
 
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.witness.model import RawSums, WitnessState
-from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Colour, Page, Rect, text_width
 from sandbox.ui.numbers import factor, number
-from sandbox.ui.page import Page
-from sandbox.ui.theme import Colour
-from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
-from sandbox.ui.widgets.text import Stat
+from sandbox.ui.widgets import Column, Drawing, Row, Stat, Widget
 
 LEAST_SHOWN = 1e-9  # anything smaller is the rounding of numbers that have two decimals
 

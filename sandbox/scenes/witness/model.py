@@ -4,11 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from sandbox.engine import SAME_X, Bounds, Line, Points, Undefined, least_squares
 from sandbox.engine.checks import KNOWN, Check, FitFunction, all_checks, fitted_line
-from sandbox.engine.fit import SAME_X, least_squares
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.engine.undefined import Undefined
 
 DECIMALS = 2  # a dragged point keeps this many, so that its sums can be followed on paper
 

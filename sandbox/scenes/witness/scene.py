@@ -5,27 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 
+from sandbox.engine import Fit, Line, Points, Undefined, least_squares
 from sandbox.engine.checks import FitFunction
-from sandbox.engine.fit import Fit, least_squares
-from sandbox.engine.line import Line
-from sandbox.engine.points import Points
-from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.witness.findings import check_table, sentence, verdict
 from sandbox.scenes.witness.formula import figure, worked_formula
 from sandbox.scenes.witness.model import KNOWN_CLOUDS, WitnessState
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Colour, Outcome, Page, PlaySound, Rect, Shortcut, Tween, ease_out
 from sandbox.ui.numbers import equation
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.theme import Colour
-from sandbox.ui.tween import Tween, ease_out
-from sandbox.ui.widgets.buttons import Toggle
-from sandbox.ui.widgets.layout import Card
-from sandbox.ui.widgets.text import Text
+from sandbox.ui.widgets import Card, Text, Toggle
 
 
 class WitnessScene(UndoableScene[WitnessState]):

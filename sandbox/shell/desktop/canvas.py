@@ -14,8 +14,7 @@ from sandbox.render.raster import pixel_rect
 from sandbox.shell.desktop import batches, sprites
 from sandbox.shell.desktop.lettering import lettering
 from sandbox.shell.desktop.strokes import draw_stroke
-from sandbox.ui import shapes
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Rect, shapes
 from sandbox.ui.requests import RenderPng
 from sandbox.ui.shapes import Shape
 

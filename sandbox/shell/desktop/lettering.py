@@ -8,8 +8,7 @@ from itertools import groupby
 import pygame
 
 from sandbox.assets import asset_path
-from sandbox.ui.font import has_glyph
-from sandbox.ui.theme import Colour
+from sandbox.ui import Colour, has_glyph
 
 # pygame has no glyph fallback, so names in other scripts go to a system font made for them.
 _EAST_ASIAN = "CJK", "FULLWIDTH", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"

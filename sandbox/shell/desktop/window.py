@@ -1,7 +1,9 @@
 """The window and its fixed-timestep loop."""
 
+import ctypes
 import gc
 import os
+import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -19,16 +21,13 @@ from sandbox.input.events import Key, Move, Release, Resize
 from sandbox.shell.desktop.canvas import render, render_png
 from sandbox.shell.desktop.disk.host import DiskHost
 from sandbox.shell.desktop.disk.storage import DiskStorage
-from sandbox.shell.desktop.memory import release_freed_memory
 from sandbox.shell.desktop.repaint import Repainter
 from sandbox.shell.desktop.sound import Speaker
 from sandbox.shell.desktop.threads import ThreadedJobs
 from sandbox.shell.desktop.translate import translate
 from sandbox.steps import Steps, at_once
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Page, Rect, Settings
 from sandbox.ui.requests import RenderPng
-from sandbox.ui.settings import Settings
 from sandbox.ui.widgets.icons import logo
 
 FRAME = 1 / 60
@@ -193,3 +192,10 @@ def _icon() -> pygame.Surface:
     page.box(page.rect, page.theme.card)
     logo(page, page.rect.inset(7))
     return render(page.shapes, (64, 64), 1)
+
+
+def release_freed_memory() -> None:
+    """glibc keeps freed arrays resident once small blocks have settled in among them, which
+    doubles the memory that editing a million points appears to need. Other systems do not."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

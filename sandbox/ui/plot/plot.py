@@ -6,9 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from sandbox.engine.dataset import Variable
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Floats, Points
+from sandbox.engine import Bounds, Floats, Line, Points, Variable
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui.clouds import Dots, Residuals, SizedDots, dot_radius

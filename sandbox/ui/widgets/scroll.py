@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
+from sandbox.ui.font import LINE_HEIGHT
 from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState
 from sandbox.ui.page import Page
 from sandbox.ui.targets import Rank, Target
-from sandbox.ui.widgets.layout import Widget
+from sandbox.ui.widgets.layout import Row, Widget
 
 NOTCH = 48
 BAR_WIDTH = 4
@@ -113,3 +114,16 @@ def scroll_into_view(interaction: InteractionState, target: Target) -> None:
         area, clip = target.area.inset(-RING_ROOM), target.clip
         distance = min(area.top - clip.top, max(area.bottom - clip.bottom, 0.0))
         interaction.scroll[target.scroller] += distance
+
+
+class TallRow(Row):
+    """Lists side by side that fill a dialog."""
+
+    grows = True
+
+
+def rows_of(
+    page: Page, name: str, count: int, row: Callable[[int], Widget], lines: int = 1
+) -> Widget:
+    more = (lines - 1) * page.sizes.small * LINE_HEIGHT
+    return ScrollList(name, count, page.sizes.row + 4 + more, row)

@@ -9,10 +9,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from sandbox.engine.fit import Fit, fit_of
-from sandbox.engine.line import Line
-from sandbox.engine.points import Floats, Points
-from sandbox.engine.seeded_random import SeededRandom
+from sandbox.engine import Fit, Floats, Line, Points, SeededRandom, fit_of
 from sandbox.scenes.challenge.model.rules import LINE_STARS, VIEW, handle_xs
 
 T = TypeVar("T")

@@ -6,8 +6,7 @@ import unicodedata
 from binascii import crc32
 from dataclasses import dataclass, replace
 
-from sandbox.engine.line import Line
-from sandbox.engine.seeded_random import SeededRandom
+from sandbox.engine import Line, SeededRandom
 from sandbox.scenes.challenge.model.recipes import Recipe
 from sandbox.scenes.challenge.model.rules import (
     LINE_KINDS,

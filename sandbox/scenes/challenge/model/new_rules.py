@@ -5,10 +5,8 @@ from typing import ClassVar
 
 import numpy as np
 
+from sandbox.engine import Bounds, Line, Points, SeededRandom
 from sandbox.engine.absolute import absolute_error, least_absolute_line
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import VIEW, Answer, RoundKind, Score
 

@@ -7,12 +7,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from sandbox.engine.dataset import Dataset
+from sandbox.engine import Bounds, Dataset, Line, Points, SeededRandom, Undefined
 from sandbox.engine.fit import fit_of, least_squares
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.engine.seeded_random import SeededRandom
-from sandbox.engine.undefined import Undefined
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import (
     LINE_STARS,

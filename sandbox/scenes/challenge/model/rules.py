@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds
+from sandbox.engine import Bounds, Line
 from sandbox.engine.scoring import HANDLES, TIE
 
 VIEW = Bounds(0.0, 10.0, 0.0, 32.0)

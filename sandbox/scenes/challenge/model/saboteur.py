@@ -6,10 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from sandbox.engine.fit import fit_of
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Floats, Points
-from sandbox.engine.seeded_random import SeededRandom
+from sandbox.engine import Bounds, Floats, Line, Points, SeededRandom, fit_of
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import (
     MOVE_STARS,

@@ -3,10 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from sandbox.engine.fit import Fit, fit_of
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.engine.seeded_random import SeededRandom
+from sandbox.engine import Bounds, Fit, Line, Points, SeededRandom, fit_of
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import LINE_STARS, VIEW, Answer, RoundKind, Score
 

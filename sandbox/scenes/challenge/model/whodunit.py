@@ -6,11 +6,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from sandbox.engine.fit import fit_of
+from sandbox.engine import Bounds, Floats, Line, Points, SeededRandom, fit_of
 from sandbox.engine.influence import slope_changes_on_removal
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Floats, Points
-from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import (
     TOP_STARS,

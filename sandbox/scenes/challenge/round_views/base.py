@@ -6,19 +6,13 @@ from dataclasses import dataclass
 from math import ceil
 from typing import ClassVar, Generic, TypeVar
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Points
+from sandbox.engine import Line, Points
 from sandbox.engine.scoring import TIE
 from sandbox.scenes.challenge.model.recipes import Round
 from sandbox.scenes.challenge.model.rules import LINE_STARS, Aid, Answer, Score
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Colour, Outcome, Page, Rect, Shortcut, Theme, Tween, ease
 from sandbox.ui.numbers import number, percent
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.theme import Colour, Theme
-from sandbox.ui.tween import Tween, ease
 from sandbox.ui.widgets.layout import Widget
 
 R = TypeVar("R", bound=Round, covariant=True)

@@ -3,13 +3,8 @@
 from collections.abc import Sequence
 
 from sandbox.scenes.challenge.round_views.base import Amount, RevealProgress
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.scale import Scale
-from sandbox.ui.tween import ease, lerp
-from sandbox.ui.widgets.layout import Column, Drawing, Widget
-from sandbox.ui.widgets.meters import Bar
-from sandbox.ui.widgets.text import Stat
+from sandbox.ui import Page, Rect, Scale, ease, lerp
+from sandbox.ui.widgets import Bar, Column, Drawing, Stat, Widget
 
 MOST_FLYING = 60  # a larger cloud's bars just fill
 

@@ -17,15 +17,10 @@ from sandbox.scenes.challenge.round_views.base import (
 )
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
+from sandbox.ui import Colour, Outcome, Page, Shortcut, ease
 from sandbox.ui.numbers import number
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.theme import Colour
-from sandbox.ui.tween import ease
-from sandbox.ui.widgets.layout import Column, Widget
-from sandbox.ui.widgets.text import Stat
+from sandbox.ui.widgets import Column, Stat, Widget
 
 L = TypeVar("L", bound=LineRound, covariant=True)
 KEY_STEP = 1 / 64  # of the plot's height

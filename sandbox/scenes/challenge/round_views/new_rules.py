@@ -5,12 +5,10 @@ from sandbox.scenes.challenge.model.rules import Aid, Answer
 from sandbox.scenes.challenge.parts import TintedNote
 from sandbox.scenes.challenge.round_views.base import Amount, RevealProgress
 from sandbox.scenes.challenge.round_views.lines import LineRoundView
+from sandbox.ui import Colour, Page, Theme
 from sandbox.ui.numbers import number, percent
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.theme import Colour, Theme
-from sandbox.ui.widgets.layout import Widget
-from sandbox.ui.widgets.text import Stat
+from sandbox.ui.widgets import Stat, Widget
 
 
 class NewRulesView(LineRoundView[NewRules]):

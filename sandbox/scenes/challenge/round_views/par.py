@@ -6,14 +6,10 @@ from sandbox.scenes.challenge.model.par import Par, RuleOfThumb, thumb_line
 from sandbox.scenes.challenge.model.rules import TOP_STARS, Aid, Answer, Score
 from sandbox.scenes.challenge.round_views.base import Amount, RevealProgress
 from sandbox.scenes.challenge.round_views.lines import LineRoundView
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Page, Rect, Theme
 from sandbox.ui.numbers import percent
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.theme import Theme
-from sandbox.ui.widgets.layout import Column, Row, Widget
-from sandbox.ui.widgets.meters import Bar
-from sandbox.ui.widgets.text import Label
+from sandbox.ui.widgets import Bar, Column, Label, Row, Widget
 
 THUMB_LABELS = {
     RuleOfThumb.LONG_AXIS: "follow the long axis",

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sandbox.engine.fit import fit_of
-from sandbox.engine.line import Line
+from sandbox.engine import Line, fit_of
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.challenge.model.rules import MOVE_STARS, VIEW, Aid, Answer, PointMove, Score
 from sandbox.scenes.challenge.model.saboteur import Band, Saboteur
@@ -19,14 +18,10 @@ from sandbox.scenes.challenge.round_views.base import (
     dot_size,
     line_width,
 )
+from sandbox.ui import Colour, Outcome, Page, PlaySound, Theme
 from sandbox.ui.numbers import fixed
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.theme import Colour, Theme
-from sandbox.ui.widgets.layout import Column, Widget
-from sandbox.ui.widgets.meters import Bar
-from sandbox.ui.widgets.text import Stat
+from sandbox.ui.widgets import Bar, Column, Stat, Widget
 
 
 class SaboteurView(RoundView[Saboteur]):

@@ -13,12 +13,10 @@ from sandbox.scenes.challenge.round_views.base import (
     dot_size,
 )
 from sandbox.scenes.challenge.round_views.lines import LineRoundView
+from sandbox.ui import Colour, Page, Theme
 from sandbox.ui.numbers import percent
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.theme import Colour, Theme
-from sandbox.ui.widgets.layout import Column, Widget
-from sandbox.ui.widgets.text import Text
+from sandbox.ui.widgets import Column, Text, Widget
 
 
 class TomorrowView(LineRoundView[Tomorrow]):

@@ -16,12 +16,9 @@ from sandbox.scenes.challenge.round_views.base import (
     dot_size,
     line_width,
 )
+from sandbox.ui import Colour, Outcome, Page, PlaySound, Shortcut, Theme
 from sandbox.ui.numbers import fixed
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.theme import Colour, Theme
 from sandbox.ui.widgets.layout import Widget
 
 

@@ -2,26 +2,19 @@
 
 from collections.abc import Sequence
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Points
+from sandbox.engine import Line, Points
 from sandbox.scenes.challenge.model.campaign import CHAPTERS
 from sandbox.scenes.challenge.model.game import ONE_STAR_ROUNDS, Game, Mode, stars_to_survive
 from sandbox.scenes.challenge.model.rules import Answer, RoundKind
 from sandbox.scenes.challenge.parts import SmallStars, TintedNote, quiet, team_colours, team_name
 from sandbox.scenes.challenge.round_views.base import AnswerCallbacks
 from sandbox.scenes.challenge.round_views.lookup import view_for
-from sandbox.scenes.challenge.views.header import game_header, way_out
-from sandbox.scenes.challenge.views.view import Hub
+from sandbox.scenes.challenge.views.view import Hub, game_header, way_out
 from sandbox.scenes.common.scene import UndoableScene
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Notify, Outcome, Page, PlaySound, Rect, Shortcut
 from sandbox.ui.numbers import count
-from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify, Outcome, PlaySound
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.layout import Card, Column, Row, Rule, Spacer, Widget
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets import Button, Card, Column, Label, Row, Rule, Spacer, Text, Widget
 
 
 class Aiming(UndoableScene[Answer]):

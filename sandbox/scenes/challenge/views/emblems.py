@@ -8,8 +8,7 @@ from sandbox.scenes.challenge.model.progress import PlayerProgress
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
 from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, VIEW, RoundKind
 from sandbox.scenes.challenge.parts import bare_plot, grid, hearts, team_colours
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Page, Rect
 from sandbox.ui.widgets.icons import icon
 
 

@@ -14,15 +14,11 @@ from sandbox.scenes.challenge.views.lobby import Lobby
 from sandbox.scenes.challenge.views.record import RecordView
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import inside_margins
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Page, Rect, Shortcut, ShowOverlay
 from sandbox.ui.numbers import count
-from sandbox.ui.page import Page
 from sandbox.ui.requests import Action, CloseOverlay, Outcome
-from sandbox.ui.screen import Shortcut, ShowOverlay
-from sandbox.ui.widgets.buttons import Button, clickable
-from sandbox.ui.widgets.dialog import Dialog
+from sandbox.ui.widgets import Button, Dialog, Label, Text, clickable
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Spacer, Widget
-from sandbox.ui.widgets.text import Label, Text
 
 
 @dataclass(frozen=True)

@@ -14,15 +14,8 @@ from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.common.stage import inside_margins, say
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify, Outcome
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, clickable, lit
-from sandbox.ui.widgets.icons import icon
-from sandbox.ui.widgets.layout import Column
-from sandbox.ui.widgets.meters import Stars
-from sandbox.ui.widgets.text import Label
+from sandbox.ui import Notify, Outcome, Page, Rect, Shortcut
+from sandbox.ui.widgets import Button, Column, Label, Stars, clickable, icon, lit
 
 BLURBS = {
     RoundKind.PAR: "Match the machine",

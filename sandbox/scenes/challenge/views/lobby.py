@@ -12,14 +12,10 @@ from sandbox.scenes.challenge.views import emblems
 from sandbox.scenes.challenge.views.joining import join
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import inside_margins
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Page, Rect, Shortcut
 from sandbox.ui.requests import Copy, Notify, Outcome
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button, Toggle
+from sandbox.ui.widgets import Button, Card, Column, Drawing, Label, Row, Text, Toggle, Widget
 from sandbox.ui.widgets.inputs import Field, Slider
-from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
-from sandbox.ui.widgets.text import Label, Text
 
 
 class Lobby(ChallengeView):

@@ -4,9 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from sandbox.engine.dataset import Variable
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
+from sandbox.engine import Bounds, Line, Points, Variable
 from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.progress import (
     ROUNDS_FOR_A_HABIT,
@@ -18,12 +16,10 @@ from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, RoundKin
 from sandbox.scenes.challenge.parts import bare_plot, quiet
 from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Page, Rect
 from sandbox.ui.numbers import NO_VALUE, count, fixed, percent
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.widgets.layout import Card, Drawing, Rule, Widget
-from sandbox.ui.widgets.text import Stat
+from sandbox.ui.widgets import Card, Drawing, Rule, Stat, Widget
 
 SHOWN = 60
 WORST_SHOWN = 40.0  # per cent over par

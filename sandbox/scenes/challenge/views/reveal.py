@@ -3,27 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Points
+from sandbox.engine import Line, Points
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import SmallStars, quiet, team_colours, team_name
 from sandbox.scenes.challenge.round_views.base import STARS_FROM, RevealProgress
 from sandbox.scenes.challenge.round_views.comparison import Comparison
 from sandbox.scenes.challenge.round_views.lookup import view_for
-from sandbox.scenes.challenge.views.header import game_header, way_out
-from sandbox.scenes.challenge.views.view import ChallengeView, Hub
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub, game_header, way_out
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Outcome, Page, PlaySound, Rect, Shortcut, Tween
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome, PlaySound
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.tween import Tween
-from sandbox.ui.widgets.buttons import Button
+from sandbox.ui.widgets import Button, Label, Stars, Text, confetti
 from sandbox.ui.widgets.layout import Card, Column, Row, Spacer, Widget
-from sandbox.ui.widgets.meters import Stars, confetti
-from sandbox.ui.widgets.text import Label, Text
 
 RETRYING = (Mode.CAMPAIGN, Mode.OWN_DATA)
 

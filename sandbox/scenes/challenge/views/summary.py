@@ -27,16 +27,12 @@ from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.record import habit_sentence
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Page, Rect, Shortcut
 from sandbox.ui.numbers import NO_VALUE, count
-from sandbox.ui.page import Page
 from sandbox.ui.requests import Copy, Focus, Notify, Outcome, PlaySound
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button
+from sandbox.ui.widgets import Bar, Button, Label, Stat, Text, confetti
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Card, Column, Row, Rule, Spacer, Widget
-from sandbox.ui.widgets.meters import Bar, confetti
-from sandbox.ui.widgets.text import Label, Stat, Text
 
 MOST_SHOWN = 15
 Parts = Sequence[Widget | None]

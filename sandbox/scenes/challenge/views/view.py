@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from sandbox.scenes.challenge.model.codes import ClassCode
-from sandbox.scenes.challenge.model.game import Game, Mode
+from sandbox.scenes.challenge.model.game import LIVES, Game, Mode
+from sandbox.scenes.challenge.parts import hearts, quiet
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.common.scene import Context, Scene
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.requests import Outcome
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.layout import Row
-from sandbox.ui.widgets.text import Label
+from sandbox.ui import Action, Outcome, Page, Rect, Shortcut
+from sandbox.ui.widgets import Button, Drawing, IconButton, Label, Row, Widget
+
+MOST_DOTS = 6
 
 
 class Hub(Protocol):
@@ -59,3 +57,39 @@ class ChallengeView(Scene):
             gap=sizes.padding,
         ).place(page, head)
         return rest
+
+
+def way_out(hub: Hub, game: Game) -> Action:
+    return hub.level_map if game.mode is Mode.CAMPAIGN else hub.home
+
+
+def game_header(page: Page, hub: Hub, game: Game) -> Widget:
+    page.readout("round", game.index + 1)
+    marks = None
+    if game.length is None:
+        page.readout("lives", game.lives)
+        page.readout("score", sum(game.stars))
+        words = f"Round {game.index + 1} · ★ {sum(game.stars)}"
+        marks = Drawing(
+            lambda _, rect: hearts(page, rect.centre, 18, game.lives, LIVES), 20, width=62
+        )
+    elif game.mode is Mode.CAMPAIGN:
+        words = f"{game.round.kind.label} {game.level.name}"
+    elif game.own and game.own.data:
+        words = game.own.data.title or game.mode.label
+    else:
+        name = {Mode.DAILY: "Daily", Mode.CLASS: "Class"}.get(game.mode, "Round")
+        words = f"{name} {game.index + 1} of {game.length}"
+    if game.length and 1 < game.length <= MOST_DOTS:
+        pitch = page.sizes.small + (2 if not page.compact else -3)
+        marks = Drawing(lambda _, rect: _dots(page, rect, game), 12, width=pitch * game.length)
+    return Row(IconButton("back", "left", way_out(hub, game)), quiet(page, words), marks)
+
+
+def _dots(page: Page, rect: Rect, game: Game) -> None:
+    pitch = rect.width / len(game.recipes)
+    for index in range(len(game.recipes)):
+        centre = rect.left + (index + 0.65) * pitch, rect.centre[1]
+        page.disc(
+            centre, 0.35 * pitch, page.theme.player if index <= game.index else page.theme.rule
+        )

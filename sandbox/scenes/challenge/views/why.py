@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from sandbox.engine.line import Line
-from sandbox.engine.points import Points
+from sandbox.engine import Line, Points
 from sandbox.engine.scoring import TIE
 from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.recipes import deal
@@ -13,17 +12,10 @@ from sandbox.scenes.challenge.views.view import Hub
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.scene import UndoableScene
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Colour, Outcome, Page, Rect, Shortcut
 from sandbox.ui.numbers import fixed
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.requests import Outcome
-from sandbox.ui.screen import Shortcut
-from sandbox.ui.theme import Colour
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.layout import Card, Column, Row, Rule, Spacer, Widget
-from sandbox.ui.widgets.meters import Bar
-from sandbox.ui.widgets.text import Label, Stat
+from sandbox.ui.widgets import Bar, Button, Card, Column, Label, Row, Rule, Spacer, Stat, Widget
 
 
 class Why(UndoableScene[Line]):

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from sandbox.dialogs.opening.lists import TallRow, rows_of
 from sandbox.files.store import Store
 from sandbox.shell.desktop.disk.folders import (
     FolderItem,
@@ -17,16 +16,11 @@ from sandbox.shell.desktop.disk.folders import (
 )
 from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.steps import Steps
-from sandbox.ui.font import printable, text_width
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Page, Rect, ShowOverlay, printable, text_width
 from sandbox.ui.requests import Notify, Outcome, Work
-from sandbox.ui.screen import ShowOverlay
-from sandbox.ui.widgets.buttons import IconButton, Tile
-from sandbox.ui.widgets.dialog import Dialog
+from sandbox.ui.widgets import Dialog, IconButton, Label, TallRow, Text, Tile, rows_of
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Spacer, Widget
-from sandbox.ui.widgets.text import Label, Text
 
 
 class FolderBrowser(Dialog):

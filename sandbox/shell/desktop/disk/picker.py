@@ -9,8 +9,7 @@ from sandbox.shell.desktop.disk.folders import start_folder
 from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.ui.page import Page
 from sandbox.ui.requests import OpenFile, Outcome
-from sandbox.ui.widgets.layout import Widget
-from sandbox.ui.widgets.text import Text
+from sandbox.ui.widgets import Text, Widget
 
 
 class Picker(FolderBrowser):

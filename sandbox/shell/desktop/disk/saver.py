@@ -16,14 +16,10 @@ from sandbox.shell.desktop.disk.folders import documents_folder, is_folder
 from sandbox.shell.desktop.disk.recent import Recent, remember
 from sandbox.shell.desktop.disk.storage import write_atomically
 from sandbox.steps import Steps
-from sandbox.ui.page import Page
+from sandbox.ui import Page, Shortcut, ShowOverlay
 from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome, SaveFile, Work
-from sandbox.ui.screen import Shortcut, ShowOverlay
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.dialog import Choice
+from sandbox.ui.widgets import Button, Choice, Label, Row, Widget
 from sandbox.ui.widgets.inputs import Field
-from sandbox.ui.widgets.layout import Row, Widget
-from sandbox.ui.widgets.text import Label
 
 # What Windows forbids, since a teacher's files travel between systems.
 _FORBIDDEN = re.compile(r'[\\/:*?"<>|]')

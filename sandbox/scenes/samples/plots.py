@@ -1,30 +1,63 @@
-"""The histogram of fitted slopes, beside the bell that theory predicts."""
+"""Every sample's line as a fan around the truth, and their slopes beside theory's bell."""
 
 from math import erf, sqrt
 
 import numpy as np
 
-from sandbox.engine.dataset import Variable
-from sandbox.engine.points import Bounds, Floats
+from sandbox.engine import Bounds, Floats, Line, Variable
 from sandbox.memo import memoised
-from sandbox.scenes.samples.model import TRUTH, Simulation
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.scenes.samples.model import TRUTH, VIEW, Simulation
+from sandbox.ui import Colour, Page, Rect
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import Ticks
+from sandbox.ui.shapes import Pixels
 
+MOST_STROKED = 30  # more lines than this are counted into a picture
+COLUMNS, ROWS = 220, 240
 BINS, BIN_WIDTH = 51, 0.04  # an odd number, so that the true slope is in the middle of one
 LOW, HIGH = (TRUTH.slope + side * BINS * BIN_WIDTH / 2 for side in (-1, 1))
-VIEW = Bounds(LOW, HIGH, 0.0, 1.0)
+SLOPES_VIEW = Bounds(LOW, HIGH, 0.0, 1.0)
 FEWEST_SCALED_FOR = 60  # samples; with fewer, each is a brick of a steady size
 HEADROOM = 1.12
+
+
+def draw_fan(plot: Plot, simulation: Simulation) -> None:
+    theme = plot.page.theme
+    if simulation.count > MOST_STROKED:
+        plot.shading(_counted(simulation, theme.best))
+        return
+    faint = theme.card.mixed(theme.best, 0.4)
+    for slope, intercept in zip(*(values.tolist() for values in simulation.lines), strict=True):
+        if segment := plot.scale.segment(Line.of(slope, intercept)):
+            plot.page.stroke(*segment, colour=faint, width=1.2)
+
+
+@memoised
+def _counted(simulation: Simulation, colour: Colour) -> Pixels:
+    """Count the lines that cross each half of each cell; blending three halves smooths them."""
+    slopes, intercepts = (values.astype(np.float32) for values in simulation.lines)
+    column = np.arange(COLUMNS, dtype=np.float32)[:, None]
+    per_y, stride = 2 * ROWS / VIEW.y_span, 2 * ROWS + 3  # the first and last catch all the rest
+    halves = (VIEW.x_min + (column + 0.5) * VIEW.x_span / COLUMNS) * (slopes * -per_y)
+    halves += (VIEW.y_max - intercepts) * per_y + 1.5
+    np.clip(halves, 0, stride - 1, out=halves)
+    halves += column * stride
+    counts = np.bincount(halves.astype(np.intp).ravel(), None, COLUMNS * stride)
+    counts = counts.reshape(COLUMNS, stride)
+    doubled = counts[:, 1:-3:2] + 2 * counts[:, 2:-2:2] + counts[:, 3:-1:2]
+
+    # A lone line stays visible, and the crowd in the middle still shows its shape.
+    depth = np.arange(doubled.max() + 1) / 2
+    shades = np.full((len(depth), 4), colour, np.uint8)
+    shades[:, 3] = 215 * depth / (depth + 1.5 + simulation.count / 110) + 14 * np.minimum(depth, 1)
+    return Pixels(shades.take(doubled.T, axis=0))
 
 
 def draw_histogram(page: Page, rect: Rect, simulation: Simulation, final: Simulation) -> None:
     """The scale suits `final`, so that the bars grow into the bell on their way to it."""
     theme, slopes, population = page.theme, simulation.lines.slopes, simulation.population
     title = Variable("" if page.compact else "The slope of each sample’s line")
-    plot = Plot.with_axes(page, rect, VIEW, title, y_ticks=_no_ticks)
+    plot = Plot.with_axes(page, rect, SLOPES_VIEW, title, y_ticks=_no_ticks)
     bins = np.floor((slopes - LOW) / BIN_WIDTH).clip(-1, BINS).astype(np.intp)
     counts = np.bincount(bins + 1, minlength=BINS + 2)[1:-1]
     x, shares = _bell(population.predicted_spread)
