@@ -1,7 +1,7 @@
 """Long work as a generator, so that it can show progress and be cancelled with no threads."""
 
 from collections.abc import Callable, Generator
-from typing import TypeVar
+from typing import TypeVar, cast
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # yields the share that is done, every few milliseconds
@@ -19,8 +19,7 @@ def finish(steps: Steps[T]) -> T:
         while True:
             next(steps)
     except StopIteration as end:
-        result: T = end.value
-        return result
+        return cast(T, end.value)
 
 
 def stage(steps: Steps[T], start: float, end: float) -> Steps[T]:
@@ -29,5 +28,4 @@ def stage(steps: Steps[T], start: float, end: float) -> Steps[T]:
         while True:
             yield start + (end - start) * next(steps)
     except StopIteration as last:
-        result: T = last.value
-        return result
+        return cast(T, last.value)

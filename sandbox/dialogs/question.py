@@ -15,7 +15,6 @@ class Question(Dialog):
     width = 620
 
     def __init__(self, title: str, question: str, answers: Sequence[Choice]) -> None:
-        super().__init__()
         self.title, self.question, self.answers = title, question, answers
 
     def body(self, page: Page) -> Widget:

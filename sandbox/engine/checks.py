@@ -85,13 +85,8 @@ def minimum_check(fit_function: FitFunction, points: Points) -> Check:
     mean_x, sxx, total, moment, sse = _residual_sums(points, line)
     spread_x, size = sqrt(sxx / n), abs(line.at(mean_x)) + abs(line.slope * mean_x)
     height = TOLERANCE * (sqrt(sse / n) + abs(line.slope) * spread_x) + ROUNDING_ULP * ulp(size)
-    return Check(
-        "minimum",
-        (
-            _finding("Σe", 0, total, n * height),
-            _finding("Σ(x − x̄)e", 0, moment, n * (height * spread_x)),
-        ),
-    )
+    level = _finding("Σe", 0, total, n * height)
+    return Check("minimum", (level, _finding("Σ(x − x̄)e", 0, moment, n * (height * spread_x))))
 
 
 def fitted_line(fit_function: FitFunction, points: Points) -> Line | Undefined:
@@ -102,13 +97,8 @@ def fitted_line(fit_function: FitFunction, points: Points) -> Line | Undefined:
 def _known_check(fit_function: FitFunction, known: Known) -> Check:
     line = fitted_line(fit_function, Points.of(*known.pairs))
     slope, intercept = (line, line) if isinstance(line, Undefined) else (line.slope, line.intercept)
-    return Check(
-        known.name,
-        (
-            _finding("slope", known.slope, slope, TOLERANCE),
-            _finding("intercept", known.intercept, intercept, TOLERANCE),
-        ),
-    )
+    tilt = _finding("slope", known.slope, slope, TOLERANCE)
+    return Check(known.name, (tilt, _finding("intercept", known.intercept, intercept, TOLERANCE)))
 
 
 def _finding(quantity: str, expected: float, found: Measure, tolerance: float) -> Finding:

@@ -47,8 +47,5 @@ class Line:
         if share >= 1:
             return other
         height = self.at(other.anchor_x)
-        return Line(
-            self.slope + (other.slope - self.slope) * share,
-            other.anchor_x,
-            height + (other.anchor_y - height) * share,
-        )
+        slope = self.slope + (other.slope - self.slope) * share
+        return Line(slope, other.anchor_x, height + (other.anchor_y - height) * share)

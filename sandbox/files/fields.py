@@ -4,22 +4,13 @@ A field may be a str, bool, int, float, Literal, tuple, dict or another dataclas
 `| None`. `Annotated` adds `SavedAs` and `Constraint`. Missing or null means the default.
 """
 
+import typing
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from math import isfinite
 from types import NoneType, UnionType
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    NamedTuple,
-    TypeVar,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-)
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 T = TypeVar("T")
 
@@ -87,7 +78,7 @@ def encode(value: Any) -> Any:
 @cache
 def _declared(kind: Any) -> dict[str, tuple[str, Any, object]]:
     """Each field's name, type and default, by its key."""
-    hints, declared = get_type_hints(kind, include_extras=True), {}
+    hints, declared = typing.get_type_hints(kind, include_extras=True), {}
     for field in fields(kind):
         keys = (each.name for each in get_args(hints[field.name]) if isinstance(each, SavedAs))
         declared[next(keys, field.name)] = field.name, hints[field.name], field.default

@@ -72,18 +72,13 @@ class Rect(NamedTuple):
         return hypot(position[0] - x, position[1] - y)
 
     def overlaps(self, other: Rect) -> bool:
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.top < other.bottom
-            and other.top < self.bottom
-        )
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
 
     def within(self, other: Rect) -> Rect:
         """The part of this rectangle that lies in the other."""
-        return Rect.between(
-            other.clamp((self.left, self.top)), other.clamp((self.right, self.bottom))
-        )
+        corner = other.clamp((self.left, self.top))
+        return Rect.between(corner, other.clamp((self.right, self.bottom)))
 
     def moved_into(self, other: Rect) -> Rect:
         left = max(min(self.left, other.right - self.width), other.left)

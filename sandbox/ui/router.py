@@ -173,9 +173,8 @@ class Router:
         page, focus = self._app.page, self.interaction.focus
         if key in ("tab", "shift+tab"):
             self.focus(None)
-            self._show_focus(
-                picking.next_tab_stop(self._app.page, focus, 1 if key == "tab" else -1)
-            )
+            step = 1 if key == "tab" else -1
+            self._show_focus(picking.next_tab_stop(self._app.page, focus, step))
             return True
         if key in ("[", "]") and (name := picking.next_in_group(page, focus, key.count("]") or -1)):
             self._show_focus(name)

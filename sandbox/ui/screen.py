@@ -21,9 +21,7 @@ class Shortcut:
 
 class Screen(ABC):
     __hash__ = None  # type: ignore[assignment]  # it changes, so it must never key the memo
-
-    def __init__(self) -> None:
-        self._clocks: list[tuple[Tween, Action | None]] = []
+    _clocks: Sequence[tuple[Tween, Action | None]] = ()
 
     @abstractmethod
     def layout(self, page: Page, rect: Rect) -> None:
@@ -42,7 +40,7 @@ class Screen(ABC):
 
     def animate(self, seconds: float, then: Action | None = None) -> Tween:
         """Start an animation. Reduced motion ends it before it is ever shown."""
-        self._clocks.append((tween := Tween(seconds), then))
+        self._clocks = [*self._clocks, (tween := Tween(seconds), then)]
         return tween
 
     @property

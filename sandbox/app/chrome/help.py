@@ -25,7 +25,6 @@ class Help(Dialog):
     width = 1120
 
     def __init__(self, scene: Scene, everywhere: Sequence[Shortcut]) -> None:
-        super().__init__()
         self.scene, self.everywhere = scene, everywhere
 
     def shortcuts(self) -> Sequence[Shortcut]:

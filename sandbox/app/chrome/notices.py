@@ -63,9 +63,8 @@ class Notices:
 
     def _text_rect(self, page: Page) -> Rect:
         sizes = page.sizes
-        width = min(
-            text_width(self._words, sizes.body) + 1, 760, page.rect.width - 6 * sizes.padding
-        )
+        most = page.rect.width - 6 * sizes.padding
+        width = min(text_width(self._words, sizes.body) + 1, 760, most)
         height = Text(self._words).height(page, width)
         return Rect(page.rect.centre[0] - width / 2, sizes.bar + 1.6 * sizes.padding, width, height)
 

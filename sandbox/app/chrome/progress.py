@@ -10,7 +10,6 @@ class ProgressDialog(Dialog):
     width = 460
 
     def __init__(self, title: str, progress: float, age: float, cancel: Action) -> None:
-        super().__init__()
         self.title, self.progress, self.age, self.cancel = title, progress, age, cancel
 
     def close(self) -> Outcome:

@@ -30,15 +30,13 @@ class SettingsDialog(Dialog):
             lambda key: ChangeSetting("notation", Notation(key)),
             boxed=True,
         )
+        switches = (
+            Toggle(name, label, getattr(settings, name), partial(ChangeSetting, name), key)
+            for name, label, key in SWITCHES
+        )
         return Column(
             None if settings.projector else Row(Label("Theme"), theme, weights=(1, 3)),
             Row(Label("Notation"), notation, weights=(1, 3)),
-            Column(
-                *(
-                    Toggle(name, label, getattr(settings, name), partial(ChangeSetting, name), key)
-                    for name, label, key in SWITCHES
-                ),
-                gap=4,
-            ),
+            Column(*switches, gap=4),
             Button("fullscreen", "Full screen on or off", ToggleFullscreen),
         )

@@ -14,7 +14,6 @@ class Glossary(Dialog):
     width = 860
 
     def __init__(self, term: str = "") -> None:
-        super().__init__()
         self.term = term or next(iter(TERMS))
 
     def shortcuts(self) -> Sequence[Shortcut]:
@@ -26,15 +25,7 @@ class Glossary(Dialog):
 
     def body(self, page: Page) -> Widget:
         sizes, term = page.sizes, TERMS[self.term]
-        index = [
-            Tile(
-                f"glossary.{key}",
-                Label(entry.title, bold=key == self.term),
-                partial(self._choose, key),
-                chosen=key == self.term,
-            )
-            for key, entry in TERMS.items()
-        ]
+        index = [self._tile(key) for key in TERMS]
         jump = f"See it in the {term.scene.title()}"
         entry = Column(
             Drawing(partial(draw_picture, self.term), 190 if page.compact else 260),
@@ -46,6 +37,10 @@ class Glossary(Dialog):
 
     def footer(self, page: Page) -> Widget:
         return Text(CREDIT, page.sizes.small, page.theme.quiet)
+
+    def _tile(self, key: str) -> Widget:
+        label = Label(TERMS[key].title, bold=key == self.term)
+        return Tile(f"glossary.{key}", label, partial(self._choose, key), key == self.term)
 
     def _choose(self, term: str) -> None:
         self.term = term

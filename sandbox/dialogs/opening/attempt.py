@@ -4,16 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from sandbox.engine.dataset import Dataset
-from sandbox.files.tables import (
-    OPENING_SHARE,
-    Choices,
-    FoundTable,
-    TableError,
-    TableSource,
-    choose_pair,
-    open_table,
-    read_pair,
-)
+from sandbox.files import tables
+from sandbox.files.tables import OPENING_SHARE, Choices, FoundTable, TableError, TableSource
 from sandbox.files.tables.source import file_source
 from sandbox.input.file import File
 from sandbox.steps import Steps, stage
@@ -58,14 +50,14 @@ def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
         origin, choices = attempt.origin, attempt.choices
         source = file_source(origin) if isinstance(origin, File) else origin
         attempt = replace(attempt, origin=source)
-        table = attempt.table or (yield from stage(open_table(source, choices), 0, OPENING_SHARE))
+        opening = stage(tables.open_table(source, choices), 0, OPENING_SHARE)
+        table = attempt.table or (yield from opening)
         attempt = replace(attempt, table=table, sheets=table.sheets)
-        attempt = replace(attempt, pair=tuple(c.index for c in choose_pair(table, choices)))
-        read = yield from stage(read_pair(table, choices), OPENING_SHARE, 1)
+        attempt = replace(attempt, pair=tuple(c.index for c in tables.choose_pair(table, choices)))
+        read = yield from stage(tables.read_pair(table, choices), OPENING_SHARE, 1)
     except TableError as error:
         return LoadResult(attempt, error.with_traceback(None))
     except MemoryError:
         return LoadResult(attempt, TableError("There is not enough memory to read it."))
-    return LoadResult(
-        attempt, replace(read.dataset, source=attempt), read.tally if len(read.skipped) else ""
-    )
+    left_out = read.tally if len(read.skipped) else ""
+    return LoadResult(attempt, replace(read.dataset, source=attempt), left_out)

@@ -24,7 +24,6 @@ class Chooser(Dialog):
     width = 1160
 
     def __init__(self, result: LoadResult, plot: Callable[[LoadResult], Outcome]) -> None:
-        super().__init__()
         self.result, self.plot = result, plot
 
     def shortcuts(self) -> Sequence[Shortcut]:

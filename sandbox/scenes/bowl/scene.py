@@ -140,17 +140,9 @@ class BowlScene(UndoableScene[Race]):
         size, trough = race.step_size, race.bowl.bottom is None
         ends = LEAST_STEP, MOST_STEP
         label = "Spread x out" if trough else "Make every x equal"
+        text, resize = fixed(size, 2), self._set_step_size
         return Card(
-            Slider(
-                "step_size",
-                "Step size",
-                size,
-                fixed(size, 2),
-                *ends,
-                self._set_step_size,
-                step=0.01,
-                colour=violet,
-            ),
+            Slider("step_size", "Step size", size, text, *ends, resize, step=0.01, colour=violet),
             Tabs("x", MEASURE_LABELS, race.measure, self.measure, boxed=True),
             Button("trough", label, self.toggle_trough, "link", small=True),
             gap=3,

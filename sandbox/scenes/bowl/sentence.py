@@ -20,11 +20,9 @@ SHAPES = {
 
 def sentence(race: Race, racing: bool) -> str:
     if racing:
-        solves = (
-            "solves for the bottom in one move"
-            if race.bowl.bottom
-            else "has no single bottom to find"
-        )
+        solves = "solves for the bottom in one move"
+        if not race.bowl.bottom:
+            solves = "has no single bottom to find"
         return (
             f"The closed form {solves}. Gradient descent only feels which way is down, and "
             "takes a step."

@@ -34,9 +34,8 @@ class ChallengeScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.store = ProgressStore(context.storage)
-        self._first_code = ClassCode(tuple(RoundKind), len(RoundKind), 0).reseeded(
-            str(context.seed)
-        )
+        every_kind = ClassCode(tuple(RoundKind), len(RoundKind), 0)
+        self._first_code = every_kind.reseeded(str(context.seed))
         self.view: Scene = Home(self)
         self._class_results = ClassResults(self)
         self._games: dict[Mode, tuple[Game, Scene]] = {}

@@ -24,9 +24,7 @@ def line_handles(
     def tilt(held: Grip, other: Grip) -> Callable[[Gesture], Outcome]:
         def drag(gesture: Gesture) -> Outcome:
             y = scale.to_data_in_view(gesture.position)[1]
-            return (
-                preview(Line.through(other, (held[0], y))) if gesture.offset[1] else preview(line)
-            )
+            return preview(Line.through(other, (held[0], y)) if gesture.offset[1] else line)
 
         return drag
 

@@ -28,7 +28,6 @@ class Scene(Screen):
     help = ""  # a sentence or two for the help screen
 
     def __init__(self, context: Context) -> None:
-        super().__init__()
         self.context = context
 
     @property

@@ -121,6 +121,7 @@ def _numbers(page: Page, lever: Lever) -> Widget:
     page.readout("n", fit.n)
     page.readout("sse", fit.sse)
     pink, cooks = theme.selected, point.cooks_distance
+    leverage = point.leverage
     return Card(
         None if page.compact else Label("The least-squares line", page.sizes.small, theme.quiet),
         equation_label(page, fit, VIEW, theme.best),
@@ -130,12 +131,7 @@ def _numbers(page: Page, lever: Lever) -> Widget:
         ),
         Row(
             Stat(
-                "Leverage",
-                "leverage",
-                point.leverage,
-                fixed(point.leverage, 2),
-                colour=pink,
-                term="leverage",
+                "Leverage", "leverage", leverage, fixed(leverage, 2), colour=pink, term="leverage"
             ),
             Stat("Influence (D)", "cooks", cooks, fixed(cooks, 2), colour=pink, term="influential"),
         ),

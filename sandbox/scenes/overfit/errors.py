@@ -32,9 +32,8 @@ def draw_errors(page: Page, rect: Rect, state: OverfitState, revealed: float) ->
         page.text("degree", (plot.rect.centre[0], middle + size * 1.4), size + 1, align="centre")
     for degree in range(state.top_degree + 1):
         chosen, at = degree == state.degree, (plot.scale.across(float(degree)), middle)
-        page.text(
-            str(degree), at, size, None if chosen else theme.quiet, bold=chosen, align="centre"
-        )
+        ink = None if chosen else theme.quiet
+        page.text(str(degree), at, size, ink, bold=chosen, align="centre")
 
     seen = _heights(state.seen_errors)
     plot.curve(degrees, seen, theme.best, 2.5)

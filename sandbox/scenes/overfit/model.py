@@ -86,6 +86,5 @@ class OverfitState:
         return replace(self, points=self.points.moved(row, x, y))
 
     def redealt(self, seed: int) -> "OverfitState":
-        return replace(
-            OverfitState.deal(seed, self.dealt + 1), asked=self.asked, revealed=self.revealed
-        )
+        fresh = OverfitState.deal(seed, self.dealt + 1)
+        return replace(fresh, asked=self.asked, revealed=self.revealed)

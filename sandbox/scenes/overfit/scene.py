@@ -56,10 +56,8 @@ class OverfitScene(UndoableScene[OverfitState]):
 
     def toggle_new_points(self) -> Outcome:
         self._reveal = self.animate(0.6)
-        return [
-            self.commit(replace(self.state, revealed=not self.state.revealed)),
-            PlaySound("tick"),
-        ]
+        toggled = replace(self.state, revealed=not self.state.revealed)
+        return [self.commit(toggled), PlaySound("tick")]
 
     def new_sample(self) -> Outcome:
         return self.commit(self.state.redealt(self.context.seed), ease=0.5)
@@ -106,9 +104,8 @@ class OverfitScene(UndoableScene[OverfitState]):
         plot = Plot.with_axes(page, rect, VIEW, Variable("" if page.compact else "x"))
         new = state.new_points.subset(np.arange(ceil(revealed * len(state.new_points))))
         plot.residuals(points, Points(points.x, state.curve(points.x)), theme.best)
-        plot.residuals(
-            new, Points(new.x, state.curve(new.x)), theme.rival.faded(0.5), squares=False
-        )
+        predicted = Points(new.x, state.curve(new.x))
+        plot.residuals(new, predicted, theme.rival.faded(0.5), squares=False)
         # With the points' own x among its corners, even a wild curve is drawn through its fits.
         x = np.union1d(np.linspace(VIEW.x_min, VIEW.x_max, CURVE_PIECES + 1), points.x)
         plot.curve(x, state.curve(x), theme.best)

@@ -36,9 +36,8 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
         return self.state.data.points
 
     def receive(self, data: Dataset) -> Outcome:
-        return self.commit(
-            PlaygroundState.starting(data, view_around(data.points), self.state.dealt)
-        )
+        view = view_around(data.points)
+        return self.commit(PlaygroundState.starting(data, view, self.state.dealt))
 
     def changed(self) -> None:
         self._answers_seen &= {state.data.points for state in self.history.states}
@@ -56,9 +55,8 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
         if isinstance(state.fit, Undefined) or state.on_best:
             return None
         over = state.fit.over_par(state.line)
-        tied = (
-            state.data.points not in self._answers_seen and isinstance(over, float) and over <= TIE
-        )
+        unseen = state.data.points not in self._answers_seen
+        tied = unseen and isinstance(over, float) and over <= TIE
         self._answers_seen.add(state.data.points)
         if tied:
             self._celebration = self.animate(1.4)
@@ -126,11 +124,10 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
             areas.insert(0, LabelledSquare("flat line", fit.sst, theme.quiet, filled=False))
         if best and not state.on_best:
             areas.append(LabelledSquare("best fit", best.sse, theme.best, filled=False))
+        line = best if best and state.on_best else state.line
         return Card(
             Label(whose, sizes.small, theme.quiet),
-            equation_label(
-                page, best if best and state.on_best else state.line, state.view, colour
-            ),
+            equation_label(page, line, state.view, colour),
             Row(
                 Stat("SSE", "sse", state.sse, number(state.sse), size=sizes.hero, term="sse"),
                 Stat("R²", "r2", state.r2, decimal(state.r2, 2), size=sizes.hero, term="r2"),

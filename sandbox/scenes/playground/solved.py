@@ -22,7 +22,6 @@ class HowItIsSolved(Dialog):
     width = 980
 
     def __init__(self, state: PlaygroundState) -> None:
-        super().__init__()
         assert isinstance(state.fit, Fit)
         self.state, self.fit, self.index = state, state.fit, 0
         self.steps = {notation: steps(state, self.fit, notation) for notation in Notation}

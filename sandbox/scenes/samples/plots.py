@@ -73,9 +73,8 @@ def draw_histogram(page: Page, rect: Rect, simulation: Simulation, final: Simula
             page.box(bar._replace(height=max(area.height / top, 1.5)), theme.best)
     plot.curve(x, bell / top, theme.text, 2)
     across = plot.scale.across(TRUTH.slope)
-    page.stroke(
-        (across, area.top), (across, area.bottom), colour=theme.rival, width=3 * plot.weight
-    )
+    ends = (across, area.top), (across, area.bottom)
+    page.stroke(*ends, colour=theme.rival, width=3 * plot.weight)
     if simulation.count > 1 and LOW < simulation.mean_slope < HIGH:
         plot.mean_point(simulation.mean_slope, 0)
 

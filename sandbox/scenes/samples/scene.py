@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from sandbox.engine import Fit, Points, fit_of
 from sandbox.scenes.common.scene import Context, UndoableScene
@@ -49,9 +50,8 @@ class SamplesScene(UndoableScene[Simulation]):
         return [self.commit(self.state.with_a_thousand(), THOUSAND_SECONDS), PlaySound("tick")]
 
     def blur_x(self, noisy: bool) -> Outcome:
-        return self.commit(
-            replace(self.state, population=replace(self.state.population, noisy_x=noisy))
-        )
+        population = replace(self.state.population, noisy_x=noisy)
+        return self.commit(replace(self.state, population=population))
 
     def clear(self) -> Outcome:
         return self.commit(self.state.restarted())
@@ -76,28 +76,15 @@ class SamplesScene(UndoableScene[Simulation]):
         theory = "With exact x" if simulation.population.noisy_x else "Theory says"
         page.readout("samples", simulation.count)
         page.readout("n", fit.n)
+        hero = partial(Stat, size=sizes.hero)
         return Card(
             Row(
                 Label(count(simulation.count, "sample"), sizes.heading, bold=True),
                 Button("clear", "Clear", self.clear, "link", hug=True, small=True),
             ),
             Row(
-                Stat(
-                    "Mean slope",
-                    "mean_slope",
-                    mean,
-                    fixed(mean, 3),
-                    size=sizes.hero,
-                    colour=theme.best,
-                ),
-                Stat(
-                    "True slope",
-                    "true_slope",
-                    TRUTH.slope,
-                    truth,
-                    size=sizes.hero,
-                    colour=theme.rival,
-                ),
+                hero("Mean slope", "mean_slope", mean, fixed(mean, 3), colour=theme.best),
+                hero("True slope", "true_slope", TRUTH.slope, truth, colour=theme.rival),
             ),
             Row(
                 Stat("Spread (SD)", "slope_spread", spread, fixed(spread, 3), colour=theme.best),
@@ -117,25 +104,10 @@ class SamplesScene(UndoableScene[Simulation]):
         points = model.FEWEST_POINTS, model.MOST_POINTS
         noises, widths = (0, model.MOST_NOISE), (model.LEAST_WIDTH, model.MOST_WIDTH)
         x_range = f"{fixed(float(population.x[0]), 1)} to {fixed(float(population.x[-1]), 1)}"
+        n, sigma = population.size, population.noise
         return Card(
-            Slider(
-                "size",
-                "Points in a sample",
-                population.size,
-                str(population.size),
-                *points,
-                size,
-                step=1,
-            ),
-            Slider(
-                "noise",
-                "Noise in y (σ)",
-                population.noise,
-                fixed(population.noise, 2),
-                *noises,
-                noise,
-                step=0.05,
-            ),
+            Slider("size", "Points in a sample", n, str(n), *points, size, step=1),
+            Slider("noise", "Noise in y (σ)", sigma, fixed(sigma, 2), *noises, noise, step=0.05),
             Slider("spread", "Spread of x", population.width, x_range, *widths, width, step=0.2),
             Toggle("noisy_x", "Add noise to x", population.noisy_x, self.blur_x, "x"),
             Spacer(),

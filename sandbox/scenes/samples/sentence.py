@@ -7,11 +7,8 @@ ENOUGH = 30  # samples, before their average is worth a lesson
 
 
 def sentence(simulation: Simulation) -> str:
-    population, mean, truth = (
-        simulation.population,
-        fixed(simulation.mean_slope, 3),
-        fixed(TRUTH.slope, 1),
-    )
+    population = simulation.population
+    mean, truth = fixed(simulation.mean_slope, 3), fixed(TRUTH.slope, 1)
     if population.noisy_x:
         average = f"These {simulation.count:,} average {mean}, where the truth is {truth}."
         return (

@@ -50,9 +50,8 @@ def synthesise(tune: tuple[Tone, ...]) -> NDArray[np.int16]:
         phase = 2 * np.pi * 440 * 2 ** (semitones / 12) * time
         envelope = np.minimum(time / 0.004, 1) * (1 - time / length) ** 3
         first = int(RATE * start)
-        wave[first : first + len(time)] += (
-            loudness * envelope * (np.sin(phase) + 0.25 * np.sin(2 * phase))
-        )
+        bell = np.sin(phase) + 0.25 * np.sin(2 * phase)
+        wave[first : first + len(time)] += loudness * envelope * (bell)
     return np.asarray(wave * 32767, np.int16)
 
 

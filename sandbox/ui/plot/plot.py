@@ -155,9 +155,8 @@ class Plot(LabelledArea):
         page.disc(centre, radius * (2.1 if hot else 1.7), colour.faded(0.34 if hot else 0.2))
         page.disc(centre, radius + 1.5, fill, colour, 3.5 * self.weight)
         page.focus_ring(name, Rect.around(centre, 3 * radius, 3 * radius), 1.5 * radius)
-        page.target(
-            Target(name, Rect.around(centre), on_drag=on_drag, on_drop=on_drop, cursor=cursor)
-        )
+        area = Rect.around(centre)
+        page.target(Target(name, area, on_drag=on_drag, on_drop=on_drop, cursor=cursor))
 
     def draggable(self, points: Points, move: Callable[[int, float, float], Outcome]) -> None:
         """`move` is given a row and its new x and y, which stay inside the view."""
@@ -193,9 +192,8 @@ class Plot(LabelledArea):
         group = TargetGroup(name, len(points), member, nearest, neighbour)
         page.target(group)
         interaction = page.interaction
-        for row in {
-            group.row_of(n) for n in (interaction.held or interaction.hover, interaction.focus)
-        }:
+        eyed = (interaction.held or interaction.hover, interaction.focus)
+        for row in {group.row_of(n) for n in eyed}:
             if row is not None and (target := member(row)):
                 if page.hovered(target.name):
                     page.disc(target.position, 16 * self.weight, page.theme.selected.faded(0.3))

@@ -16,6 +16,8 @@ from sandbox.ui.theme import WHITE, Colour
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Widget
 
+_Options = tuple[tuple[str, str], ...]  # each key and its label
+
 
 def clickable(page: Page, name: str, rect: Rect, action: Action, radius: float) -> None:
     """Make any rectangle a button, with its focus ring."""
@@ -66,9 +68,8 @@ class Button(Widget):
             ink = theme.on_accent if primary else theme.text
             page.box(rect, lit(page, self.name, theme.best if primary else theme.control), radius)
         room = rect.width - (0 if self.kind == "link" else 6)
-        page.text(
-            self.label, rect.centre, self._size(page), ink, bold=True, align="centre", room=room
-        )
+        size = self._size(page)
+        page.text(self.label, rect.centre, size, ink, bold=True, align="centre", room=room)
         if self.action:
             clickable(page, self.name, rect, self.action, radius)
 
@@ -124,9 +125,8 @@ class Toggle(Widget):
         tall = page.sizes.row * 0.64
         track = Rect(rect.left, middle - tall / 2, tall * 1.75, tall)
         off = theme.rule.mixed(theme.quiet, 0.25)
-        page.box(
-            track, lit(page, self.name, (self.colour or theme.best) if self.on else off), tall / 2
-        )
+        face = (self.colour or theme.best) if self.on else off
+        page.box(track, lit(page, self.name, face), tall / 2)
         knob = track.right - tall / 2 if self.on else track.left + tall / 2
         page.disc((knob, middle), tall * 0.37, theme.on_accent if self.on else WHITE)
         left = track.right + page.sizes.gap
@@ -163,12 +163,7 @@ class Tabs(Widget):
 
 @part
 def _place_tabs(
-    page: Page,
-    rect: Rect,
-    name: str,
-    options: tuple[tuple[str, str], ...],
-    chosen: str | None,
-    boxed: bool,
+    page: Page, rect: Rect, name: str, options: _Options, chosen: str | None, boxed: bool
 ) -> dict[str, Rect]:
     theme, size = page.theme, page.sizes.small
     if boxed:

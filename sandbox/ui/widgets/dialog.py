@@ -76,7 +76,6 @@ class Popup(Overlay):
     """A list of choices under `anchor`. Choosing one closes it."""
 
     def __init__(self, anchor: Rect, choices: Sequence[Choice], width: float = 340) -> None:
-        super().__init__()
         self.anchor, self.choices, self.width = anchor, choices, width
 
     def layout(self, page: Page, rect: Rect) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
+from sandbox.input.pointer import Gesture
 from sandbox.ui.font import LINE_HEIGHT
 from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState
@@ -77,17 +78,16 @@ def _scrolling(page: Page, name: str, rect: Rect, content_height: float) -> Iter
 
     if most:
         # Dragging the content scrolls it too, for boards with no wheel.
-        page.target(
-            Target(
-                name,
-                rect,
-                on_drag=lambda gesture: scroll_by(-gesture.offset[1]),
-                on_wheel=lambda _, notches: scroll_by(-notches * NOTCH),
-                on_key=on_key,
-                cursor="arrow",
-                rank=Rank.BACKGROUND,
-            )
+        content = Target(
+            name,
+            rect,
+            on_drag=lambda gesture: scroll_by(-gesture.offset[1]),
+            on_wheel=lambda _, notches: scroll_by(-notches * NOTCH),
+            on_key=on_key,
+            cursor="arrow",
+            rank=Rank.BACKGROUND,
         )
+        page.target(content)
     outer, page.scroller = page.scroller, name
     with page.clipped(rect.inset(-RING_ROOM, 0)):
         yield offset
@@ -99,14 +99,11 @@ def _scrolling(page: Page, name: str, rect: Rect, content_height: float) -> Iter
         active = page.hovered(f"{name}.bar") or page.focused(name)
         page.box(bar, page.theme.text if active else page.theme.quiet, BAR_WIDTH / 2)
         page.focus_ring(name, bar, BAR_WIDTH / 2)
-        page.target(
-            Target(
-                f"{name}.bar",
-                bar,
-                on_drag=lambda gesture: scroll_by(gesture.offset[1] * most / max(travel, 1.0)),
-                focusable=False,
-            )
-        )
+
+        def drag_bar(gesture: Gesture) -> None:
+            scroll_by(gesture.offset[1] * most / max(travel, 1.0))
+
+        page.target(Target(f"{name}.bar", bar, on_drag=drag_bar, focusable=False))
 
 
 def scroll_into_view(interaction: InteractionState, target: Target) -> None:

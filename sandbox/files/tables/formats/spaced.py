@@ -76,6 +76,5 @@ class Spacing:
 
 
 def _is_comment_line(line: str) -> bool:
-    return line[:1] in ("#", "/", "%") and is_comment(
-        line[:2] if line[1:2] == " " else line.split()[0]
-    )
+    start = line[:2] if line[1:2] == " " else line.split()[0]
+    return line[:1] in ("#", "/", "%") and is_comment(start)

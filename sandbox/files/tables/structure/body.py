@@ -73,9 +73,8 @@ def _next_table(grid: CellGrid, heading: Heading) -> int | None:
     """New names after a gap start another table. The same names again carry this one on."""
     filled = grid.filled[heading.first :]
     own = [grid.row(index) for index in heading.rows]
-    for gap in (
-        heading.first + np.flatnonzero(~filled[:-1] & filled[1:])[: look_limit(grid)]
-    ).tolist():
+    gaps = heading.first + np.flatnonzero(~filled[:-1] & filled[1:])[: look_limit(grid)]
+    for gap in (gaps).tolist():
         found = None
         for index in range(gap + 1, min(gap + 6, grid.height)):
             row = grid.row(index)

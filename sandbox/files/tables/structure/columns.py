@@ -28,9 +28,8 @@ class FileColumn:
     kind: CellKind
     grid: CellGrid
     rows: range  # the table's body
-    parts: tuple[
-        "FileColumn", ...
-    ] = ()  # the date and the time that it joins; it has no cells itself
+    # The date and the time that it joins; it has no cells itself.
+    parts: tuple["FileColumn", ...] = ()
     half_follows: bool = False  # the next column says AM or PM
 
     def runs(self) -> Iterator[str]:

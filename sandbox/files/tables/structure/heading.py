@@ -29,9 +29,8 @@ class RowLayout:
         """How many of those cells hold their column's kind, and how many something else."""
         found = [(kind_of(row[column]), kind) for column, kind in self.kinds.items()]
         fitting = sum(seen is kind for seen, kind in found)
-        return fitting, sum(
-            seen not in (CellKind.EMPTY, CellKind.MISSING) for seen, _ in found
-        ) - fitting
+        present = sum(seen not in (CellKind.EMPTY, CellKind.MISSING) for seen, _ in found)
+        return fitting, present - fitting
 
     def is_data(self, row: GridRow) -> bool:
         fitting, foreign = self.tally(row)

@@ -42,9 +42,8 @@ def choose_pair(table: FoundTable, choices: Choices) -> tuple[FileColumn, FileCo
         return dates[0], numbers[0]
     first = free[0]
     second = next((column for column in numbers if column is not first), free[1])
-    if second.kind is CellKind.DATE or (
-        second.index < first.index and first.kind is CellKind.NUMBER
-    ):
+    is_earlier = second.index < first.index and first.kind is CellKind.NUMBER
+    if second.kind is CellKind.DATE or (is_earlier):
         return second, first
     return first, second
 

@@ -91,13 +91,11 @@ def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:
             names[name.casefold()] += 1
             if (copy := names[name.casefold()]) > 1:
                 # A second try and a namesake look alike, and dropping a namesake would be worse.
-                problems.append(
-                    RejectedCode(name, f"repeats a name, so is ranked as {name} ({copy})")
-                )
+                repeat = f"repeats a name, so is ranked as {name} ({copy})"
+                problems.append(RejectedCode(name, repeat))
                 name = f"{name} ({copy})"
-            scores = (
-                each.score(answer) for each, answer in zip(rounds, result.answers, strict=True)
-            )
+            pairs = zip(rounds, result.answers, strict=True)
+            scores = (each.score(answer) for each, answer in pairs)
             entries.append(RankedResult(name, result.answers, tuple(scores)))
     entries.sort(key=lambda entry: entry.standing)
     return Ranking(code, tuple(entries), tuple(problems))

@@ -7,8 +7,9 @@ from binascii import crc32
 from dataclasses import dataclass, replace
 
 from sandbox.engine import Line, SeededRandom
-from sandbox.scenes.challenge.model.recipes import Recipe
-from sandbox.scenes.challenge.model.rules import (
+
+from .recipes import Recipe
+from .rules import (
     LINE_KINDS,
     VIEW,
     Answer,

@@ -9,16 +9,9 @@ import numpy as np
 
 from sandbox.engine import Bounds, Dataset, Line, Points, SeededRandom, Undefined
 from sandbox.engine.fit import fit_of, least_squares
-from sandbox.scenes.challenge.model import clouds
-from sandbox.scenes.challenge.model.rules import (
-    LINE_STARS,
-    VIEW,
-    Answer,
-    RoundKind,
-    Score,
-    handle_xs,
-    line_from_handles,
-)
+
+from . import clouds
+from .rules import LINE_STARS, VIEW, Answer, RoundKind, Score, handle_xs, line_from_handles
 
 LEAST_R2 = 0.3
 LEAST_RESIDUAL = 0.07  # of the plot's height; below it, a few pixels would cost a star
@@ -120,10 +113,8 @@ def thumb_line(thumb: RuleOfThumb, points: Points) -> Line:
 def _cloud(rng: SeededRandom, difficulty: float, thumb: RuleOfThumb | None) -> Points:
     count = round(clouds.between(12, 24, difficulty))
     noise = clouds.between(2.9, 4.0, difficulty)
-    line, x = (
-        clouds.trend(rng, clouds.between(1.7, 1.1, difficulty), 2.4),
-        clouds.spread(rng, count),
-    )
+    line = clouds.trend(rng, clouds.between(1.7, 1.1, difficulty), 2.4)
+    x = clouds.spread(rng, count)
     match thumb:
         case RuleOfThumb.LONG_AXIS:
             x = 5 + 1.45 * rng.normals(count + 12)

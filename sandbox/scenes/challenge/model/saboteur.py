@@ -7,15 +7,9 @@ from typing import ClassVar
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Points, SeededRandom, fit_of
-from sandbox.scenes.challenge.model import clouds
-from sandbox.scenes.challenge.model.rules import (
-    MOVE_STARS,
-    VIEW,
-    Answer,
-    PointMove,
-    RoundKind,
-    Score,
-)
+
+from . import clouds
+from .rules import MOVE_STARS, VIEW, Answer, PointMove, RoundKind, Score
 
 SHORTEST_PAR = 0.2  # of the plot, so that the third star is at least ten pixels wide
 RUNNER_UP = 1.15  # the second-best point needs a move this much longer

@@ -8,15 +8,9 @@ import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Points, SeededRandom, fit_of
 from sandbox.engine.influence import slope_changes_on_removal
-from sandbox.scenes.challenge.model import clouds
-from sandbox.scenes.challenge.model.rules import (
-    TOP_STARS,
-    VIEW,
-    Answer,
-    PointPick,
-    RoundKind,
-    Score,
-)
+
+from . import clouds
+from .rules import TOP_STARS, VIEW, Answer, PointPick, RoundKind, Score
 
 CLEAR_LEAD = 1.5  # over the runner-up
 VISIBLE_TURN = 0.25  # in slope: about 40 pixels across the plot
@@ -66,12 +60,8 @@ def deal_whodunit(rng: SeededRandom, difficulty: float, decoy: bool | None = Non
         x = clouds.spread(rng, round(clouds.between(7, 12, difficulty)), 2.0, 8.0)
         crowd = clouds.scattered(rng, trend, x, clouds.between(1.0, 1.8, difficulty))
         # Suspects at both edges and two in between, so that no one place is always the answer.
-        arms = np.array([-4.0, 4.0, -1.6, 1.6]) + rng.uniforms(4, -1.0, 1.0) * [
-            0.6,
-            0.6,
-            1.5,
-            1.5,
-        ]
+        reach = [0.6, 0.6, 1.5, 1.5]
+        arms = np.array([-4.0, 4.0, -1.6, 1.6]) + rng.uniforms(4, -1.0, 1.0) * reach
         misses = rng.uniforms(4, -1.0, 1.0) * [7.0, 7.0, 13.0, 13.0]
         suspects = clouds.on_grid(5 + arms, trend.at(5 + arms) + misses)
         points = clouds.left_to_right(clouds.joined(crowd, suspects))

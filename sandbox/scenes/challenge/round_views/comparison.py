@@ -46,10 +46,5 @@ class Comparison(Column):
             self._bars.append((amount, rect._replace(width=rect.width * share)))
 
         figure = amount.printed(amount.value * count) if count else ""
-        return Column(
-            Stat(
-                amount.label, amount.name, amount.value, figure, colour=amount.colour, inline=True
-            ),
-            Drawing(place_bar, bar.height(page, 0)),
-            gap=page.sizes.gap / 2,
-        )
+        stat = Stat(amount.label, amount.name, amount.value, figure, colour=bar.colour, inline=True)
+        return Column(stat, Drawing(place_bar, bar.height(page, 0)), gap=page.sizes.gap / 2)

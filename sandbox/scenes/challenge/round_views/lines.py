@@ -8,19 +8,14 @@ from sandbox.engine.line import Line
 from sandbox.input.keymap import ARROWS
 from sandbox.scenes.challenge.model.recipes import LineRound
 from sandbox.scenes.challenge.model.rules import Aid, Answer, handle_xs, line_from_handles
-from sandbox.scenes.challenge.round_views.base import (
-    AnswerCallbacks,
-    RevealProgress,
-    RoundView,
-    dot_size,
-    line_width,
-)
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.ui import Colour, Outcome, Page, Shortcut, ease
 from sandbox.ui.numbers import number
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Column, Stat, Widget
+
+from .base import AnswerCallbacks, RevealProgress, RoundView, dot_size, line_width
 
 L = TypeVar("L", bound=LineRound, covariant=True)
 KEY_STEP = 1 / 64  # of the plot's height

@@ -74,9 +74,8 @@ class ParView(LineRoundView[Par]):
         plot.residuals(round_.points, line, theme.player)
         if progress.glide and progress.pour < 1 and len(round_.points) <= 5000:
             shrinking = line.towards(round_.best, progress.glide)
-            plot.residuals(
-                round_.points, shrinking, theme.best.faded(1 - progress.pour), sticks=False
-            )
+            fading = theme.best.faded(1 - progress.pour)
+            plot.residuals(round_.points, shrinking, fading, sticks=False)
         if self._thumb and progress.stars:
             plot.ghost(self._thumb, theme.rival)
         plot.line(line, theme.player)
@@ -120,9 +119,8 @@ class ParView(LineRoundView[Par]):
     def lesson(self, answer: Answer) -> str:
         round_, line = self.round, self.line(answer)
         if round_.thumb and self._thumb:
-            return WHY_IT_FAILS[round_.thumb].format(
-                percent(round_.score(self._thumb).over_par or 0)
-            )
+            cost = percent(round_.score(self._thumb).over_par or 0)
+            return WHY_IT_FAILS[round_.thumb].format(cost)
         if round_.score(line).tie:
             return "As good as the machine, which no straight line can beat on these points."
         return self._fault(line)

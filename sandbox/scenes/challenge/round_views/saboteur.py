@@ -9,19 +9,12 @@ from sandbox.input.pointer import Gesture
 from sandbox.scenes.challenge.model.rules import MOVE_STARS, VIEW, Aid, Answer, PointMove, Score
 from sandbox.scenes.challenge.model.saboteur import Band, Saboteur
 from sandbox.scenes.challenge.parts import TintedNote
-from sandbox.scenes.challenge.round_views.base import (
-    FEW,
-    Amount,
-    AnswerCallbacks,
-    RevealProgress,
-    RoundView,
-    dot_size,
-    line_width,
-)
 from sandbox.ui import Colour, Outcome, Page, PlaySound, Theme
 from sandbox.ui.numbers import fixed
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Bar, Column, Stat, Widget
+
+from .base import FEW, Amount, AnswerCallbacks, RevealProgress, RoundView, dot_size, line_width
 
 
 class SaboteurView(RoundView[Saboteur]):
@@ -167,9 +160,8 @@ class SaboteurView(RoundView[Saboteur]):
         if isinstance(goal, Band):
             plot.label("target", 0.6, goal.middle.at(0.6), green)
         else:
-            plot.label(
-                f"target: make it {goal.way}", 9.0, self.round.fit.mean_y + 2 * goal.sign, green
-            )
+            y = self.round.fit.mean_y + 2 * goal.sign
+            plot.label(f"target: make it {goal.way}", 9.0, y, green)
 
     def _draw_line(self, plot: Plot, move: PointMove | None) -> None:
         round_, theme = self.round, plot.page.theme

@@ -6,17 +6,13 @@ from sandbox.engine.points import Points
 from sandbox.scenes.challenge.model.rules import VIEW, Aid, Answer
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow
 from sandbox.scenes.challenge.parts import TintedNote
-from sandbox.scenes.challenge.round_views.base import (
-    Amount,
-    AnswerCallbacks,
-    RevealProgress,
-    dot_size,
-)
-from sandbox.scenes.challenge.round_views.lines import LineRoundView
 from sandbox.ui import Colour, Page, Theme
 from sandbox.ui.numbers import percent
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Column, Text, Widget
+
+from .base import Amount, AnswerCallbacks, RevealProgress, dot_size
+from .lines import LineRoundView
 
 
 class TomorrowView(LineRoundView[Tomorrow]):
@@ -58,9 +54,8 @@ class TomorrowView(LineRoundView[Tomorrow]):
     def draw_scored_points(self, plot: Plot, progress: RevealProgress) -> None:
         """Today's fade as tomorrow's rain in."""
         theme, size = plot.page.theme, dot_size(plot) or 5.5 * plot.weight
-        plot.points(
-            self.round.points, theme.text.mixed(theme.card, 0.7 * progress.glide), 0.8 * size
-        )
+        faded = theme.text.mixed(theme.card, 0.7 * progress.glide)
+        plot.points(self.round.points, faded, 0.8 * size)
         plot.points(self._falling(progress.rain), radius=size)
 
     def label_best(self, plot: Plot) -> None:
@@ -83,9 +78,8 @@ class TomorrowView(LineRoundView[Tomorrow]):
         won, deserved = self.round.beats_machine(line), self.round.deserves_to_win(line)
         page.readout("beat_machine", won)
         page.readout("luck", won != deserved)
-        badge = TintedNote(
-            "The machine won" + (", by luck" if deserved else " the day"), theme.quiet
-        )
+        how = ", by luck" if deserved else " the day"
+        badge = TintedNote("The machine won" + (how), theme.quiet)
         if won:
             text = "✓ You beat the machine" + ("!" if deserved else ", by luck")
             badge = TintedNote(text, theme.passed, bold=True)

@@ -8,18 +8,12 @@ from sandbox.input.pointer import Gesture
 from sandbox.scenes.challenge.model.rules import Aid, Answer, PointPick, Score
 from sandbox.scenes.challenge.model.whodunit import Whodunit
 from sandbox.scenes.challenge.parts import quiet
-from sandbox.scenes.challenge.round_views.base import (
-    Amount,
-    AnswerCallbacks,
-    RevealProgress,
-    RoundView,
-    dot_size,
-    line_width,
-)
 from sandbox.ui import Colour, Outcome, Page, PlaySound, Shortcut, Theme
 from sandbox.ui.numbers import fixed
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets.layout import Widget
+
+from .base import Amount, AnswerCallbacks, RevealProgress, RoundView, dot_size, line_width
 
 
 class WhodunitView(RoundView[Whodunit]):
@@ -103,14 +97,11 @@ class WhodunitView(RoundView[Whodunit]):
     def amounts(self, theme: Theme, answer: Answer) -> list[Amount]:
         round_, culprit = self.round, self.round.best.row
         # A point with two roles is listed once, under the later one.
+        picked = answer.row if isinstance(answer, PointPick) else culprit
         roles = {
             round_.suspects[1]: ("the runner-up", "runner_up_turn", theme.quiet),
             round_.biggest_residual: ("the biggest miss", "biggest_miss_turn", theme.quiet),
-            answer.row if isinstance(answer, PointPick) else culprit: (
-                "yours",
-                "turn",
-                theme.player,
-            ),
+            picked: ("yours", "turn", theme.player),
             culprit: ("the culprit", "culprit_turn", theme.selected),
         }
         return [
@@ -125,9 +116,8 @@ class WhodunitView(RoundView[Whodunit]):
         return {3: "Guilty!", 1: "An accomplice"}.get(score.stars, "Not the one")
 
     def note(self, score: Score) -> str:
-        return {3: "You found the culprit", 1: "The runner-up earns one star"}.get(
-            score.stars, "The culprit earns three stars"
-        )
+        notes = {3: "You found the culprit", 1: "The runner-up earns one star"}
+        return notes.get(score.stars, "The culprit earns three stars")
 
     def lesson(self, answer: Answer) -> str:
         round_ = self.round

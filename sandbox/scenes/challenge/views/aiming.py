@@ -56,26 +56,22 @@ class Aiming(UndoableScene[Answer]):
         round_view.aim(round_view.plot(page, stage.plot), self.shown, aid, colour, self.callbacks)
         gauges = round_view.gauges(page, self.shown, aid, colour)
         ready = self.state != game.round.start
-        turn = (
-            TintedNote(f"{team_name(game.team)}’s turn", colour, bold=True)
-            if game.teams > 1
-            else None
-        )
+        whose = f"{team_name(game.team)}’s turn"
+        turn = TintedNote(whose, colour, bold=True) if game.teams > 1 else None
         crowded = gauges and (gauges.grows or (turn and page.compact))
-        stage.panel(
-            Card(
-                game_header(page, self.hub, game),
-                turn,
-                Label(self._title(), page.sizes.figure, bold=True),
-                Text(round_view.rule),
-                gauges,
-                None if gauges or page.compact else self._so_far(page),
-                None if gauges and gauges.grows else Spacer(),
-                None if crowded else self._ladder(page),
-                None if page.compact else quiet(page, round_view.keys),
-                Button("lock", "Lock it in", self.lock, "primary" if ready else "plain"),
-            )
+        card = Card(
+            game_header(page, self.hub, game),
+            turn,
+            Label(self._title(), page.sizes.figure, bold=True),
+            Text(round_view.rule),
+            gauges,
+            None if gauges or page.compact else self._so_far(page),
+            None if gauges and gauges.grows else Spacer(),
+            None if crowded else self._ladder(page),
+            None if page.compact else quiet(page, round_view.keys),
+            Button("lock", "Lock it in", self.lock, "primary" if ready else "plain"),
         )
+        stage.panel(card)
         stage.say(self._sentence())
 
     def _title(self) -> str:
@@ -114,22 +110,17 @@ class Aiming(UndoableScene[Answer]):
 
     def _ladder(self, page: Page) -> Widget:
         """What the stars take."""
-        rungs = [
-            (n, f"within {limit:.0%} of par") for n, limit in enumerate(self.round_view.limits, 1)
-        ]
-        if self.game.round.kind is RoundKind.WHODUNIT:
+        game, limits = self.game, self.round_view.limits
+        rungs = [(n, f"within {limit:.0%} of par") for n, limit in enumerate(limits, 1)]
+        if game.round.kind is RoundKind.WHODUNIT:
             rungs = [(1, "the runner-up"), (3, "the culprit")]
-        needed = count(stars_to_survive(self.game.index), "star")
-        known = (
-            self.game.teams > 1
-            and self.game.played
-            and self.game.round.kind is not RoundKind.TOMORROW
-        )
+        needed = count(stars_to_survive(game.index), "star")
+        known = game.teams > 1 and game.played and game.round.kind is not RoundKind.TOMORROW
         par = "" if known else self.round_view.par_is  # the teams' points need the room
         return Column(
             Text(f"Par is {par}.", page.sizes.small) if par else None,
             *(Row(SmallStars(stars, 9), quiet(page, words)) for stars, words in reversed(rungs)),
-            quiet(page, f"Earn {needed} or lose a life") if self.game.length is None else None,
+            quiet(page, f"Earn {needed} or lose a life") if game.length is None else None,
             Spacer(page.sizes.gap / 3),
             gap=page.sizes.gap / 2,
         )

@@ -70,10 +70,8 @@ def class_code(page: Page, rect: Rect) -> None:
 
 def record(page: Page, rect: Rect, progress: PlayerProgress) -> None:
     """The last few Par rounds: the taller, the nearer to par."""
-    area, placed_lines = (
-        Rect.around(rect.centre, rect.width, min(rect.height * 0.8, 56)),
-        progress.placed_lines,
-    )
+    area = Rect.around(rect.centre, rect.width, min(rect.height * 0.8, 56))
+    placed_lines = progress.placed_lines
     for index, cell in enumerate(grid(area, 14, 14, 5)):
         page.box(cell, page.theme.control.faded(0.7), 3)
         if index < len(placed_lines):

@@ -37,13 +37,9 @@ class Home(ChallengeView):
         self._arrival = self.animate(1.1)
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [
-            Shortcut("enter space", "Play Quick five", self.quick),
-            *(
-                Shortcut(str(n), option.title, option.action)
-                for n, option in enumerate(self._options(), 1)
-            ),
-        ]
+        options = enumerate(self._options(), 1)
+        numbered = (Shortcut(str(n), option.title, option.action) for n, option in options)
+        return [Shortcut("enter space", "Play Quick five", self.quick), *numbered]
 
     def quick(self) -> Outcome:
         return self._continue_or(Mode.QUICK, game.quick_five)
@@ -81,9 +77,8 @@ class Home(ChallengeView):
             Button("quick", words, self.quick, "primary"),
         ).place(page, hero)
         options = self._options()
-        for option, cell in zip(
-            options, grid(rest, len(options), 2, sizes.gap * 4 / 3), strict=True
-        ):
+        cells = grid(rest, len(options), 2, sizes.gap * 4 / 3)
+        for option, cell in zip(options, cells, strict=True):
             _tile(page, cell, option)
 
     def _options(self) -> list[PlayOption]:
@@ -166,7 +161,6 @@ class PartySetup(Dialog):
     width = 460.0
 
     def __init__(self, hub: Hub, under_way: bool) -> None:
-        super().__init__()
         self.hub, self.under_way = hub, under_way
 
     def shortcuts(self) -> Sequence[Shortcut]:
@@ -191,13 +185,12 @@ class PartySetup(Dialog):
             )
             for n in TEAM_COUNTS
         )
+        resume = Button("continue", "Continue the last party", self._resume, "primary")
         return Column(
             Text(
                 "Five clouds. Each team places a line while the others look away, and then all "
                 "the lines are revealed together."
             ),
             Row(*starts),
-            Button("continue", "Continue the last party", self._resume, "primary")
-            if self.under_way
-            else None,
+            resume if self.under_way else None,
         )

@@ -40,9 +40,8 @@ class LevelMap(ChallengeView):
         return self.context.settings.unlock_all or campaign.is_open(level, self.stars)
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        start = Shortcut(
-            "enter space", "Play the ringed level", partial(self.start, self.suggested)
-        )
+        play = partial(self.start, self.suggested)
+        start = Shortcut("enter space", "Play the ringed level", play)
         return [start, *super().shortcuts()]
 
     def start(self, level: Level) -> Outcome:
@@ -55,19 +54,15 @@ class LevelMap(ChallengeView):
         page.readout("campaign_stars", total)
         body, caption = inside_margins(page, rect).split_y(-sizes.control, sizes.gap / 2)
         body = self.heading(page, body, "Campaign", f"★ {total} of {TOP_STARS * len(LEVELS)}")
-        for chapter, row in zip(
-            CHAPTERS, grid(body, len(CHAPTERS), 1, sizes.gap / 1.5), strict=True
-        ):
+        rows = grid(body, len(CHAPTERS), 1, sizes.gap / 1.5)
+        for chapter, row in zip(CHAPTERS, rows, strict=True):
             self._chapter(page, row, chapter)
         if self.is_open(CHAPTERS[1][0]) or CHAPTERS[0][-1].name in self.stars:
             why = Button("why", "Why can’t I beat it?", self._explain, "link", hug=True)
             caption, corner = caption.split_x(-(why.width(page) or 0), sizes.gap)
             why.place(page, corner)
-        eyed = (
-            level
-            for level in LEVELS
-            if page.hovered(f"level.{level.name}") or page.focused(f"level.{level.name}")
-        )
+        names = {f"level.{level.name}": level for level in LEVELS}
+        eyed = (level for name, level in names.items() if page.hovered(name) or page.focused(name))
         level = next(eyed, self.suggested)
         words = f"{level.name}: {level.title}" if self.is_open(level) else _why_locked(level)
         say(page, caption.inset(sizes.padding * 0.4, 0), words)
@@ -105,9 +100,8 @@ class LevelMap(ChallengeView):
         page.disc(centre, radius, lit(page, name, face))
         if self.is_open(level):
             ink = theme.text if face == theme.control else theme.on_accent
-            page.text(
-                str(level.step + 1), centre, page.sizes.heading, ink, bold=True, align="centre"
-            )
+            number = str(level.step + 1)
+            page.text(number, centre, page.sizes.heading, ink, bold=True, align="centre")
         else:
             icon(page, "lock", centre, radius * 0.4, theme.quiet)
         below = centre[0], centre[1] + radius * 1.7

@@ -43,9 +43,8 @@ class Lobby(ChallengeView):
 
     def _choose(self, kind: RoundKind, wanted: bool) -> Outcome:
         code = self.hub.hosted
-        kinds = tuple(
-            each for each in RoundKind if (wanted if each is kind else each in code.kinds)
-        )
+        chosen = {*code.kinds, kind} if wanted else set(code.kinds) - {kind}
+        kinds = tuple(each for each in RoundKind if each in chosen)
         if not kinds:
             return Notify("Keep at least one kind of round.")
         return self.hub.host(replace(code, kinds=kinds, rounds=max(code.rounds, len(kinds))))
@@ -90,18 +89,12 @@ class Lobby(ChallengeView):
         sizes, code = page.sizes, self.hub.hosted
         page.readout("class_code", str(code))
         switches = [
-            Toggle(
-                f"kind.{kind.name.lower()}",
-                kind.label,
-                kind in code.kinds,
-                partial(self._choose, kind),
-            )
-            for kind in RoundKind
+            Toggle(f"kind.{k.name.lower()}", k.label, k in code.kinds, partial(self._choose, k))
+            for k in RoundKind
         ]
-        rounds = code.rounds
-        slider = Slider(
-            "rounds", "Rounds", rounds, str(rounds), 1, MOST_ROUNDS, self._set_rounds, step=1
-        )
+        n = code.rounds
+        slider = Slider("rounds", "Rounds", n, str(n), 1, MOST_ROUNDS, self._set_rounds, step=1)
+        trust = "There is no server, so results are on trust: for play, not for grades."
         return Card(
             Label("Teachers", sizes.figure, bold=True),
             Row(Column(*switches[:3], gap=0), Column(*switches[3:], slider, gap=0), top=True),
@@ -112,20 +105,15 @@ class Lobby(ChallengeView):
                 Button("renew", "New code, new clouds", self._renew),
             ),
             Button("collect", "Collect the results", self.hub.class_results, "primary"),
-            Text(
-                "There is no server, so results are on trust: for play, not for grades.",
-                sizes.small,
-                page.theme.quiet,
-            ),
+            Text(trust, sizes.small, page.theme.quiet),
         )
 
 
 def _big_code(page: Page, rect: Rect, code: str) -> None:
     """Large enough for the back row."""
     row = Rect.around(rect.centre, rect.width, min(rect.height, rect.width / 6.5))
-    for symbol, cell in zip(
-        code, grid(row, len(code), len(code), page.sizes.gap * 0.7), strict=True
-    ):
+    cells = grid(row, len(code), len(code), page.sizes.gap * 0.7)
+    for symbol, cell in zip(code, cells, strict=True):
         page.box(cell, page.theme.page, page.sizes.radius)
         size = int(min(cell.height * 0.7, cell.width * 0.85))
         page.text(symbol, cell.centre, size, page.theme.best, bold=True, align="centre")

@@ -51,17 +51,16 @@ class RecordView(ChallengeView):
         habit = progress.habit
         page.readout("habit_tilt", habit and habit.tilt)
         picture = Drawing(partial(_habit, habit=habit), 0, grows=True) if habit else None
-        stage.panel(
-            Card(
-                *self._bests(progress),
-                Rule(),
-                quiet(page, "Rounds played, and mean stars"),
-                *(_tally(kind, progress.tallies.get(kind, Tally())) for kind in RoundKind),
-                None if page.compact else picture,
-                gap=page.sizes.gap * 0.8,
-                grows=True,
-            )
+        panel = Card(
+            *self._bests(progress),
+            Rule(),
+            quiet(page, "Rounds played, and mean stars"),
+            *(_tally(kind, progress.tallies.get(kind, Tally())) for kind in RoundKind),
+            None if page.compact else picture,
+            gap=page.sizes.gap * 0.8,
+            grows=True,
         )
+        stage.panel(panel)
         stage.say(habit_sentence(progress))
 
     def _bests(self, progress: PlayerProgress) -> list[Widget]:

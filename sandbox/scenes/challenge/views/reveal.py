@@ -71,9 +71,8 @@ class Reveal(ChallengeView):
                 origin = plot.rect.left + share * plot.rect.width, plot.rect.centre[1] - 40
                 confetti(page, origin, self._party.progress, plot.rect.width * (0.4 - share / 8))
         stars = stage.side.centre[0], stage.side.top + 3.7 * page.sizes.figure
-        confetti(
-            page, plot.rect.centre if self.game.teams > 1 else stars, self._party.progress, 130
-        )
+        centre = plot.rect.centre if self.game.teams > 1 else stars
+        confetti(page, centre, self._party.progress, 130)
 
     def _for_one(self, stage: Stage, plot: Plot, progress: RevealProgress) -> None:
         page, round_view, sizes = stage.page, self.round_view, stage.page.sizes
@@ -86,23 +85,20 @@ class Reveal(ChallengeView):
         headline = round_view.headline(score, progress.count) if progress.count else ""
         note = round_view.note(score) if progress.stars else ""
         ink = page.theme.passed if score.tie and progress.count == 1 else None
-        stage.panel(
-            Card(
-                self._header(page, progress),
-                Stars(min(progress.stars * TOP_STARS, score.stars), sizes.figure * 1.1),
-                Column(
-                    Label(headline, sizes.figure * 1.2, ink, bold=True, align="centre"),
-                    Text(note, sizes.small, page.theme.quiet, align="centre"),
-                    gap=2,
-                ),
-                comparison,
-                Column(
-                    round_view.detail(page, answer) if progress.stars else None, Spacer(), gap=0
-                ),
-                self._buttons(),
-                gap=sizes.gap * (1.1 if page.compact else 1.6),
-            )
+        card = Card(
+            self._header(page, progress),
+            Stars(min(progress.stars * TOP_STARS, score.stars), sizes.figure * 1.1),
+            Column(
+                Label(headline, sizes.figure * 1.2, ink, bold=True, align="centre"),
+                Text(note, sizes.small, page.theme.quiet, align="centre"),
+                gap=2,
+            ),
+            comparison,
+            Column(round_view.detail(page, answer) if progress.stars else None, Spacer(), gap=0),
+            self._buttons(),
+            gap=sizes.gap * (1.1 if page.compact else 1.6),
         )
+        stage.panel(card)
         comparison.pour(page, plot.scale, round_view.squares)
         stage.say(self._lives_note() + round_view.lesson(answer) if progress.stars else "")
 
@@ -115,23 +111,19 @@ class Reveal(ChallengeView):
         if progress.stars:
             self.round_view.label_best(plot)
         rows = (self._team_row(page, team, progress) for team in range(self.game.teams))
-        stage.panel(
-            Card(
-                self._header(page, progress),
-                Spacer(page.sizes.gap / 2),
-                Column(*rows, gap=page.sizes.gap * 2),
-                Spacer(),
-                quiet(page, "A point a star, +1 for closest", centred=True),
-                self._buttons(),
-            )
+        card = Card(
+            self._header(page, progress),
+            Spacer(page.sizes.gap / 2),
+            Column(*rows, gap=page.sizes.gap * 2),
+            Spacer(),
+            quiet(page, "A point a star, +1 for closest", centred=True),
+            self._buttons(),
         )
+        stage.panel(card)
         closest = played.closest
         who = f"{' and '.join(map(team_name, closest))} came closest. " if closest else ""
-        stage.say(
-            who + self.round_view.lesson(played.answers[min(closest, default=0)])
-            if progress.stars
-            else ""
-        )
+        lesson = self.round_view.lesson(played.answers[min(closest, default=0)])
+        stage.say(who + lesson if progress.stars else "")
 
     def _team_row(self, page: Page, team: int, progress: RevealProgress) -> Widget:
         score, won = self.played.scores[team], self.played.points(team)
@@ -140,6 +132,7 @@ class Reveal(ChallengeView):
         page.readout(f"team.{team}.over_par", score.over_par)
         total = f"{points} (+{won})" if progress.stars == 1 else str(points - won)
         size, colour = page.sizes.heading, team_colours(page.theme)[team]
+        headline = self.round_view.headline(score, progress.count) if progress.count else ""
         return Column(
             Row(
                 Label(team_name(team), size, colour, bold=True),
@@ -147,19 +140,15 @@ class Reveal(ChallengeView):
             ),
             Row(
                 SmallStars(min(progress.stars * TOP_STARS, score.stars), page.sizes.small * 0.7),
-                Label(
-                    self.round_view.headline(score, progress.count) if progress.count else "",
-                    align="right",
-                ),
+                Label(headline, align="right"),
             ),
             gap=page.sizes.gap / 3,
         )
 
     def _header(self, page: Page, progress: RevealProgress) -> Widget:
         """The lives and the score wait for the stars."""
-        return game_header(
-            page, self.hub, self.game if progress.stars == 1 else self.game.unrevealed()
-        )
+        game = self.game if progress.stars == 1 else self.game.unrevealed()
+        return game_header(page, self.hub, game)
 
     def _lives_note(self) -> str:
         change = self.game.lives - self.game.unrevealed().lives

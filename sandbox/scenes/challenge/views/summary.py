@@ -3,25 +3,14 @@
 from collections.abc import Sequence
 from datetime import date
 
+from sandbox.scenes.challenge import parts
+from sandbox.scenes.challenge.model import codes
 from sandbox.scenes.challenge.model import game as games
-from sandbox.scenes.challenge.model.codes import (
-    LONGEST_NICKNAME,
-    ClassCode,
-    ResultCode,
-    tidy_nickname,
-)
+from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode, tidy_nickname
 from sandbox.scenes.challenge.model.game import Game, Mode, Played
 from sandbox.scenes.challenge.model.progress import ClassAttempt, daily_result
 from sandbox.scenes.challenge.model.rules import TOP_STARS
-from sandbox.scenes.challenge.parts import (
-    SmallStars,
-    TintedNote,
-    bare_plot,
-    grid,
-    quiet,
-    team_colours,
-    team_name,
-)
+from sandbox.scenes.challenge.parts import SmallStars, TintedNote, quiet, team_colours, team_name
 from sandbox.scenes.challenge.round_views.base import RevealProgress
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.record import habit_sentence
@@ -69,7 +58,7 @@ class Summary(ChallengeView):
     def layout(self, page: Page, rect: Rect) -> None:
         stage, rounds = Stage.of(page, rect, card=False), len(self._rounds)
         columns = min(rounds, 2) if rounds <= 4 else 3 if rounds <= 9 else 4
-        for index, cell in enumerate(grid(stage.plot, rounds, columns, page.sizes.gap)):
+        for index, cell in enumerate(parts.grid(stage.plot, rounds, columns, page.sizes.gap)):
             self._thumbnail(page, cell, index)
         back = Button("back", "Ways to play", self.hub.home)
         title = quiet(page, self.game.mode.label, centred=True)
@@ -112,9 +101,8 @@ class Summary(ChallengeView):
         page.card(cell)
         picture, foot = cell.inset(sizes.gap + 2).split_y(-sizes.body * 1.2, sizes.gap / 2)
         answers = list(zip(played.answers, team_colours(page.theme), strict=False))
-        self._round_views[index].sketch(
-            bare_plot(page, picture, played.round.view), answers, RevealProgress()
-        )
+        plot = parts.bare_plot(page, picture, played.round.view)
+        self._round_views[index].sketch(plot, answers, RevealProgress())
         landed = self._clock.phase(0.5 * index / len(self._rounds), 1) * 2 * TOP_STARS
         self.caption(page, played, min(landed, stars), foot.width).place(page, foot)
 
@@ -137,10 +125,8 @@ class DailySummary(Summary):
         return sum(self.game.stars) >= 12
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [
-            Shortcut("enter c ctrl+c", "Copy the result", self.copy),
-            *ChallengeView.shortcuts(self),
-        ]
+        copy = Shortcut("enter c ctrl+c", "Copy the result", self.copy)
+        return [copy, *ChallengeView.shortcuts(self)]
 
     def copy(self) -> Outcome:
         text = daily_result(self.day, self.hub.store.progress)
@@ -180,13 +166,13 @@ class PartySummary(Summary):
         winners = [team for team in self.ranking if self.game.points(team) == top]
         verdict = f"{team_name(winners[0])} wins!" if len(winners) == 1 else "A draw!"
         ink = colours[winners[0]] if len(winners) == 1 else None
-        parts: list[Widget] = [Label(verdict, page.sizes.hero, ink, bold=True, align="centre")]
+        rows: list[Widget] = [Label(verdict, page.sizes.hero, ink, bold=True, align="centre")]
         for team in self.ranking:
             points, name = self.game.points(team), f"team.{team}.points"
             figure = Stat(team_name(team), name, points, count(points, "point"), inline=True)
             bar = Bar(points / (top or 1) * self._clock.eased, colours[team])
-            parts.append(Column(figure, bar, gap=page.sizes.gap / 2))
-        return parts
+            rows.append(Column(figure, bar, gap=page.sizes.gap / 2))
+        return rows
 
     def caption(self, page: Page, played: Played, stars: float, width: float) -> Widget:
         if not played.closest:
@@ -219,10 +205,8 @@ class ClassSummary(Summary):
         return str(ResultCode(self.code, name, self.game.answers)) if name else ""
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [
-            Shortcut("enter c ctrl+c", "Copy your code", self.copy),
-            *ChallengeView.shortcuts(self),
-        ]
+        copy = Shortcut("enter c ctrl+c", "Copy your code", self.copy)
+        return [copy, *ChallengeView.shortcuts(self)]
 
     def again(self) -> Outcome:
         return self.hub.play(games.class_game(self.code))
@@ -247,7 +231,7 @@ class ClassSummary(Summary):
                 lambda text: self.copy() if tidy_nickname(text) else None,
                 placeholder="Your nickname",
                 on_change=self._rename,
-                limit=LONGEST_NICKNAME,
+                limit=codes.LONGEST_NICKNAME,
             ),
             Text(self.result_code, page.sizes.small, page.theme.best),
         ]

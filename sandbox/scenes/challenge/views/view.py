@@ -70,9 +70,8 @@ def game_header(page: Page, hub: Hub, game: Game) -> Widget:
         page.readout("lives", game.lives)
         page.readout("score", sum(game.stars))
         words = f"Round {game.index + 1} · ★ {sum(game.stars)}"
-        marks = Drawing(
-            lambda _, rect: hearts(page, rect.centre, 18, game.lives, LIVES), 20, width=62
-        )
+        lives = game.lives
+        marks = Drawing(lambda _, rect: hearts(page, rect.centre, 18, lives, LIVES), 20, width=62)
     elif game.mode is Mode.CAMPAIGN:
         words = f"{game.round.kind.label} {game.level.name}"
     elif game.own and game.own.data:
@@ -90,6 +89,5 @@ def _dots(page: Page, rect: Rect, game: Game) -> None:
     pitch = rect.width / len(game.recipes)
     for index in range(len(game.recipes)):
         centre = rect.left + (index + 0.65) * pitch, rect.centre[1]
-        page.disc(
-            centre, 0.35 * pitch, page.theme.player if index <= game.index else page.theme.rule
-        )
+        colour = page.theme.player if index <= game.index else page.theme.rule
+        page.disc(centre, 0.35 * pitch, colour)

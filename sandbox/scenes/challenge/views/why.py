@@ -55,23 +55,22 @@ class Why(UndoableScene[Line]):
         plot.label("(x̄, ȳ)", fit.mean_x, fit.mean_y, theme.text)
         plot.label_line("machine", fit.line, theme.best)
         excess, sse = fit.excess(line), fit.sse_of(line)
-        stage.panel(
-            Card(
-                Label("Why you cannot beat it", page.sizes.heading, bold=True),
-                self._term(page, "The machine’s SSE", "par", fit.sse, theme.best),
-                self._term(page, "+ n × (height error)²", "height", excess.height, theme.text),
-                self._term(page, "+ Sxx × (slope error)²", "tilt", excess.tilt, theme.text),
-                Rule(),
-                self._term(page, "= your SSE, exactly", "sse", sse, theme.player),
-                quiet(page, "Sxx is Σ(x − x̄)², the spread of x"),
-                Spacer(),
-                Row(
-                    Button("fix.height", "Fix height", self.fix_height),
-                    Button("fix.tilt", "Fix tilt", self.fix_tilt),
-                ),
-                Button("next", "On to the map", self.hub.level_map, "primary"),
-            )
+        card = Card(
+            Label("Why you cannot beat it", page.sizes.heading, bold=True),
+            self._term(page, "The machine’s SSE", "par", fit.sse, theme.best),
+            self._term(page, "+ n × (height error)²", "height", excess.height, theme.text),
+            self._term(page, "+ Sxx × (slope error)²", "tilt", excess.tilt, theme.text),
+            Rule(),
+            self._term(page, "= your SSE, exactly", "sse", sse, theme.player),
+            quiet(page, "Sxx is Σ(x − x̄)², the spread of x"),
+            Spacer(),
+            Row(
+                Button("fix.height", "Fix height", self.fix_height),
+                Button("fix.tilt", "Fix tilt", self.fix_tilt),
+            ),
+            Button("next", "On to the map", self.hub.level_map, "primary"),
         )
+        stage.panel(card)
         if excess.total <= TIE * fit.sse:
             stage.say(
                 "Both extras are gone, and that is a tie. To win you must change the game: new "

@@ -7,13 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from sandbox.files.store import Store
-from sandbox.shell.desktop.disk.folders import (
-    FolderItem,
-    existing_files,
-    is_folder,
-    list_folder,
-    usual_places,
-)
+from sandbox.shell.desktop.disk import folders
+from sandbox.shell.desktop.disk.folders import FolderItem, is_folder
 from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.steps import Steps
 from sandbox.ui import Page, Rect, ShowOverlay, printable, text_width
@@ -31,7 +26,6 @@ class FolderBrowser(Dialog):
     suffixes: tuple[str, ...]  # of the files to list
 
     def __init__(self, store: Store[Recent]) -> None:
-        super().__init__()
         self.store = store
         self.places: dict[str, Path | None] = {}
         self.folder: Path | None = None  # None shows the recent files
@@ -49,8 +43,8 @@ class FolderBrowser(Dialog):
     def show(self, then: Outcome = None) -> Outcome:
         def prepare() -> Steps[str]:
             recent, problem = self.store.load()
-            self._recent_items = existing_files(recent.files)
-            self.places = dict(usual_places())
+            self._recent_items = folders.existing_files(recent.files)
+            self.places = dict(folders.usual_places())
             self.folder = self.first_folder(recent, bool(self._recent_items))
             if self.folder is None:
                 self.places = {"Recent": None, **self.places}
@@ -103,7 +97,9 @@ class FolderBrowser(Dialog):
         )
 
     def _listed(self, folder: Path | None) -> Steps[list[FolderItem]]:
-        return (yield from list_folder(folder, self.suffixes)) if folder else self._recent_items
+        if not folder:
+            return self._recent_items
+        return (yield from folders.list_folder(folder, self.suffixes))
 
     def _go_to(self, text: str) -> Outcome:
         if not (text := text.strip().strip('"')):
