@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.line import Line
-from sandbox.engine.points import Floats, Points, Rows
+from sandbox.engine.points import Bounds, EditedPoints, Floats, Points, Rows
 
 
 class Misses(Points):
@@ -40,17 +40,26 @@ class Misses(Points):
     def steady_and_edited(self) -> tuple[Points, Points]:
         return self._worked_out.steady_and_edited()
 
-    def to_nearest(self, step: float, left: float, right: float) -> Points:
-        """For drawing: the misses from a line that is rounded to `step` at these two x.
+    @cached_property
+    def bounds(self) -> Bounds:
+        return self._worked_out.bounds
 
-        One dragged point barely moves a large cloud's line, so its other misses then stay the
-        same object from frame to frame. A cloud with no edited points is left exact.
+    def to_nearest(self, step: float) -> Points:
+        """For drawing: an edited cloud's other misses come from a line rounded to `step`.
+
+        One dragged point barely moves a large cloud's line, so they then stay the same object
+        from frame to frame.
         """
+        points = self.points
+        if not (isinstance(points, EditedPoints) and len(points.slots)):
+            return self
+        left, right = points.original.bounds.x_min, points.original.bounds.x_max
         with np.errstate(all="ignore"):
             low, high = (np.rint(self.line.at(np.array([left, right])) / step) * step).tolist()
-        if not (len(self.points.steady_and_edited()[1]) and isfinite(high - low)):
+        if left == right or not isfinite(high - low):
             return self
-        return Misses(self.points, Line.through((left, low), (right, high)))
+        others = points.original.mapped(_misses, Line.through((left, low), (right, high)))
+        return EditedPoints(others, points.slots, _misses(points.values, self.line), points.gone)
 
 
 def _misses(points: Points, line: Line) -> Points:

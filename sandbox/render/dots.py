@@ -25,8 +25,7 @@ def dots(shape: Dots, zoom: float) -> list[Primitive]:
     if count <= MOST_DRAWN_AFRESH:
         return [_each(shape, shape.points, np.full(count, shape.radius), zoom)]
     if isinstance(shape.points, Misses):
-        view, step = shape.scale.view, UNSEEN_SHIFT / shape.scale.per_y
-        shape = shape._replace(points=shape.points.to_nearest(step, view.x_min, view.x_max))
+        shape = shape._replace(points=shape.points.to_nearest(UNSEEN_SHIFT / shape.scale.per_y))
     steady, edited = shape.points.steady_and_edited()
     if len(edited) > MOST_DRAWN_AFRESH:
         return _crowd(shape, count, zoom)

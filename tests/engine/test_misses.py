@@ -21,14 +21,14 @@ def test_misses_are_the_residuals_however_they_are_read(points):
 
 
 def test_rounding_moves_no_miss_by_over_half_a_step_and_only_in_an_edited_cloud():
-    shifts = Misses(EDITED, LINE).to_nearest(0.1, 0, 10).y - LINE.residuals(EDITED)
+    shifts = Misses(EDITED, LINE).to_nearest(0.1).y - LINE.residuals(EDITED)
     assert 0 < abs(shifts).max() <= 0.05
-    assert (Misses(CLOUD, LINE).to_nearest(0.1, 0, 10).y == LINE.residuals(CLOUD)).all()
+    assert (Misses(CLOUD, LINE).to_nearest(0.1).y == LINE.residuals(CLOUD)).all()
 
 
 def test_a_line_that_barely_moves_leaves_the_unedited_misses_the_same_object():
     first, second = (
-        Misses(EDITED, line).to_nearest(0.1, 0, 10).steady_and_edited()[0]
+        Misses(EDITED, line).to_nearest(0.1).steady_and_edited()[0]
         for line in (LINE, LINE.raised(0.001))
     )
     assert first is second
