@@ -6,6 +6,8 @@ When a screen changes, change this file, and leave the tests and their data alon
 import csv
 import re
 import tempfile
+import zlib
+from base64 import b64decode
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -58,12 +60,19 @@ def selected_rows(app):
 
 def drawn_layers(app, layers):
     """A layer is on show if its key takes something out of the exported plot."""
-    whole, drawn = len(exported(app, "svg")), {}
+    whole, drawn = _ink(exported(app, "svg")), {}
     for layer in layers:
         app.key(DRAWN_LAYERS[layer])
-        drawn[layer] = len(exported(app, "svg")) < whole
+        drawn[layer] = _ink(exported(app, "svg")) < whole
         app.key(DRAWN_LAYERS[layer])
     return drawn
+
+
+def _ink(svg):
+    """The number of elements, then how much of the plot a large cloud's shading covers."""
+    pngs = map(b64decode, re.findall(r'base64,([^"]*)', svg))
+    alphas = [zlib.decompressobj().decompress(png.partition(b"IDAT")[2]) for png in pngs]
+    return svg.count("<"), sum(1 - each.count(0) / len(each) for each in alphas)
 
 
 def worksheet_text(app):
