@@ -60,15 +60,8 @@ def _screenshot(options: argparse.Namespace) -> None:
     from sandbox.files.store import cause
     from sandbox.testing import Driver
 
-    driver = Driver(
-        options.scene,
-        options.size,
-        options.seed or 0,
-        file=options.file,
-        code=options.code,
-        theme=options.theme,
-        projector=options.projector,
-    )
+    same = {name: getattr(options, name) for name in ("file", "code", "theme", "projector")}
+    driver = Driver(options.scene, options.size, options.seed or 0, **same)
     driver.advance(1.0)
     try:
         driver.screenshot(options.screenshot)

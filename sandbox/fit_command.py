@@ -12,10 +12,8 @@ from math import isfinite
 from typing import NoReturn, TextIO
 from unicodedata import normalize
 
-from sandbox.engine.dataset import SECONDS_IN, Variable
-from sandbox.engine.fit import Fit, least_squares
+from sandbox.engine import SECONDS_IN, Fit, Measure, Undefined, Variable, least_squares
 from sandbox.engine.inference import intercept_coefficient, slope_coefficient
-from sandbox.engine.undefined import Measure, Undefined
 from sandbox.files.local import file_at, read_stream
 from sandbox.files.store import cause
 from sandbox.files.tables import Reading, TableSource, read_table

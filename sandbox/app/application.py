@@ -20,14 +20,9 @@ from sandbox.memo import Memo
 from sandbox.scenes import catalogue
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.steps import at_once
-from sandbox.ui import requests
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import Cursor, Page, Rect, Screen, Settings, Shortcut, ShowOverlay, requests
 from sandbox.ui.requests import Outcome, Request
 from sandbox.ui.router import Router
-from sandbox.ui.screen import Screen, Shortcut, ShowOverlay
-from sandbox.ui.settings import Settings
-from sandbox.ui.targets import Cursor
 
 STEP = 1 / 120
 UNASKED_ERROR_SECONDS = 2.0

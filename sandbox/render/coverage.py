@@ -6,8 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from sandbox.engine.points import Floats, Points
-from sandbox.render.primitives import Counts
-from sandbox.render.raster import Raster
+from sandbox.render.primitives import Counts, Raster
 
 Sides = Sequence[Floats]  # the lefts, tops, rights and bottoms of rectangles, within a raster
 Weights = Counts | np.int32  # how many points each stands for

@@ -8,8 +8,7 @@ from sandbox.engine.misses import Misses
 from sandbox.engine.points import Floats, Points, Rows
 from sandbox.render import style
 from sandbox.render.coverage import binned
-from sandbox.render.primitives import Counts, Discs, Primitive
-from sandbox.render.raster import Raster
+from sandbox.render.primitives import Counts, Discs, Primitive, Raster
 from sandbox.ui.clouds import Dots, SizedDots
 
 MOST_DRAWN_AFRESH = 300  # a larger cloud is a crowd, which is kept while a few points move

@@ -5,8 +5,7 @@ from math import ceil, floor
 from typing import Any, cast
 
 from sandbox.render.dots import DOT_MARGIN, dots, sized_dots
-from sandbox.render.primitives import PixelRect, Primitive
-from sandbox.render.raster import pixel_rect
+from sandbox.render.primitives import PixelRect, Primitive, pixel_rect
 from sandbox.render.residuals import residuals
 from sandbox.ui import Rect, Scale, shapes
 from sandbox.ui.clouds import Dots, Residuals, SizedDots

@@ -7,8 +7,7 @@ import numpy as np
 from sandbox.engine import Floats, Line, Points
 from sandbox.render import style
 from sandbox.render.coverage import Sides, Weights, at_corners, covered
-from sandbox.render.primitives import Primitive, Rectangles, Shading
-from sandbox.render.raster import Raster
+from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
 from sandbox.ui.clouds import Residuals
 
 COUNTING_COST = 10  # counting a pixel takes about as long as tinting it this many times

@@ -6,7 +6,8 @@ from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui import LINE_HEIGHT, Page, Rect, Shortcut
 from sandbox.ui.requests import CloseOverlay, Define
-from sandbox.ui.widgets import Button, Column, Dialog, Drawing, Label, Row, Text, Widget, key_cap
+from sandbox.ui.widgets import Button, Column, Dialog, Drawing, Label, Row, Text, Widget
+from sandbox.ui.widgets.buttons import key_cap
 
 # These belong to the router and the window, not to any list of shortcuts.
 HANDLING = [

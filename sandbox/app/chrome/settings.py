@@ -19,17 +19,15 @@ class SettingsDialog(Dialog):
     title = "Settings"
     width = 500
 
+    def _set_notation(self, key: str) -> ChangeSetting:
+        return ChangeSetting("notation", Notation(key))
+
     def body(self, page: Page) -> Widget:
         settings = page.settings
         themes = {"dark": "Dark", "light": "Light"}
         theme = Tabs("theme", themes, settings.theme, partial(ChangeSetting, "theme"), boxed=True)
-        notation = Tabs(
-            "notation",
-            {"mx_b": "mx + b", "a_bx": "a + bx", "b0_b1x": "b₀ + b₁x"},
-            settings.notation.value,
-            lambda key: ChangeSetting("notation", Notation(key)),
-            boxed=True,
-        )
+        forms = {"mx_b": "mx + b", "a_bx": "a + bx", "b0_b1x": "b₀ + b₁x"}
+        notation = Tabs("notation", forms, settings.notation.value, self._set_notation, boxed=True)
         switches = (
             Toggle(name, label, getattr(settings, name), partial(ChangeSetting, name), key)
             for name, label, key in SWITCHES

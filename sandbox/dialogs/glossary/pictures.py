@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from math import copysign
 
-from sandbox.engine.fit import Fit, fit_of
+from sandbox.engine import Bounds, Fit, Points, fit_of
 from sandbox.engine.influence import influence, leverage
-from sandbox.engine.points import Bounds, Points
-from sandbox.ui.geometry import Rect
+from sandbox.ui import Page, Rect, Scale
 from sandbox.ui.numbers import fixed, signed
-from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.scale import Scale
 
 VIEW = Bounds(0, 20, 0, 10)
 SPREAD = (2.5, 1.4), (5.5, 5.6), (8.5, 2.6), (11.5, 7.9), (14.5, 5.2), (17.5, 8.7)

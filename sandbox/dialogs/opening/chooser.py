@@ -45,18 +45,14 @@ class Chooser(Dialog):
         note = data.note if isinstance(data, Dataset) else ""
         again = partial(self._try, unanswered)
         asked = choices != unanswered or isinstance(data, AmbiguityError)
-        return Column(
-            Text(note, page.sizes.small, page.theme.quiet, lines=2, most_lines=3),
-            Row(
-                Toggle(
-                    "names", "First row is names", bool(table.header), partial(self._name, table)
-                )
-                if table
-                else Spacer(0),
-                Button("again", "Ask again", again, hug=True) if asked else None,
-                Button("plot", "Plot these", self._confirm if note else None, "primary", hug=True),
-            ),
-        )
+        names: Widget = Spacer(0)
+        if table:
+            rename = partial(self._name, table)
+            names = Toggle("names", "First row is names", bool(table.header), rename)
+        ask = Button("again", "Ask again", again, hug=True) if asked else None
+        plot = Button("plot", "Plot these", self._confirm if note else None, "primary", hug=True)
+        words = Text(note, page.sizes.small, page.theme.quiet, lines=2, most_lines=3)
+        return Column(words, Row(names, ask, plot))
 
     def _sheets(self, page: Page) -> Widget:
         attempt = self.result.attempt

@@ -4,20 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sandbox.engine import Dataset, Fit, Line, Points, Undefined
-from sandbox.engine.scoring import TIE
+from sandbox.engine.scoring import TIE, Flaw, main_flaw
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage, equation_label
 from sandbox.scenes.playground.model import PlaygroundState, opening
-from sandbox.scenes.playground.sentence import sentence
 from sandbox.ui import Page, Rect, Shortcut, ShowOverlay, Tween
 from sandbox.ui.numbers import decimal, number, percent
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import view_around
 from sandbox.ui.requests import Action, ChooseColumns, Outcome, PlaySound
 from sandbox.ui.widgets import Built, Button, Card, Label, Row, Stat, Widget, confetti
+
+FLAWS = {
+    Flaw.HIGH: "too high",
+    Flaw.LOW: "too low",
+    Flaw.REVERSED: "tilted the wrong way",
+    Flaw.STEEP: "too steep",
+    Flaw.SHALLOW: "too shallow",
+}
 
 
 class PlaygroundScene(UndoableScene[PlaygroundState]):
@@ -154,11 +161,43 @@ def _buttons(
     explain: Action | None,
     columns: Action | None,
 ) -> Widget:
+    how = Button("how", "How is it solved?", explain, "link")
     return Card(
         Button("snap", "Snap to best fit", snap, "primary"),
         Row(Button("new", "New cloud", new), Button("reset", "Reset", reset)),
-        Row(
-            Button("how", "How is it solved?", explain, "link"),
-            Button("columns", "Columns…", columns, "link", hug=True) if columns else None,
-        ),
+        Row(how, Button("columns", "Columns…", columns, "link", hug=True) if columns else None),
     )
+
+
+def sentence(state: PlaygroundState, revealed: bool) -> str:
+    fit, r2 = state.fit, state.r2
+    if isinstance(fit, Undefined):
+        return f"No best line: {fit.reason}."
+    if state.on_best and state.attempt:
+        return f"No straight line has a smaller SSE. {_verdict(fit, state.attempt)}"
+    if state.line == fit.flat and state.data.note:
+        return state.data.note
+    if isinstance(r2, Undefined):
+        return f"R² is undefined: {r2.reason}."
+    if state.line == fit.flat:
+        return "Each square’s area is one squared miss. Drag a white handle to shrink the total."
+    if r2 < 0:
+        return "R² is negative: this line misses by more than the flat line through ȳ does."
+    over = fit.over_par(state.line)
+    if revealed and not isinstance(over, Undefined):
+        return f"Every other line costs more: this one’s SSE is {percent(over)} above the best."
+    return (
+        f"Your squares leave {percent(r2)} of the flat line’s square empty, so R² is "
+        f"{decimal(r2, 2)}. Can you shrink them further?"
+    )
+
+
+def _verdict(fit: Fit, attempt: Line) -> str:
+    over = fit.over_par(attempt)
+    if isinstance(over, Undefined):
+        return "It passes through every point."
+    if attempt == fit.flat:
+        return f"It removes {percent(fit.r2)} of the flat line’s squares: that is R²."
+    if over <= TIE:
+        return f"And you found it by eye, to within {TIE:.1%}!"
+    return f"Your try had {percent(over)} more, mostly from being {FLAWS[main_flaw(fit, attempt)]}."

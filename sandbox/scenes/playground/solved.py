@@ -62,12 +62,8 @@ class HowItIsSolved(Dialog):
         back = partial(self.go, self.index - 1) if self.index else None
         done = self.index == self.last
         onward = self.close if done else partial(self.go, self.index + 1)
-        return Row(
-            Button("back", "Back", back),
-            Spacer(0),
-            Button("next", "Done" if done else "Next", onward, "primary"),
-            weights=(1, 2, 1),
-        )
+        forward = Button("next", "Done" if done else "Next", onward, "primary")
+        return Row(Button("back", "Back", back), Spacer(0), forward, weights=(1, 2, 1))
 
     def _draw_picture(self, page: Page, rect: Rect) -> None:
         page.box(rect, None, page.sizes.radius, page.theme.rule)

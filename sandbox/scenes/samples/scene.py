@@ -10,7 +10,6 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.samples import model
 from sandbox.scenes.samples.model import TRUTH, VIEW, Population, Simulation
 from sandbox.scenes.samples.plots import draw_fan, draw_histogram
-from sandbox.scenes.samples.sentence import sentence
 from sandbox.ui import Outcome, Page, PlaySound, Rect, Shortcut
 from sandbox.ui.numbers import count, equation, fixed
 from sandbox.ui.plot.plot import Plot
@@ -18,6 +17,7 @@ from sandbox.ui.widgets import Button, Card, Label, Row, Spacer, Stat, Toggle, W
 from sandbox.ui.widgets.inputs import Slider
 
 THOUSAND_SECONDS = 2.5
+ENOUGH = 30  # samples, before their average is worth a lesson
 
 
 class SamplesScene(UndoableScene[Simulation]):
@@ -130,3 +130,33 @@ def _draw_lines(page: Page, rect: Rect, simulation: Simulation, fit: Fit) -> Non
     truth = equation(TRUTH, VIEW, notation, y="y")
     plot.label(f"truth: {truth}", VIEW.x_min, VIEW.y_max, theme.rival)
     plot.label(f"this sample: {equation(fit, VIEW, notation)}", VIEW.x_max, VIEW.y_min, theme.best)
+
+
+def sentence(simulation: Simulation) -> str:
+    population = simulation.population
+    mean, truth = fixed(simulation.mean_slope, 3), fixed(TRUTH.slope, 1)
+    if population.noisy_x:
+        average = f"These {simulation.count:,} average {mean}, where the truth is {truth}."
+        return (
+            "Least squares takes x as exact, so noise in x flattens its slopes, and no amount of "
+            f"data cures that. {average if simulation.count >= ENOUGH else 'Draw 1,000 to see it.'}"
+        )
+    if not population.noise:
+        return "With no noise, every sample lies on the true line, and least squares finds it."
+    if simulation.count == 1:
+        return (
+            f"The true slope is {truth}; this sample’s is {mean}. Least squares finds the best "
+            "line for the points that it was given. Draw another sample, then a thousand."
+        )
+    if simulation.count < ENOUGH:
+        slopes = simulation.lines.slopes
+        low, high = fixed(float(slopes.min()), 2), fixed(float(slopes.max()), 2)
+        return (
+            f"One truth, {count(simulation.count, 'sample')}, and slopes from {low} to {high}. "
+            "Each line is the best for its own sample. Draw 1,000 to see the pattern."
+        )
+    return (
+        "Each line misses, but on average they are right. The fit is unbiased when the noise "
+        "averages zero at every x; if it is also uncorrelated and equally spread, Gauss–Markov "
+        "adds that no linear unbiased estimate varies less."
+    )

@@ -9,8 +9,7 @@ from sandbox.engine import Fit, Line, Points, Undefined, least_squares
 from sandbox.engine.checks import FitFunction
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
-from sandbox.scenes.witness.findings import check_table, sentence, verdict
-from sandbox.scenes.witness.formula import figure, worked_formula
+from sandbox.scenes.witness.findings import check_table, figure, sentence, verdict, worked_formula
 from sandbox.scenes.witness.model import KNOWN_CLOUDS, WitnessState
 from sandbox.ui import Colour, Outcome, Page, PlaySound, Rect, Shortcut, Tween, ease_out
 from sandbox.ui.numbers import equation

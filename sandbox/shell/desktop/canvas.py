@@ -10,7 +10,7 @@ import pygame
 
 from sandbox.render import primitives
 from sandbox.render.frame import HINTING_SLACK, to_paint
-from sandbox.render.raster import pixel_rect
+from sandbox.render.primitives import pixel_rect
 from sandbox.shell.desktop import batches, sprites
 from sandbox.shell.desktop.lettering import lettering
 from sandbox.shell.desktop.strokes import draw_stroke

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from sandbox.render.frame import Placed, compare, with_clips
-from sandbox.render.primitives import PixelRect
-from sandbox.render.raster import pixel_rect
+from sandbox.render.primitives import PixelRect, pixel_rect
 from sandbox.shell.desktop.canvas import paint
 from sandbox.ui.shapes import Box, Shape
 

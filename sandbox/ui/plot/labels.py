@@ -7,11 +7,7 @@ from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats, Points
 from sandbox.input.events import Position
-from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect, Segment
-from sandbox.ui.page import Page
-from sandbox.ui.scale import Scale
-from sandbox.ui.theme import Colour
+from sandbox.ui import Colour, Page, Rect, Scale, Segment, text_width
 
 
 class LabelledArea:

@@ -4,8 +4,7 @@ import numpy as np
 
 from sandbox.engine.points import Points, Rows
 from sandbox.input.events import Position
-from sandbox.ui.geometry import Rect
-from sandbox.ui.scale import Scale
+from sandbox.ui import Rect, Scale
 
 
 def rows_within(points: Points, scale: Scale, rect: Rect) -> Rows:

@@ -9,17 +9,13 @@ import numpy as np
 from sandbox.engine import Bounds, Floats, Line, Points, Variable
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
+from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
 from sandbox.ui.clouds import Dots, Residuals, SizedDots, dot_radius
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
 from sandbox.ui.plot.axes import TickMaker, place_axes
 from sandbox.ui.plot.labels import LabelledArea
 from sandbox.ui.plot.nearest import nearest_row, neighbour_row
-from sandbox.ui.requests import Outcome
-from sandbox.ui.scale import Scale
 from sandbox.ui.shapes import Picture, Pixels, Polygon
 from sandbox.ui.targets import Cursor, Handler, Rank, Target, TargetGroup
-from sandbox.ui.theme import WHITE, Colour
 
 RowHandler = Callable[[int, Gesture], Outcome]
 UNNAMED = Variable()

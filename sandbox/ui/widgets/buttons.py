@@ -7,12 +7,7 @@ from typing import Literal
 
 from sandbox.input import keymap
 from sandbox.input.pointer import Gesture
-from sandbox.ui.font import text_width
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page, part
-from sandbox.ui.requests import Action, Outcome
-from sandbox.ui.targets import Target
-from sandbox.ui.theme import WHITE, Colour
+from sandbox.ui import WHITE, Action, Colour, Outcome, Page, Rect, Target, part, text_width
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Widget
 

@@ -4,12 +4,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
+from sandbox.ui import DARK, Page, Rank, Rect, Screen, Shortcut, ShowOverlay, Target
 from sandbox.ui.requests import Action, CloseOverlay, Outcome, Request
-from sandbox.ui.screen import Screen, Shortcut, ShowOverlay
-from sandbox.ui.targets import Rank, Target
-from sandbox.ui.theme import DARK
 from sandbox.ui.widgets.buttons import IconButton, Tile
 from sandbox.ui.widgets.layout import Card, Column, Row, Widget
 from sandbox.ui.widgets.scroll import Scroll

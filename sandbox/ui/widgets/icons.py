@@ -3,10 +3,8 @@
 from math import cos, pi, sin
 
 from sandbox.input.events import Position
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page, part
+from sandbox.ui import Colour, Page, Rect, part
 from sandbox.ui.shapes import Polygon
-from sandbox.ui.theme import Colour
 
 Outline = tuple[Position, ...]
 

@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from sandbox.memo import Inputs, memoised
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page, part
+from sandbox.ui import Page, Rect, part
 
 _Recipe = tuple[Callable[..., "Widget"], tuple[object, ...]]
 

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from math import cos, pi, sin
 
 from sandbox.input.events import Position
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page
-from sandbox.ui.theme import Colour
-from sandbox.ui.tween import ease_out, overshoot
+from sandbox.ui import Colour, Page, Rect, ease_out, overshoot
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Widget
 

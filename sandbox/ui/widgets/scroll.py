@@ -5,11 +5,8 @@ from contextlib import contextmanager
 from typing import Literal
 
 from sandbox.input.pointer import Gesture
-from sandbox.ui.font import LINE_HEIGHT
-from sandbox.ui.geometry import Rect
+from sandbox.ui import LINE_HEIGHT, Page, Rank, Rect, Target
 from sandbox.ui.interaction import InteractionState
-from sandbox.ui.page import Page
-from sandbox.ui.targets import Rank, Target
 from sandbox.ui.widgets.layout import Row, Widget
 
 NOTCH = 48

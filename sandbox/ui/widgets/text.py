@@ -3,13 +3,9 @@
 from dataclasses import KW_ONLY, dataclass
 
 from sandbox.engine.undefined import Measure
-from sandbox.ui.font import LINE_HEIGHT, printable, text_width, wrapped
-from sandbox.ui.geometry import Rect
-from sandbox.ui.page import Page, part
+from sandbox.ui import LINE_HEIGHT, Colour, Page, Rect, Target, part, printable, text_width, wrapped
 from sandbox.ui.requests import Define
 from sandbox.ui.shapes import Align
-from sandbox.ui.targets import Target
-from sandbox.ui.theme import Colour
 from sandbox.ui.widgets.layout import Widget
 
 

@@ -8,18 +8,11 @@ import numpy as np
 
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
 from sandbox.files.tables.date_formats import COMPACT, DateFormat, date_format
-from sandbox.files.tables.values.column_cells import ColumnCells, Values, scan
-from sandbox.files.tables.values.timestamps import (
-    CENTURY_PIVOT,
-    DAY,
-    EPOCH,
-    HOUR,
-    SECOND,
-    DateParts,
-    parts_of,
-)
 from sandbox.input.numerals import EXACT
 from sandbox.steps import Steps, stage
+
+from .column_cells import ColumnCells, Values, scan
+from .timestamps import CENTURY_PIVOT, DAY, EPOCH, HOUR, SECOND, DateParts, parts_of
 
 _ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 

@@ -70,14 +70,10 @@ _PLAN: dict[RoundKind, tuple[tuple[str, RuleOfThumb | bool | None], ...]] = {
 
 def _level(chapter: int, kind: RoundKind, step: int) -> Level:
     title, special = _PLAN[kind][step]
-    recipe = Recipe(
-        kind,
-        f"campaign/{step}",
-        step / (LEVELS_A_CHAPTER - 1),
-        _AIDS[step],
-        thumb=special if isinstance(special, RuleOfThumb) else None,
-        twist=special if isinstance(special, bool) else None,
-    )
+    thumb = special if isinstance(special, RuleOfThumb) else None
+    twist = special if isinstance(special, bool) else None
+    difficulty = step / (LEVELS_A_CHAPTER - 1)
+    recipe = Recipe(kind, f"campaign/{step}", difficulty, _AIDS[step], thumb, twist)
     return Level(chapter, step, title, recipe)
 
 

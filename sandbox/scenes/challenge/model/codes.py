@@ -8,17 +8,9 @@ from dataclasses import dataclass, replace
 
 from sandbox.engine import Line, SeededRandom
 
+from . import rules
 from .recipes import Recipe
-from .rules import (
-    LINE_KINDS,
-    VIEW,
-    Answer,
-    PointMove,
-    PointPick,
-    RoundKind,
-    handle_xs,
-    line_from_handles,
-)
+from .rules import VIEW, Answer, PointMove, PointPick, RoundKind, handle_xs, line_from_handles
 
 VERSION = 1
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
@@ -150,7 +142,7 @@ def _write_answer(answer: Answer, kind: RoundKind) -> str:
 
 
 def _read_answer(text: str, kind: RoundKind) -> Answer:
-    if kind in LINE_KINDS:
+    if kind in rules.LINE_KINDS:
         left, right = _read_place(text[:3], VIEW.y_max), _read_place(text[3:], VIEW.y_max)
         return line_from_handles(left, right)
     row = _read(text[:1]) - 1

@@ -103,15 +103,11 @@ class ParView(LineRoundView[Par]):
             return None
         tilt = excess.tilt / excess.total
         page.readout("tilt_share", tilt)
-        return Column(
-            Label("Where the extra came from", size, theme.quiet),
-            Bar(tilt, theme.player, theme.quiet),
-            Row(
-                Label(f"tilt {round(100 * tilt)}%", size, theme.player, bold=True),
-                Label(f"height {100 - round(100 * tilt)}%", size, theme.quiet, align="right"),
-            ),
-            gap=page.sizes.gap / 2,
-        )
+        title = Label("Where the extra came from", size, theme.quiet)
+        left = Label(f"tilt {round(100 * tilt)}%", size, theme.player, bold=True)
+        right = Label(f"height {100 - round(100 * tilt)}%", size, theme.quiet, align="right")
+        bar = Bar(tilt, theme.player, theme.quiet)
+        return Column(title, bar, Row(left, right), gap=page.sizes.gap / 2)
 
     def headline(self, score: Score, count: float = 1.0) -> str:
         return "You tied it!" if score.tie and count == 1 else super().headline(score, count)

@@ -67,14 +67,11 @@ class SaboteurView(RoundView[Saboteur]):
         page.readout("on_target", arrived)
         page.readout("budget", round_.budget)
         used = f"{_share(length)} (budget {round_.budget:.0%})"
-        return Column(
-            Stat("Move", "move", length, used, colour=colour, inline=True),
-            Bar(length / round_.budget, colour),
-            TintedNote("✓ On target", theme.passed, bold=True)
-            if arrived
-            else TintedNote("Not there yet", theme.quiet),
-            gap=page.sizes.gap * 0.7,
-        )
+        note = TintedNote("Not there yet", theme.quiet)
+        if arrived:
+            note = TintedNote("✓ On target", theme.passed, bold=True)
+        move = Stat("Move", "move", length, used, colour=colour, inline=True)
+        return Column(move, Bar(length / round_.budget, colour), note, gap=page.sizes.gap * 0.7)
 
     def hint(self, answer: Answer, aid: Aid) -> str:
         if not isinstance(answer, PointMove):

@@ -175,22 +175,11 @@ class PartySetup(Dialog):
         return [CloseOverlay(), self.hub.resume(Mode.PARTY)]
 
     def body(self, page: Page) -> Widget:
-        usual = None if self.under_way else TEAM_COUNTS[0]
-        starts = (
-            Button(
-                f"teams.{n}",
-                f"{n} teams",
-                partial(self._start, n),
-                "primary" if n == usual else "plain",
-            )
-            for n in TEAM_COUNTS
-        )
+        starts = [Button(f"teams.{n}", f"{n} teams", partial(self._start, n)) for n in TEAM_COUNTS]
+        starts[0].kind = "plain" if self.under_way else "primary"
         resume = Button("continue", "Continue the last party", self._resume, "primary")
-        return Column(
-            Text(
-                "Five clouds. Each team places a line while the others look away, and then all "
-                "the lines are revealed together."
-            ),
-            Row(*starts),
-            resume if self.under_way else None,
+        rules = Text(
+            "Five clouds. Each team places a line while the others look away, and then all "
+            "the lines are revealed together."
         )
+        return Column(rules, Row(*starts), resume if self.under_way else None)

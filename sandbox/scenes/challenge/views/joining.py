@@ -6,13 +6,9 @@ from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Mode, class_game
 from sandbox.scenes.challenge.model.progress import ClassAttempt
 from sandbox.scenes.challenge.views.view import Hub
-from sandbox.ui.page import Page
+from sandbox.ui import Page, Shortcut, ShowOverlay
 from sandbox.ui.requests import CloseOverlay, Outcome
-from sandbox.ui.screen import Shortcut, ShowOverlay
-from sandbox.ui.widgets.buttons import Button
-from sandbox.ui.widgets.dialog import Dialog
-from sandbox.ui.widgets.layout import Column, Row, Widget
-from sandbox.ui.widgets.text import Text
+from sandbox.ui.widgets import Button, Column, Dialog, Row, Text, Widget
 
 
 def join(hub: Hub, code: ClassCode) -> Outcome:

@@ -95,15 +95,13 @@ class Lobby(ChallengeView):
         n = code.rounds
         slider = Slider("rounds", "Rounds", n, str(n), 1, MOST_ROUNDS, self._set_rounds, step=1)
         trust = "There is no server, so results are on trust: for play, not for grades."
+        copy = Button("copy", "Copy the code", self._copy)
         return Card(
             Label("Teachers", sizes.figure, bold=True),
             Row(Column(*switches[:3], gap=0), Column(*switches[3:], slider, gap=0), top=True),
             Drawing(partial(_big_code, code=str(code)), sizes.hero * 1.6, grows=True),
             quiet(page, "Letter case does not matter", centred=True),
-            Row(
-                Button("copy", "Copy the code", self._copy),
-                Button("renew", "New code, new clouds", self._renew),
-            ),
+            Row(copy, Button("renew", "New code, new clouds", self._renew)),
             Button("collect", "Collect the results", self.hub.class_results, "primary"),
             Text(trust, sizes.small, page.theme.quiet),
         )

@@ -7,17 +7,17 @@ from sandbox.engine import Line, Points
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import SmallStars, quiet, team_colours, team_name
-from sandbox.scenes.challenge.round_views.base import STARS_FROM, RevealProgress
-from sandbox.scenes.challenge.round_views.comparison import Comparison
+from sandbox.scenes.challenge.round_views.base import STARS_FROM, Amount, RevealProgress
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub, game_header, way_out
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui import Outcome, Page, PlaySound, Rect, Shortcut, Tween
+from sandbox.ui import Outcome, Page, PlaySound, Rect, Scale, Shortcut, Tween, ease, lerp
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.widgets import Button, Label, Stars, Text, confetti
-from sandbox.ui.widgets.layout import Card, Column, Row, Spacer, Widget
+from sandbox.ui.widgets import Bar, Button, Label, Stars, Stat, Text, confetti
+from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Spacer, Widget
 
 RETRYING = (Mode.CAMPAIGN, Mode.OWN_DATA)
+MOST_FLYING = 60  # a larger cloud's bars just fill
 
 
 class Reveal(ChallengeView):
@@ -133,17 +133,10 @@ class Reveal(ChallengeView):
         total = f"{points} (+{won})" if progress.stars == 1 else str(points - won)
         size, colour = page.sizes.heading, team_colours(page.theme)[team]
         headline = self.round_view.headline(score, progress.count) if progress.count else ""
-        return Column(
-            Row(
-                Label(team_name(team), size, colour, bold=True),
-                Label(total, size, bold=True, hug=True),
-            ),
-            Row(
-                SmallStars(min(progress.stars * TOP_STARS, score.stars), page.sizes.small * 0.7),
-                Label(headline, align="right"),
-            ),
-            gap=page.sizes.gap / 3,
-        )
+        name = Label(team_name(team), size, colour, bold=True)
+        stars = SmallStars(min(progress.stars * TOP_STARS, score.stars), page.sizes.small * 0.7)
+        standing = Row(name, Label(total, size, bold=True, hug=True))
+        return Column(standing, Row(stars, Label(headline, align="right")), gap=page.sizes.gap / 3)
 
     def _header(self, page: Page, progress: RevealProgress) -> Widget:
         """The lives and the score wait for the stars."""
@@ -166,3 +159,44 @@ class Reveal(ChallengeView):
             words = "See the results" if game.finished else "Next round"
         onward = Button("next", words, self.go_on, "plain" if self._clock.running else "primary")
         return Row(Button("retry", "Try again", self.retry), onward) if retrying else onward
+
+
+class Comparison(Column):
+    def __init__(self, page: Page, amounts: Sequence[Amount], progress: RevealProgress) -> None:
+        self._progress, self._most = progress, max(amount.value for amount in amounts) or 1.0
+        self._bars: list[tuple[Amount, Rect]] = []
+        rows = (self._row(page, amount) for amount in amounts)
+        super().__init__(*rows, gap=page.sizes.gap * (1 if page.compact else 1.4))
+
+    def pour(self, page: Page, scale: Scale, squares: bool) -> None:
+        """Call this after placing it. Each miss lands on its own share of its bar."""
+        for amount, bar in self._bars if 0 < self._progress.pour < 1 else ():
+            if amount.pours is None or len(amount.pours[0]) > MOST_FLYING:
+                continue
+            (points, line), landed = amount.pours, 0.0
+            for row in points.x.argsort():
+                x, y = points[row]
+                miss = y - line.at(x)
+                share = (miss * miss if squares else abs(miss)) / amount.value
+                flown = ease((self._progress.pour - 0.45 * landed) / 0.55)
+                side = abs(miss) * scale.per_y
+                width = side if squares else 3.0
+                left = scale.across(x) - width * (miss * line.slope > 0)
+                start = Rect(left, scale.down(max(y, y - miss)), width, side).within(scale.rect)
+                end = bar._replace(left=bar.left + landed * bar.width, width=share * bar.width)
+                landed += share
+                if 0 < flown < 1:
+                    rect = Rect(*(lerp(a, b, flown) for a, b in zip(start, end, strict=True)))
+                    page.box(rect, amount.colour.faded(lerp(0.25 if squares else 0.8, 0.9, flown)))
+
+    def _row(self, page: Page, amount: Amount) -> Widget:
+        share, count = amount.value / self._most, self._progress.count
+        bar = Bar(share * count, amount.colour)
+
+        def place_bar(page: Page, rect: Rect) -> None:
+            bar.place(page, rect)
+            self._bars.append((amount, rect._replace(width=rect.width * share)))
+
+        figure = amount.printed(amount.value * count) if count else ""
+        stat = Stat(amount.label, amount.name, amount.value, figure, colour=bar.colour, inline=True)
+        return Column(stat, Drawing(place_bar, bar.height(page, 0)), gap=page.sizes.gap / 2)

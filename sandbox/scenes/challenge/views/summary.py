@@ -223,18 +223,15 @@ class ClassSummary(Summary):
 
     def result(self, page: Page) -> Parts:
         page.readout("result_code", self.result_code or None)
-        return [
-            self.total(page),
-            Field(
-                "nickname",
-                self.nickname,
-                lambda text: self.copy() if tidy_nickname(text) else None,
-                placeholder="Your nickname",
-                on_change=self._rename,
-                limit=codes.LONGEST_NICKNAME,
-            ),
-            Text(self.result_code, page.sizes.small, page.theme.best),
-        ]
+        field = Field(
+            "nickname",
+            self.nickname,
+            lambda text: self.copy() if tidy_nickname(text) else None,
+            placeholder="Your nickname",
+            on_change=self._rename,
+            limit=codes.LONGEST_NICKNAME,
+        )
+        return [self.total(page), field, Text(self.result_code, page.sizes.small, page.theme.best)]
 
     def buttons(self) -> Parts:
         again = self.again if self.result_code else None  # not before there is a code to keep

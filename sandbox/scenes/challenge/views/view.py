@@ -50,12 +50,11 @@ class ChallengeView(Scene):
         """Put a title and the way back at the top of `rect`, and return the rest."""
         sizes = page.sizes
         head, rest = rect.split_y(min(sizes.control, 36), sizes.gap)
-        Row(
-            Button("back", "← Back", self.hub.home, hug=True, small=True),
-            Label(title, sizes.heading, bold=True),
-            Label(aside, colour=page.theme.player, bold=True, hug=True),
-            gap=sizes.padding,
-        ).place(page, head)
+        back = Button("back", "← Back", self.hub.home, hug=True, small=True)
+        stars = Label(aside, colour=page.theme.player, bold=True, hug=True)
+        Row(back, Label(title, sizes.heading, bold=True), stars, gap=sizes.padding).place(
+            page, head
+        )
         return rest
 
 

@@ -89,12 +89,9 @@ class FolderBrowser(Dialog):
         if not self.items:
             empty = Text(self.nothing_here, colour=page.theme.quiet, align="centre")
             listing = Column(Spacer(), empty, Spacer())
-        return TallRow(
-            rows_of(page, "places", len(names), place),
-            Column(Row(IconButton("up", "left", up), path), listing),
-            weights=[1, 3.6],
-            gap=page.sizes.padding,
-        )
+        contents = Column(Row(IconButton("up", "left", up), path), listing)
+        places = rows_of(page, "places", len(names), place)
+        return TallRow(places, contents, weights=[1, 3.6], gap=page.sizes.padding)
 
     def _listed(self, folder: Path | None) -> Steps[list[FolderItem]]:
         if not folder:
