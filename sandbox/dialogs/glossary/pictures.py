@@ -21,8 +21,7 @@ def draw_picture(term: str, page: Page, rect: Rect) -> None:
 
 def _fitted(*pairs: tuple[float, float]) -> tuple[Points, Fit]:
     points = Points.of(*pairs)
-    fit = fit_of(points)
-    return points, fit
+    return points, fit_of(points)
 
 
 def _draw_fit(plot: Plot, points: Points, fit: Fit, *, squares: bool, sticks: bool = True) -> None:

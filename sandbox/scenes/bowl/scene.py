@@ -170,14 +170,12 @@ def _numbers(page: Page, moment: RaceMoment) -> Widget:
     page.readout("best_slope", fit.slope if isinstance(fit, Fit) else fit)
     page.readout("best_intercept", fit.intercept if isinstance(fit, Fit) else fit)
     whose = "Descent’s line" if moment.following else "Your line"
+    yours = Stat("SSE", "sse", sse, number(sse), term="sse")
     return Card(
         Label(whose, page.sizes.small, page.theme.quiet),
         Label(words, page.sizes.figure, colour, bold=True),
         Spacer(),
-        Row(
-            Stat("SSE", "sse", sse, number(sse), term="sse"),
-            Stat("Least SSE", "least_sse", least, number(least), colour=page.theme.best),
-        ),
+        Row(yours, Stat("Least SSE", "least_sse", least, number(least), colour=page.theme.best)),
         gap=2,
     )
 

@@ -54,9 +54,8 @@ def say(page: Page, rect: Rect, sentence: str, colour: Colour | None = None) -> 
             break
         size -= 1
     height = min(len(lines), room) * size * LINE_HEIGHT
-    Text(sentence, size, colour, most_lines=room).place(
-        page, Rect.around(rect.centre, rect.width, height)
-    )
+    place = Rect.around(rect.centre, rect.width, height)
+    Text(sentence, size, colour, most_lines=room).place(page, place)
 
 
 def equation_label(

@@ -105,11 +105,9 @@ class LeverScene(UndoableScene[Lever]):
 
     def _missions(self, page: Page) -> Widget:
         theme, missions = page.theme, self.missions
+        title = Label(f"Missions: {sum(missions.done)} of 3", page.sizes.small, theme.quiet)
         return Card(
-            Row(
-                Label(f"Missions: {sum(missions.done)} of 3", page.sizes.small, theme.quiet),
-                Button("reset", "Reset", self.reset, "link", hug=True, small=True),
-            ),
+            Row(title, Button("reset", "Reset", self.reset, "link", hug=True, small=True)),
             *mission_list(page, missions),
             Toggle("shading", "Shade the pull", self.shading, self._shade, "s", theme.selected),
             gap=page.sizes.gap * (0.6 if page.compact else 0.8),

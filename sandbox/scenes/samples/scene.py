@@ -105,16 +105,15 @@ class SamplesScene(UndoableScene[Simulation]):
         noises, widths = (0, model.MOST_NOISE), (model.LEAST_WIDTH, model.MOST_WIDTH)
         x_range = f"{fixed(float(population.x[0]), 1)} to {fixed(float(population.x[-1]), 1)}"
         n, sigma = population.size, population.noise
+        one = Button("draw.one", "Draw one", self.draw_one)
+        thousand = Button("draw.thousand", "Draw 1,000", self.draw_a_thousand, "primary")
         return Card(
             Slider("size", "Points in a sample", n, str(n), *points, size, step=1),
             Slider("noise", "Noise in y (σ)", sigma, fixed(sigma, 2), *noises, noise, step=0.05),
             Slider("spread", "Spread of x", population.width, x_range, *widths, width, step=0.2),
             Toggle("noisy_x", "Add noise to x", population.noisy_x, self.blur_x, "x"),
             Spacer(),
-            Row(
-                Button("draw.one", "Draw one", self.draw_one),
-                Button("draw.thousand", "Draw 1,000", self.draw_a_thousand, "primary"),
-            ),
+            Row(one, thousand),
         )
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from sandbox.app.chrome import badge
+from sandbox.app.chrome import top_bar
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import least_squares
 from sandbox.engine.points import Points
@@ -36,8 +36,8 @@ def test_the_badge_fails_an_engine_that_is_wrong_only_on_this_scenes_cloud(monke
 
 
 def test_a_large_cloud_is_checked_once_and_not_during_a_point_drag(monkeypatch):
-    checked, check = [], badge.minimum_check
-    monkeypatch.setattr(badge, "minimum_check", lambda f, p: checked.append(p) or check(f, p))
+    checked, check = [], top_bar.minimum_check
+    monkeypatch.setattr(top_bar, "minimum_check", lambda f, p: checked.append(p) or check(f, p))
     x = np.linspace(0, 10, 30_000)
     app = Driver("sandbox")
     app.app.perform(OpenScene("sandbox", Dataset(Points([*x, 5], [*x, 30]))))

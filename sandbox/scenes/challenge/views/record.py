@@ -5,13 +5,9 @@ from functools import partial
 import numpy as np
 
 from sandbox.engine import Bounds, Line, Points, Variable
+from sandbox.scenes.challenge.model import progress as player
 from sandbox.scenes.challenge.model.campaign import LEVELS
-from sandbox.scenes.challenge.model.progress import (
-    ROUNDS_FOR_A_HABIT,
-    PlacedLine,
-    PlayerProgress,
-    Tally,
-)
+from sandbox.scenes.challenge.model.progress import PlacedLine, PlayerProgress, Tally
 from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, RoundKind
 from sandbox.scenes.challenge.parts import bare_plot, quiet
 from sandbox.scenes.challenge.views.view import ChallengeView
@@ -30,7 +26,7 @@ NOTICEABLE_LIFT = 0.01
 def habit_sentence(progress: PlayerProgress) -> str:
     habit = progress.habit
     if habit is None:
-        more = count(ROUNDS_FOR_A_HABIT - len(progress.placed_lines), "more Par round")
+        more = count(player.ROUNDS_FOR_A_HABIT - len(progress.placed_lines), "more Par round")
         return f"Play {more}, and the game will tell you the habit of your eye."
     faults = []
     if abs(habit.tilt) >= NOTICEABLE_TILT:
