@@ -76,5 +76,6 @@ class Spacing:
 
 
 def _is_comment_line(line: str) -> bool:
-    start = line[:2] if line[1:2] == " " else line.split()[0]
-    return line[:1] in ("#", "/", "%") and is_comment(start)
+    if line[:1] not in ("#", "/", "%"):
+        return False
+    return is_comment(line[:2] if line[1:2] == " " else line.split()[0])
