@@ -74,7 +74,7 @@ def _next_table(grid: CellGrid, heading: Heading) -> int | None:
     filled = grid.filled[heading.first :]
     own = [grid.row(index) for index in heading.rows]
     gaps = heading.first + np.flatnonzero(~filled[:-1] & filled[1:])[: look_limit(grid)]
-    for gap in (gaps).tolist():
+    for gap in gaps.tolist():
         found = None
         for index in range(gap + 1, min(gap + 6, grid.height)):
             row = grid.row(index)

@@ -43,7 +43,7 @@ def choose_pair(table: FoundTable, choices: Choices) -> tuple[FileColumn, FileCo
     first = free[0]
     second = next((column for column in numbers if column is not first), free[1])
     is_earlier = second.index < first.index and first.kind is CellKind.NUMBER
-    if second.kind is CellKind.DATE or (is_earlier):
+    if second.kind is CellKind.DATE or is_earlier:
         return second, first
     return first, second
 

@@ -79,7 +79,7 @@ class TomorrowView(LineRoundView[Tomorrow]):
         page.readout("beat_machine", won)
         page.readout("luck", won != deserved)
         how = ", by luck" if deserved else " the day"
-        badge = TintedNote("The machine won" + (how), theme.quiet)
+        badge = TintedNote("The machine won" + how, theme.quiet)
         if won:
             text = "✓ You beat the machine" + ("!" if deserved else ", by luck")
             badge = TintedNote(text, theme.passed, bold=True)
