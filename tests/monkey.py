@@ -207,7 +207,7 @@ def _undoable_part(state):
     """Selecting points and turning to a tab change the sandbox's state without being steps."""
     if not isinstance(state, Workspace):
         return state
-    return replace(state, document=replace(state.document, selected=None, tab=None))
+    return replace(state, document=state.document.showing(selected=None, tab=None))
 
 
 def _total(shape):

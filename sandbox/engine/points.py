@@ -41,7 +41,7 @@ class Points:
     """Finite x and y values. Clouds compare by identity, so that one can key a cache."""
 
     def __init__(self, x: ArrayLike = (), y: ArrayLike = ()) -> None:
-        self._arrays = _frozen(x), _frozen(y)
+        self._arrays = frozen(x), frozen(y)
         if self.x.ndim > 1 or self.y.ndim > 1:
             raise ValueError("x and y must each be a flat list of values")
         if self.x.shape != self.y.shape:
@@ -96,7 +96,7 @@ class Points:
 
     def removed(self, rows: ArrayLike) -> Points:
         patch = self._patch()
-        gone = _union(patch.gone, patch.slots_of(rows))
+        gone = union(patch.gone, patch.slots_of(rows))
         return EditedPoints(patch.original, patch.slots, patch.values, gone).compacted()
 
     def steady_and_edited(self) -> tuple[Points, Points]:
@@ -176,7 +176,7 @@ class EditedPoints(Points):
 
     def compacted(self) -> Points:
         """Plain arrays, unless the patch is much the smaller."""
-        worthwhile = len(self.original) > 250 + 4 * (len(self.slots) + len(self.gone))
+        worthwhile = worth_a_patch(len(self.original), len(self.slots) + len(self.gone))
         return self if worthwhile else self.write_out()
 
     def write_out(self) -> Points:
@@ -194,7 +194,7 @@ class EditedPoints(Points):
     def steady_and_edited(self) -> tuple[Points, Points]:
         touched, edited = self.slots, self.values
         if len(self.gone):
-            touched = _union(self.slots, self.gone)
+            touched = union(self.slots, self.gone)
             edited = edited.subset(~np.isin(self.slots, self.gone))
         return _without(self.original, touched[touched < len(self.original)].tobytes()), edited
 
@@ -224,6 +224,16 @@ def _without(points: Points, rows: bytes) -> Points:
     return points.subset(keep)
 
 
+def worth_a_patch(length: int, changes: int) -> bool:
+    """Whether to keep the changes apart from an array this long, rather than copy it."""
+    return length > 250 + 4 * changes
+
+
+def among(rows: Rows, members: Rows) -> NDArray[np.bool_]:
+    """Which of `rows` are in the sorted `members`, with no pass over a long `members`."""
+    return members.searchsorted(rows, "right") > members.searchsorted(rows)
+
+
 def after_removal(rows: Rows, gone: Rows) -> Rows:
     """The numbers that surviving rows have once the sorted rows `gone` are removed."""
     return rows - gone.searchsorted(rows)
@@ -234,13 +244,13 @@ def before_removal(rows: Rows, gone: Rows) -> Rows:
     return rows + (gone - np.arange(len(gone))).searchsorted(rows, "right")
 
 
-def _union(first: Rows, second: Rows) -> Rows:
+def union(first: Rows, second: Rows) -> Rows:
     # Rows come nearly sorted, which a stable sort finishes far sooner than np.union1d does.
     rows = np.sort(np.concatenate([first, second]), kind="stable")
     return rows[np.flatnonzero(np.diff(rows, prepend=-1))]
 
 
-def _frozen(values: ArrayLike) -> Floats:
+def frozen(values: ArrayLike) -> Floats:
     already_frozen = isinstance(values, np.ndarray) and not values.flags.writeable
     array = np.array(values, np.float64, copy=None if already_frozen else True, ndmin=1, order="C")
     array.flags.writeable = False

@@ -1,12 +1,13 @@
 """Saved JSON to dataclasses and back, with errors that say which value is wrong.
 
-A field may be a str, bool, int, float, Literal, tuple, dict or another dataclass, and any of them
-`| None`. `Annotated` adds `SavedAs` and `Constraint`. Missing or null means the default.
+A field may be a str, bool, int, float, Literal, Enum, tuple, dict or another dataclass, and any of
+them `| None`. `Annotated` adds `SavedAs` and `Constraint`. Missing or null means the default.
 """
 
 import typing
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum, EnumType
 from functools import cache
 from math import isfinite
 from types import NoneType, UnionType
@@ -68,10 +69,12 @@ def encode(value: Any) -> Any:
             for key, (name, _, default) in _declared(type(value)).items()  # type: ignore[arg-type]
             if getattr(value, name) != default
         }
+    if isinstance(value, Enum):
+        return value.value
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
     if isinstance(value, tuple):
-        return list(value if set(map(type, value)) <= _WANTED.keys() else map(encode, value))
+        return list(value if set(map(type, value)) <= {*_WANTED, NoneType} else map(encode, value))
     return value
 
 
@@ -94,6 +97,8 @@ def _read(hint: Any, value: Any, key: str, place: str, strict: bool) -> Any:
             raise field_error(key, place, problem)
 
     kind, parts = get_origin(hint) or hint, get_args(hint)
+    if hint is Any:
+        return value
     if kind in (Union, UnionType):
         return value if type(value) in {str, NoneType} & set(parts) else read(parts[0])
     if kind is Annotated:
@@ -101,13 +106,15 @@ def _read(hint: Any, value: Any, key: str, place: str, strict: bool) -> Any:
         for rule in (part for part in parts if isinstance(part, Constraint)):
             try:
                 passed = value is not None and rule.passes(value)
-            except ValueError:
+            except (ValueError, OverflowError):
                 passed = False
             require(passed, rule.problem)
         return read(parts[0]) if value is None else value
     if kind is Literal:
         require(read(str) in parts, f"has “{value:.40}”, which is not one of: {', '.join(parts)}")
         return value
+    if isinstance(kind, EnumType):
+        return kind(read(Literal[tuple(each.value for each in hint)]))
     if kind is tuple:
         items, item_hint = read(list), parts[0]
         if parts[-1] is not ...:
@@ -118,13 +125,17 @@ def _read(hint: Any, value: Any, key: str, place: str, strict: bool) -> Any:
             return tuple(decode(item_hint, item, f"{name} {at}", strict) for at, item in numbered)
         # Numbers and texts come in long lists, so they are checked all at once.
         types = set(map(type, items))
-        if item_hint is float:
-            numeric = types <= {int, float}
-            finite = numeric and (isfinite(sum(items)) or all(map(isfinite, items)))
-            require(finite, "must be a list of numbers")
-        elif item_hint is str or get_origin(item_hint) is Literal:
+        numbers = item_hint in (float, float | None)
+        if numbers:
+            numeric = types <= {int, float, *get_args(item_hint)}
+            require(
+                numeric and all(map(isfinite, filter(None, items))), "must be a list of numbers"
+            )
+        elif (
+            item_hint is str or get_origin(item_hint) is Literal or isinstance(item_hint, EnumType)
+        ):
             require(types <= {str}, "must be a list of texts in quotes")
-        if item_hint not in (float, str):
+        if not numbers and item_hint is not str:
             items = [read(item_hint, item) for item in items]
         return tuple(items)
     inside = f"“{key:.40}” of {place}"

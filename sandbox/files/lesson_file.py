@@ -12,8 +12,9 @@ T = TypeVar("T")
 
 SUFFIX = ".lesson"
 FORMAT = "least-squares lesson"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 20_000_000
+_TOO_LARGE = f"a lesson can be at most {MOST_BYTES // 1_000_000} MB"
 
 
 class LessonError(Exception):
@@ -22,14 +23,16 @@ class LessonError(Exception):
 
 def lesson_bytes(content: Json) -> bytes:
     text = _laid_out({"format": FORMAT, "version": VERSION, **content}, "") + "\n"
-    return text.encode("utf-8", "replace")
+    if len(encoded := text.encode("utf-8", "replace")) > MOST_BYTES:
+        raise OSError(_TOO_LARGE)  # it could never be opened
+    return encoded
 
 
-def read_lesson_file(file: File, decode: Callable[[Json], T]) -> T:
+def read_lesson_file(file: File, decode: Callable[[Json, int], T]) -> T:
     try:
-        return decode(_content(file.read(MOST_BYTES)))
+        return decode(*_content(file.read(MOST_BYTES)))
     except TooLargeError:
-        problem = f"a lesson can be at most {MOST_BYTES // 1_000_000} MB"
+        problem = _TOO_LARGE
     except OSError as error:
         problem = cause(error)
     except json.JSONDecodeError as error:
@@ -45,7 +48,7 @@ def read_lesson_file(file: File, decode: Callable[[Json], T]) -> T:
     raise LessonError(f"Could not open {file.name}: {problem}.")
 
 
-def _content(raw: bytes) -> Json:
+def _content(raw: bytes) -> tuple[Json, int]:
     if not raw.strip():
         raise FieldError("it is empty")
     content = json.loads(raw)
@@ -56,7 +59,7 @@ def _content(raw: bytes) -> Json:
         raise FieldError("its “version” must be a whole number from 1")
     if version > VERSION:
         raise FieldError(f"it is a version {version} lesson, which needs a newer Least Squares")
-    return content
+    return content, version
 
 
 def _laid_out(value: object, indent: str) -> str:

@@ -1,5 +1,6 @@
 """Undo as a list of immutable states."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 S = TypeVar("S")
@@ -41,6 +42,10 @@ class History(Generic[S]):
     def amend(self, state: S) -> None:
         """Change the present step without adding one."""
         self.states[self._index], self.preview = state, None
+
+    def rewrite(self, change: Callable[[S], S]) -> None:
+        """Change every step, for what undo must not bring back."""
+        self.states, self.preview = [change(state) for state in self.states], None
 
     def move(self, steps: int) -> None:
         self._index = min(max(self._index + steps, 0), len(self.states) - 1)

@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
+from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
+from sandbox.engine.rows import RowSet
 from sandbox.engine.seeded_random import SeededRandom
-from sandbox.files.store import cause
 from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.analysis import analyse
-from sandbox.scenes.sandbox.model.document import Document, Layer, Tab
-from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.display import Layer, Tab
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.visible import NEEDS, VisibleResults
-from sandbox.scenes.sandbox.model.workspace import Workspace
-from sandbox.scenes.sandbox.saving.autosave import Autosave
-from sandbox.scenes.sandbox.saving.gallery import first_document
+from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
+from sandbox.scenes.sandbox.saving.gallery import blank_document, first_document
+from sandbox.scenes.sandbox.saving.saved_work import Listed, SavedWork
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
 from sandbox.steps import at_once
 from sandbox.ui.plot.ticks import view_around
@@ -26,7 +27,7 @@ EASE = 0.3
 
 @memoised
 def visible_results(document: Document) -> VisibleResults:
-    view, analysis = document.view, analyse(document)
+    view, analysis = document.display.view, analyse(document)
     return VisibleResults(
         document, view if view and views.drawable(view) else view_around(analysis.plotted)
     )
@@ -34,10 +35,8 @@ def visible_results(document: Document) -> VisibleResults:
 
 class Editor(UndoableScene[Workspace]):
     def __init__(self, context: Context) -> None:
-        self._autosave = Autosave(context.storage)
-        saved, self._load_problem = self._autosave.load()
-        super().__init__(context, saved or Workspace(first_document()))
-        self._on_disk, self._saving_fails = self.state, False
+        self.saved_work = SavedWork(context.storage)
+        super().__init__(context, self.saved_work.restore(otherwise=first_document()))
         self.tool = Tool.ADD
         self.refusal = ""  # why the last attempt to change the points did nothing
         self.rng = SeededRandom("spray", context.seed)
@@ -65,15 +64,22 @@ class Editor(UndoableScene[Workspace]):
     def document(self) -> Document:
         """The document to edit, with its view and my line fixed so that no edit moves them."""
         visible, document = self.visible, self.state.document
-        return replace(document, view=visible.view, my_line=visible.mine or document.my_line)
+        return document.showing(view=visible.view, my_line=visible.mine or document.display.my_line)
 
     def enter(self) -> Outcome:
-        problem, self._load_problem = self._load_problem, ""
-        return Notify(problem, error=True) if problem else None
+        return self.problems()
+
+    def problems(self) -> Outcome:
+        """Tell of any saved work that could not be read."""
+        problems, self.saved_work.problems = self.saved_work.problems, []
+        return [Notify(problem, error=True) for problem in problems]
 
     def changed(self) -> Outcome:
         self.refusal = ""
-        return Work(at_once(self._save), self._saved)
+        self.saved_work.note(self.history.committed)
+        return Work(
+            at_once(self.saved_work.write), failure="Your work cannot be kept for next time"
+        )
 
     def edit(self, document: Document, ease: float = 0.0, merge_key: str = "") -> Outcome:
         if document == self.document:
@@ -83,18 +89,44 @@ class Editor(UndoableScene[Workspace]):
     def drag_to(self, document: Document) -> None:
         self.preview(replace(self.state, document=document))
 
+    def placing(self, **lines: Line | None) -> Document:
+        """With my line or the pinned one changed. In a lesson, that is work to keep."""
+        document = self.document.showing(**lines)
+        return document if self.state.step is None else replace(document, yours=True)
+
     def select(self, rows: RowSet) -> Outcome:
         return self._amend(self.state.document.selecting(rows))
 
     def show_tab(self, tab: Tab) -> Outcome:
-        return self._amend(replace(self.state.document, tab=tab))
+        return self._amend(self.state.document.showing(tab=tab))
 
     def open(self, document: Document) -> Outcome:
         """New data keeps the present reveal, so that opening it gives no answer away."""
         now = self.state.document
         if self.state.step is None:
-            document = replace(document, layers=now.layers | {Layer.POINTS}, tab=now.tab)
+            document = document.showing(
+                layers=now.display.layers | {Layer.POINTS}, tab=now.display.tab
+            )
         return self.commit(self.state.opening(document))
+
+    def resume(self, item: Item) -> Outcome:
+        """Open it just as it was left."""
+        workspace = self.state
+        return self.commit(
+            workspace.starting(item) if isinstance(item, Lesson) else workspace.opening(item)
+        )
+
+    def rename(self, item: Item) -> Outcome:
+        self.saved_work.keep(item)
+        self.history.rewrite(lambda workspace: workspace.with_title_of(item))
+        return self.changed()
+
+    def remove(self, listed: Listed) -> Outcome:
+        """For good: undo cannot bring it back either."""
+        blank = replace(blank_document(), id=new_id())
+        self.saved_work.forget(listed)
+        self.history.rewrite(lambda workspace: workspace.without(listed.item.id, blank))
+        return self.changed()
 
     def turn(self, by: int) -> Outcome:
         if self.state.lesson is None:
@@ -103,21 +135,23 @@ class Editor(UndoableScene[Workspace]):
 
     def toggle(self, layer: Layer) -> Outcome:
         document, needed = self.document.toggled(layer), NEEDS.get(layer)
-        unseen = needed and layer in document.layers and needed not in document.layers
+        unseen = (
+            needed and layer in document.display.layers and needed not in document.display.layers
+        )
         hint = f"That shows together with the {LAYER_NAMES[needed]}." if needed and unseen else ""
         return [self.edit(document, EASE), Notify(hint) if hint else None]
 
     def toggle_lock(self) -> Outcome:
-        return self.edit(replace(self.document, locked=not self.document.locked))
+        return self.edit(self.document.showing(locked=not self.document.display.locked))
 
     def choose_tool(self, tool: Tool) -> None:
         self.tool, self.refusal = tool, ""
 
     def refuses(self) -> bool:
         """Whether the points cannot be changed now. If so, the caption says why."""
-        if Layer.POINTS not in self.state.document.layers:
+        if Layer.POINTS not in self.state.document.display.layers:
             self.refusal = POINTS_HIDDEN
-        elif self.state.document.locked:
+        elif self.state.document.display.locked:
             self.refusal = LOCKED
         return bool(self.refusal)
 
@@ -125,61 +159,43 @@ class Editor(UndoableScene[Workspace]):
         """At a place on the plot."""
         document = self.document.selecting(RowSet())
         added = document.with_added(
-            document.x_scale.nearest_back(x), document.y_scale.nearest_back(y)
+            document.spec.x_scale.nearest_back(x), document.spec.y_scale.nearest_back(y)
         )
         return None if self.refuses() else self.edit(self.holding(added, x, y))
 
     def delete(self) -> Outcome:
-        if not self.document.selected:
+        if not self.document.display.selected:
             return Notify("Select a point first.")
         return None if self.refuses() else self.edit(self.document.without_selected(), EASE)
 
     def clear(self) -> Outcome:
-        return None if self.refuses() else self.edit(self.document.cleared())
+        return None if self.refuses() else self.commit(self.state.opening(self.document.cleared()))
 
     def exclude(self) -> Outcome:
-        if not self.document.selected:
+        if not self.document.display.selected:
             return Notify("Select a point first.")
         return self.edit(self.document.with_exclusion_toggled(), EASE)
 
     def pin(self) -> Outcome:
-        document, mine = self.document, self.visible.mine
+        pinned, mine = self.state.document.display.pinned, self.visible.mine
         if mine is None:
             return Notify(f"Show my line first: press {LAYER_KEYS[Layer.MINE]}.")
-        return self.edit(replace(document, pinned=None if document.pinned == mine else mine))
+        return self.edit(self.placing(pinned=None if pinned == mine else mine))
 
     def zoom(self, factor: float, about: tuple[float, float] | None = None) -> Outcome:
         return self.look_at(views.zoomed(self.visible.view, factor, about))
 
     def look_at(self, view: Bounds) -> Outcome:
-        return self.edit(replace(self.document, view=view), merge_key="view")
+        return self.edit(self.document.showing(view=view), merge_key="view")
 
     def fit_view(self) -> Outcome:
-        return self.edit(replace(self.document, view=view_around(self.visible.analysis.plotted)))
+        return self.edit(self.document.showing(view=view_around(self.visible.analysis.plotted)))
 
     def holding(self, document: Document, x: float, y: float) -> Document:
         """The document with a typed place in view."""
         view = self.visible.view
-        return (
-            document if view.contains(x, y) else replace(document, view=views.holding(view, x, y))
-        )
+        return document if view.contains(x, y) else document.showing(view=views.holding(view, x, y))
 
     def _amend(self, document: Document) -> Outcome:
         self.history.amend(replace(self.history.committed, document=document))
         return self.changed()
-
-    def _save(self) -> OSError | None:
-        workspace = self.history.committed  # the newest, so a queue of saves does the work once
-        try:
-            if workspace is not self._on_disk:
-                self._autosave.save(workspace)
-        except OSError as error:
-            return error
-        self._on_disk = workspace
-        return None
-
-    def _saved(self, error: OSError | None) -> Outcome:
-        already_told, self._saving_fails = self._saving_fails, error is not None
-        if error is None or already_told:
-            return None
-        return Notify(f"The sandbox cannot be kept for next time: {cause(error)}.", error=True)

@@ -12,7 +12,8 @@ from sandbox.files.lesson_file import SUFFIX
 from sandbox.files.tables import SUFFIXES
 from sandbox.render.svg import svg_bytes
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.document import EDITED, Layer
+from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving.lessons import lesson_file_content
@@ -36,7 +37,7 @@ def save_png(editor: Editor) -> Outcome:
 
 def save_svg(editor: Editor) -> Outcome:
     shapes = worksheet(editor.visible, editor.context.settings.notation)
-    content = partial(svg_bytes, shapes, SIZE, editor.document.data.title)
+    content = partial(svg_bytes, shapes, SIZE, editor.document.public_title)
     name = _file_name(editor, "plot")
     return SaveFile("Save the plot", name, ".svg", lambda write: write(at_once(content)))
 
@@ -68,7 +69,7 @@ def copy_output(editor: Editor) -> Outcome:
 
 def _file_name(editor: Editor, kind: str) -> str:
     """Data from marks.xlsx gives `marks plot`, and data from marks.csv never suggests itself."""
-    title = editor.document.data.title.removesuffix(EDITED)
+    title = editor.document.heading.removesuffix(EDITED)
     stem, dot, ending = title.rpartition(".")
     return f"{stem} {kind}" if dot + ending.lower() in SUFFIXES else title
 
@@ -76,8 +77,8 @@ def _file_name(editor: Editor, kind: str) -> str:
 def _table_bytes(visible: VisibleResults) -> Steps[bytes]:
     """The data as given comes first, so that the file opens again as the same cloud."""
     document, analysis = visible.document, visible.analysis
-    data, count, plotted = document.data, len(document.points), analysis.plotted
-    rows = analysis.rows_of(np.arange(len(plotted)))
+    table, count, plotted = document.table, len(document.table), analysis.plotted
+    rows = table.positions_of(analysis.rows_of(np.arange(len(plotted))))
 
     def by_row(values: Floats) -> Floats:
         column = np.full(count, np.nan)
@@ -85,12 +86,12 @@ def _table_bytes(visible: VisibleResults) -> Steps[bytes]:
         return column
 
     columns: list[tuple[str, CsvColumn]] = [
-        (data.x.label or "x", data.points.x),
-        (data.y.label or "y", data.points.y),
+        (document.x.variable.label or "x", document.x.values.at(table.rows)),
+        (document.y.variable.label or "y", document.y.values.at(table.rows)),
     ]
     for given, axis, values in (
-        (data.x, visible.x_axis, plotted.x),
-        (data.y, visible.y_axis, plotted.y),
+        (document.x.variable, visible.x_axis, plotted.x),
+        (document.y.variable, visible.y_axis, plotted.y),
     ):
         if axis is not given:
             columns.append((axis.name, by_row(values)))
@@ -103,8 +104,13 @@ def _table_bytes(visible: VisibleResults) -> Steps[bytes]:
         columns += [
             (name + whose, by_row(values)) for name, values in zip(names, worked, strict=True)
         ]
-    if document.excluded:
-        columns.append(("Excluded", np.where(document.excluded.mask(count), "yes", "no").tolist()))
-    if document.names:
-        columns.append(("Name", [document.name_of(row) for row in range(count)]))
+    if document.spec.excluded:
+        columns.append(
+            (
+                "Excluded",
+                np.where(document.spec.excluded.mask(table.size)[table.rows], "yes", "no").tolist(),
+            )
+        )
+    if document.spec.label is not None:
+        columns.append(("Name", table[document.spec.label].texts(table.rows)))
     return (yield from csv_bytes(columns))

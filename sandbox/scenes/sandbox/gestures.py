@@ -1,6 +1,6 @@
 """What clicks and drags on the plots do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil, dist, log10
 from typing import Literal
 
@@ -8,13 +8,13 @@ import numpy as np
 
 from sandbox.engine.line import Line, X
 from sandbox.engine.points import Floats, Points, Rows
+from sandbox.engine.rows import RowSet
 from sandbox.input.events import Position
 from sandbox.input.keymap import ARROWS
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model import views
-from sandbox.scenes.sandbox.model.document import Layer
-from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.ui.geometry import Rect
@@ -49,18 +49,21 @@ class Gestures:
         self.start, self.analysis = self.editor.document, self.editor.visible.analysis
 
     def click_point(self, place: int, gesture: Gesture) -> Outcome:
-        one, selected = self._rows(np.array([place])), self.start.selected
+        one, selected = self._rows(np.array([place])), self.start.display.selected
         if gesture.shift or self.editor.tool is Tool.SELECT:
             return self.editor.select(selected | one if one - selected else selected - one)
-        return [ScrollTo("table", (int(one.rows[0]) - 1) * TABLE_ROW), self.editor.select(one)]
+        return [
+            ScrollTo("table", (int(self.start.table.positions_of(one.rows)[0]) - 1) * TABLE_ROW),
+            self.editor.select(one),
+        ]
 
     def key_on_point(self, place: int, key: str) -> Outcome | Literal[False]:
         """With the keyboard, the point in focus is the one meant."""
         one = self._rows(np.array([place]))
         if key in ("shift+enter", "shift+space"):
-            return self.editor.select(self.start.selected | one)
+            return self.editor.select(self.start.display.selected | one)
         if key in ("delete", "backspace", "x") and self.interaction.focus_visible:
-            chosen = self.editor.select(one) if one - self.start.selected else None
+            chosen = self.editor.select(one) if one - self.start.display.selected else None
             return [chosen, self.editor.exclude() if key == "x" else self.editor.delete()]
         return False
 
@@ -68,21 +71,21 @@ class Gestures:
         if self.editor.refuses():
             return None
         document, one = self.start, self._rows(np.array([place]))
-        group = one if one - document.selected else document.selected
+        group = one if one - document.display.selected else document.display.selected
         if len(group) > MOST_DRAGGED:
             return Notify(f"At most {MOST_DRAGGED:,} points can be dragged at once.")
         places = self.analysis.places_of(group.rows)
         rows = self.analysis.rows_of(places)
         before, (dx, dy) = self.cloud.subset(places), gesture.offset
-        x, y, view = document.points.x[rows], document.points.y[rows], self.scale.view
+        x, y, view = document.x.values.at(rows), document.y.values.at(rows), self.scale.view
         if dx:  # a drag along one axis leaves the other value exactly as it was
             across = _shifted(before.x, dx, self.scale.per_x, view.x_min, view.x_max)
-            x = document.x_scale.nearest_back(across)
+            x = document.spec.x_scale.nearest_back(across)
             if len(group) == 1 and not gesture.by_key:
                 x = np.array([self._snapped(float(x[0]), float(across[0]), place)])
         if dy:
             down = _shifted(before.y, -dy, self.scale.per_y, view.y_min, view.y_max)
-            y = document.y_scale.nearest_back(down)
+            y = document.spec.y_scale.nearest_back(down)
         self.editor.drag_to(document.selecting(group).with_moved(rows, x, y))
         return None
 
@@ -91,24 +94,26 @@ class Gestures:
         if editor.tool is Tool.SPRAY:
             self.spray(gesture)
             return editor.end_drag(kept=True)
-        busy = len(document.selected) > 1 or (document.selected and document.locked)
+        busy = len(document.display.selected) > 1 or (
+            document.display.selected and document.display.locked
+        )
         if editor.tool is not Tool.ADD or busy:
             return self.deselect(gesture)
         x, y = self.scale.to_data_in_view(gesture.pointer)
         x, y = self.scale.view.clamp(rounded(x, self.scale.per_x), rounded(y, self.scale.per_y))
         return editor.add(
-            self._snapped(x, x, None) if document.x_scale is Transform.PLAIN else x, y
+            self._snapped(x, x, None) if document.spec.x_scale is Transform.PLAIN else x, y
         )
 
     def deselect(self, gesture: Gesture) -> Outcome:
         return None if gesture.shift else self.editor.select(RowSet())
 
     def box_select(self, gesture: Gesture) -> Outcome:
-        if Layer.POINTS not in self.start.layers:
+        if Layer.POINTS not in self.start.display.layers:
             return None
         box = Rect.between(gesture.start, gesture.pointer)
         inside = self._rows(rows_within(self.cloud, self.scale, box))
-        return self.editor.select(inside | self.start.selected if gesture.shift else inside)
+        return self.editor.select(inside | self.start.display.selected if gesture.shift else inside)
 
     def spray(self, gesture: Gesture) -> None:
         if self.editor.refuses():
@@ -132,13 +137,16 @@ class Gestures:
         x = rounded(view.x_min + (across - scale.rect.left) / scale.per_x, scale.per_x)
         y = rounded(view.y_max - (down - scale.rect.top) / scale.per_y, scale.per_y)
         kept = (view.x_min <= x) & (x <= view.x_max) & (view.y_min <= y) & (y <= view.y_max)
-        x, y = document.x_scale.nearest_back(x[kept]), document.y_scale.nearest_back(y[kept])
+        x, y = (
+            document.spec.x_scale.nearest_back(x[kept]),
+            document.spec.y_scale.nearest_back(y[kept]),
+        )
         self.editor.drag_to(document.with_added(x, y))
 
     def pan(self, gesture: Gesture) -> None:
         (dx, dy), scale = gesture.offset, self.scale
         view = views.panned(scale.view, -dx / scale.per_x, dy / scale.per_y)
-        self.editor.drag_to(replace(self.start, view=view))
+        self.editor.drag_to(self.start.showing(view=view))
 
     def pan_by_key(self, key: str) -> Outcome | Literal[False]:
         if key not in ARROWS:
@@ -151,14 +159,14 @@ class Gestures:
         return self.editor.zoom(1.15 ** min(max(notches, -20), 20), self.scale.to_data(position))
 
     def drag_line(self, line: Line) -> None:
-        self.editor.drag_to(replace(self.start, my_line=line))
+        self.editor.drag_to(self.editor.placing(my_line=line))
 
     def drag_prediction(self, gesture: Gesture) -> None:
         x = rounded(self.scale.to_data_in_view(gesture.position)[0], self.scale.per_x / 4)
-        at = float(self.start.x_scale.nearest_back(x))
-        if self.start.x_scale is not Transform.PLAIN:
+        at = float(self.start.spec.x_scale.nearest_back(x))
+        if self.start.spec.x_scale is not Transform.PLAIN:
             at = float(f"{at:.5g}")
-        self.editor.drag_to(replace(self.start, predict_at=at))
+        self.editor.drag_to(self.start.showing(predict_at=at))
 
     def _rows(self, places: Rows) -> RowSet:
         return RowSet.of(self.analysis.rows_of(places))
@@ -171,7 +179,7 @@ class Gestures:
         column = self.cloud.x[others]
         if np.ptp(column) or abs(column[0] - plotted_x) * self.scale.per_x > SNAP:
             return x
-        return self.start.points[int(self.analysis.rows_of(others)[0])][0]
+        return self.start.x.value(int(self.analysis.rows_of(others)[0]))
 
 
 def _shifted(values: Floats, distance: float, per_unit: float, low: float, high: float) -> Floats:

@@ -60,5 +60,5 @@ def reading(value: Measure, variable: Variable, digits: int = 7) -> str:
 
 def equation_of(visible: VisibleResults, line: Line | Fit, notation: Notation) -> str:
     document = visible.document
-    x, y = document.x_scale.written("x"), document.y_scale.written("ŷ")
+    x, y = document.spec.x_scale.written("x"), document.spec.y_scale.written("ŷ")
     return equation(line, visible.view, notation, x, y)

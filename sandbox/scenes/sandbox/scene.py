@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
-
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
+from sandbox.engine.rows import RowSet
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.caption import Caption
 from sandbox.scenes.sandbox.controls.grips import place_grips
@@ -16,8 +15,7 @@ from sandbox.scenes.sandbox.controls.toolbar import TOOL_WORDS, ZOOM_STEP, toolb
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.document import Tab
-from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.display import Tab
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, TOOL_KEYS
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving.gallery import file_document
@@ -42,14 +40,14 @@ class SandboxScene(Editor):
 
     @property
     def cloud_is_moving(self) -> bool:
-        return self.state.document.points is not self.history.committed.document.points
+        return self.state.document.table is not self.history.committed.document.table
 
     def receive(self, data: Dataset) -> Outcome:
         return self.open(file_document(data))
 
     def open_document(self, document: object) -> Outcome:
         assert isinstance(document, Lesson)
-        return self.commit(self.state.starting(document))
+        return self.resume(document)
 
     def layout(self, page: Page, rect: Rect) -> None:
         sizes, visible = page.sizes, self.visible
@@ -59,7 +57,9 @@ class SandboxScene(Editor):
             sizes.padding * 0.4,
         )
         body, under = rect.split_y(-caption.height(rect.width - 2 * indent))
-        card, side = body.split_x(-panel_width(page, visible.document.tab), sizes.gap * 4 / 3)
+        card, side = body.split_x(
+            -panel_width(page, visible.document.display.tab), sizes.gap * 4 / 3
+        )
         page.card(card)
         inner = card.inset(sizes.gap)
         others = legend(self, page, inner.width, card.height * 0.27)
@@ -108,7 +108,9 @@ class SandboxScene(Editor):
         return None if self.refuses() else [self.show_tab(Tab.TABLE), Focus("new.x")]
 
     def _select_all(self) -> Outcome:
-        return self.select(RowSet.where(np.ones(len(self.state.document.points), bool)))
+        return self.select(RowSet.of(self.state.document.table.rows))
 
     def _toggle_words(self) -> Outcome:
-        return self.show_tab(Tab.SHOW if self.state.document.tab is Tab.WORDS else Tab.WORDS)
+        return self.show_tab(
+            Tab.SHOW if self.state.document.display.tab is Tab.WORDS else Tab.WORDS
+        )

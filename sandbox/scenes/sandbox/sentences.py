@@ -10,7 +10,7 @@ from sandbox.engine.influence import cooks_distances, leverage
 from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
-from sandbox.scenes.sandbox.model.document import Layer, Origin, Tab
+from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -52,13 +52,13 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool) -> str:
     document, fit = visible.document, visible.analysis.fit
     if not visible.sees(Layer.POINTS):
         return POINTS_HIDDEN
-    if not len(document.points):
+    if not len(document.table):
         return "Click the plot to add a point, or click the title for a gallery of data."
     if fit is TOO_FEW_POINTS:
         return "Add another point: a best line needs at least two."
     if isinstance(fit, Undefined):
         return f"No line: {fit.reason}." if visible.sees(Layer.BEST) else ""
-    if document.tab is Tab.PREDICT and visible.line:
+    if document.display.tab is Tab.PREDICT and visible.line:
         return _prediction(visible)
     if told := _selection(visible) or _exclusion(visible) or _my_line(visible, fit):
         return told
@@ -68,11 +68,9 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool) -> str:
         last = workspace.step + 1 == len(workspace.lesson.steps)
         onward = "This is the last step" if last else "Press Page Down for the next step"
         return f"{workspace.lesson.title.rstrip('.')}. {onward}."
-    if document.origin is Origin.SHIPPED and document.data.note:
-        return (
-            f"{document.data.note} ({document.source})" if document.source else document.data.note
-        )
-    idle = "Click a point to see its residual." if document.locked else TOOL_HINTS[Tool.ADD]
+    if document.story:
+        return f"{document.story} ({document.credit})" if document.credit else document.story
+    idle = "Click a point to see its residual." if document.display.locked else TOOL_HINTS[Tool.ADD]
     return _remark(visible, fit) or idle
 
 
@@ -95,10 +93,10 @@ def residual_sentence(visible: VisibleResults, row: int) -> str:
     miss = visible.residual(*point) if point else None
     if miss is None:
         return ""
-    name, unit = _plotted(document.data.y, document.y_scale, "y")
+    name, unit = _plotted(document.y.variable, document.spec.y_scale, "y")
     who = f"{document.name_of(row)}:" if document.name_of(row) else f"This {document.subject}’s"
     gap = f"{amount(abs(miss), unit, 3)} {'more' if miss > 0 else 'less'} than"
-    at = place(document.points[row][0], document.data.x)
+    at = place(document.point(row)[0], document.x.variable)
     return f"{who} {name} is {gap if miss else 'just what'} {visible.line_name} predicts for {at}."
 
 
@@ -110,9 +108,13 @@ def place(x: float, variable: Variable) -> str:
 
 def data_range(visible: VisibleResults) -> str:
     bounds, document = visible.analysis.used.bounds, visible.document
-    low, high = (document.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
-    start = reading(low, document.data.x) if document.data.x.calendar else number(low, 7, trim=True)
-    return f"{start} to {reading(high, document.data.x)}"
+    low, high = (document.spec.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
+    start = (
+        reading(low, document.x.variable)
+        if document.x.variable.calendar
+        else number(low, 7, trim=True)
+    )
+    return f"{start} to {reading(high, document.x.variable)}"
 
 
 def refused_sentence(visible: VisibleResults) -> str:
@@ -120,9 +122,11 @@ def refused_sentence(visible: VisibleResults) -> str:
     document, rows = visible.document, visible.analysis.refused
     named, rules = [], {}
     for row in rows[:MOST_NAMED].tolist():
-        x, y = document.points[row]
-        x_fails = isinstance(document.x_scale.of(x), Undefined)
-        letter, value, scale = ("x", x, document.x_scale) if x_fails else ("y", y, document.y_scale)
+        x, y = document.point(row)
+        x_fails = isinstance(document.spec.x_scale.of(x), Undefined)
+        letter, value, scale = (
+            ("x", x, document.spec.x_scale) if x_fails else ("y", y, document.spec.y_scale)
+        )
         named.append(
             f"{document.name_of(row) or f'row {row + 1}'} ({letter} = {amount(value, '')})"
         )
@@ -135,33 +139,39 @@ def refused_sentence(visible: VisibleResults) -> str:
 
 def _slope(visible: VisibleResults, fit: Fit) -> str:
     document = visible.document
-    x, x_unit = _plotted(document.data.x, document.x_scale, "x")
-    y, y_unit = _plotted(document.data.y, document.y_scale, "y")
+    x, x_unit = _plotted(document.x.variable, document.spec.x_scale, "x")
+    y, y_unit = _plotted(document.y.variable, document.spec.y_scale, "y")
     change = fit.tidy.slope
     if change == 0:
         return f"The line is flat: it predicts the same {y} whatever {x} is."
     where = f"Where {x} is {amount(1, x_unit)} higher"
-    if document.x_scale is Transform.LN:
-        where, change = f"Where {_noun(document.data.x, 'x')} is twice as large", change * log(2)
-    elif document.x_scale is Transform.PLAIN and document.data.x.calendar:
-        where = f"For each {document.data.x.calendar.unit} later"
-    if document.y_scale is Transform.LN and not isinstance(
+    if document.spec.x_scale is Transform.LN:
+        where, change = (
+            f"Where {_noun(document.x.variable, 'x')} is twice as large",
+            change * log(2),
+        )
+    elif document.spec.x_scale is Transform.PLAIN and document.x.variable.calendar:
+        where = f"For each {document.x.variable.calendar.unit} later"
+    if document.spec.y_scale is Transform.LN and not isinstance(
         factor := Transform.LN.back(change), Undefined
     ):
         times = number(factor, 4 if abs(change) > 0.01 else 7)
-        return f"{where}, the predicted {_noun(document.data.y, 'y')} is multiplied by {times}."
+        return f"{where}, the predicted {_noun(document.y.variable, 'y')} is multiplied by {times}."
     way = "higher" if change > 0 else "lower"
     return f"{where}, the predicted {y} is {amount(abs(change), y_unit)} {way}."
 
 
 def _intercept(visible: VisibleResults, fit: Fit) -> str:
-    document, data = visible.document, visible.document.data
-    value, at = document.y_scale.back(fit.tidy.intercept), float(document.x_scale.nearest_back(0.0))
+    document = visible.document
+    value, at = (
+        document.spec.y_scale.back(fit.tidy.intercept),
+        float(document.spec.x_scale.nearest_back(0.0)),
+    )
     if isinstance(value, Undefined):
         told = f"{visible.y_axis.name} is {number(fit.tidy.intercept)}"
     else:
-        told = f"{_noun(data.y, 'y')} is {reading(value, data.y, 4)}"
-    sentence = f"For {place(at, data.x)}, the predicted {told}."
+        told = f"{_noun(document.y.variable, 'y')} is {reading(value, document.y.variable, 4)}"
+    sentence = f"For {place(at, document.x.variable)}, the predicted {told}."
     if visible.analysis.outside(0.0):
         return f"{sentence} That is outside the data, so it may mean nothing."
     return sentence
@@ -170,7 +180,7 @@ def _intercept(visible: VisibleResults, fit: Fit) -> str:
 def _r2(visible: VisibleResults, fit: Fit) -> str:
     if isinstance(fit.r2, Undefined):
         return f"Undefined: {fit.r2.reason}."
-    name, _ = _plotted(visible.document.data.y, visible.document.y_scale, "y")
+    name, _ = _plotted(visible.document.y.variable, visible.document.spec.y_scale, "y")
     share = "over 99.9" if 0.9995 <= fit.r2 < 1 else fixed(100 * fit.r2, 1)
     return f"The line accounts for {share}% of the variation in {name}."
 
@@ -178,7 +188,7 @@ def _r2(visible: VisibleResults, fit: Fit) -> str:
 def _s(visible: VisibleResults, fit: Fit) -> str:
     if isinstance(fit.s, Undefined):
         return f"Undefined: {fit.s.reason}."
-    name, unit = _plotted(visible.document.data.y, visible.document.y_scale, "y")
+    name, unit = _plotted(visible.document.y.variable, visible.document.spec.y_scale, "y")
     if fit.perfect:
         return "Every point is on the line."
     return f"The actual {name} is typically about {amount(fit.s, unit, 3)} from the prediction."
@@ -199,10 +209,10 @@ def _noun(variable: Variable, letter: str) -> str:
 
 
 def _prediction(visible: VisibleResults) -> str:
-    x = visible.document.x_scale.of(visible.predict_at)
+    x = visible.document.spec.x_scale.of(visible.predict_at)
     if isinstance(x, Undefined):
         return f"No prediction: {x.reason}."
-    at, known = place(visible.predict_at, visible.document.data.x), data_range(visible)
+    at, known = place(visible.predict_at, visible.document.x.variable), data_range(visible)
     if visible.analysis.outside(x):
         return f"Predicting for {at} is extrapolation: the data only runs from {known}."
     return f"The data runs from {known}. Drag the marker along the x axis, or type an x."
@@ -210,28 +220,30 @@ def _prediction(visible: VisibleResults) -> str:
 
 def _selection(visible: VisibleResults) -> str:
     document, row = visible.document, visible.document.only_selected
-    if document.selection_is_excluded or not document.selected:
+    if document.selection_is_excluded or not document.display.selected:
         return ""
     if row is None:
-        return f"{count(len(document.selected), 'point')} selected. X excludes them from the fit."
-    if visible.analysis.point(row) is None:
-        return "This point cannot be transformed, so it is not on the plot."
+        points = count(len(document.display.selected), "point")
+        return f"{points} selected. X excludes them from the fit."
+    if (point := visible.analysis.point(row)) is None:
+        why = "lacks a value" if np.isnan(document.point(row)).any() else "cannot be transformed"
+        return f"This row {why}, so it is not on the plot."
     pull, decisive = visible.influence_of(row), _decisive_point(visible)
     if decisive and decisive[0] == row:
         return decisive[1]
     if pull and isinstance(pull.cooks_distance, Undefined):
         return f"Cook’s distance is undefined: {pull.cooks_distance.reason}."
-    x, y = (number(value, 7, trim=True) for value in document.points[row])
+    x, y = (number(value, 7, trim=True) for value in document.point(row))
     told = (
         residual_sentence(visible, row) or f"{document.name_of(row) or 'This point'}: ({x}, {y})."
     )
-    twins = _sharing(document.points, row)
+    twins = _sharing(visible.analysis.plotted, point)
     return f"{told} {twins:,} points are here." if twins > 1 else told
 
 
 @memoised
-def _sharing(points: Points, row: int) -> int:
-    x, y = points[row]
+def _sharing(points: Points, point: tuple[float, float]) -> int:
+    x, y = point
     return int(np.count_nonzero(points.y[points.x == x] == y))
 
 

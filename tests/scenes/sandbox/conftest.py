@@ -1,5 +1,6 @@
 import pytest
 
+from sandbox.engine.points import Points
 from sandbox.testing import Driver
 from sandbox.ui.shapes import Stroke
 
@@ -38,6 +39,12 @@ class Teacher(Driver):
         shapes = (shape for shape in self.app.page.shapes if isinstance(shape, kind))
         bar = self.app.page.sizes.bar  # the logo up there has a line of its own
         return [shape for shape in shapes if kind is not Stroke or shape.path[0][1] > bar]
+
+    @property
+    def points(self):
+        """In the data's own units, whatever the scales."""
+        document = self.document
+        return Points(*(c.values.at(document.table.rows) for c in (document.x, document.y)))
 
     @property
     def document(self):

@@ -118,9 +118,9 @@ def test_numbers_follow_a_drag_and_one_undo_takes_it_back(app):
 
 def test_a_point_dropped_over_the_panel_can_be_grabbed_again(app):
     app.drag("point.4", to=(1100, 20))
-    assert app.document.points[4] == (10, 10)
+    assert app.document.point(4) == (10, 10)
     app.drag("point.4", to=app.at(5, 5))
-    assert app.document.points[4] == (5, 5)
+    assert app.document.point(4) == (5, 5)
 
 
 def test_points_are_still_there_after_a_preset(app):
@@ -147,15 +147,15 @@ def test_points_can_be_edited_without_a_mouse(app):
     app.key("]")
     assert app.focus == "point.1"
     app.key("up")
-    assert app.document.points[1][0] == 2 and app.document.points[1][1] > 1.8
+    assert app.document.point(1)[0] == 2 and app.document.point(1)[1] > 1.8
     app.key("]")
     app.key("delete")
-    assert app.document.points.x.tolist() == [1, 2, 4, 5, 6, 7, 8, 9]
+    assert app.points.x.tolist() == [1, 2, 4, 5, 6, 7, 8, 9]
 
 
 def test_decimal_commas_are_read_and_said(app):
     app.paste("x;y\n0,435;2,87\n1,286;4\n")
-    assert app.document.points.x.tolist() == [0.435, 1.286] and app.says("decimal comma")
+    assert app.points.x.tolist() == [0.435, 1.286] and app.says("decimal comma")
 
 
 def test_dates_are_counted_in_days(app):

@@ -29,9 +29,9 @@ def test_the_tools_stay_folded_until_they_are_wanted(app):
     app.click("point.3")
     assert extras & set(app.targets) == {"exclude", "delete"}
     app.tool("tool.pan")
-    span = app.document.view.x_span
+    span = app.document.display.view.x_span
     app.click("zoom.in")
-    assert app.document.view.x_span < span
+    assert app.document.display.view.x_span < span
 
 
 def test_every_edited_title_is_whole_on_a_projector(launch):
@@ -77,7 +77,7 @@ def test_a_prompt_and_save_make_a_lesson_of_one_step(app, tmp_path):
     app.click("save")
     app.advance(1)
     (step,) = read_lesson(file_at(tmp_path / "My lesson.lesson")).steps
-    assert step.prompt == "Guess the line"
+    assert step.display.prompt == "Guess the line"
 
 
 def test_the_dialog_says_when_the_plot_is_not_in_the_lesson(app):

@@ -32,7 +32,7 @@ def test_opening_a_file_can_be_undone_and_keeps_the_old_work(launch, tmp_path):
     app = launch(file=tmp_path / "a.csv")
     assert app.readouts["n"] == 3
     later = launch()
-    later.choose("real", "back")
+    later.choose("yours", "yours.0")
     app.key("ctrl+z")
     assert app.readouts["n"] == later.readouts["n"] == 10
 
@@ -50,11 +50,11 @@ def test_a_folder_that_cannot_be_written_is_reported_once(launch, tmp_path):
 
 def test_a_newer_autosave_is_left_alone(launch, tmp_path):
     (saved := tmp_path / "saved" / "sandbox.json").parent.mkdir()
-    saved.write_text('{"version": 2}')
+    saved.write_text('{"version": 3}')
     app = launch()
     assert app.says("newer Least Squares")
     app.click(app.at(2, 8))
-    assert saved.read_text() == '{"version": 2}'
+    assert saved.read_text() == '{"version": 3}'
 
 
 def test_a_lesson_is_written_saved_and_walked(launch, tmp_path):

@@ -34,5 +34,5 @@ def test_a_drag_keeps_the_numbers_exact_and_the_residual_plot_within_a_pixel(cou
 
 
 def test_a_line_whose_sse_overflows_has_none():
-    document = Document(Dataset(Points([1e140, 2e140, 4e140], [1, 3, 2])))
+    document = Document.of(Dataset(Points([1e140, 2e140, 4e140], [1, 3, 2])))
     assert analyse(document).sse(Line.of(1e100, 0)) == TOO_LARGE

@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from datetime import datetime
+from math import nan
 
 import numpy as np
 import pytest
@@ -10,37 +11,50 @@ from hypothesis import strategies as st
 from sandbox.engine.dataset import Calendar, Dataset, Variable
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
+from sandbox.engine.rows import RowSet
+from sandbox.engine.table import ColumnKind, DataColumn, Table
 from sandbox.files.lesson_file import LessonError
 from sandbox.files.local import file_at
-from sandbox.scenes.sandbox.model.document import Document, Layer, Origin, Sizing, Tab
-from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.analysis import analyse
+from sandbox.scenes.sandbox.model.display import Display, Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.document import Document, Origin
+from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
-from sandbox.scenes.sandbox.saving.autosave import Autosave
 from sandbox.scenes.sandbox.saving.gallery import first_document, gallery_document
 from sandbox.scenes.sandbox.saving.lessons import lesson_file_content, read_lesson, shipped_lessons
+from sandbox.scenes.sandbox.saving.saved_work import SavedWork
 from sandbox.shell.desktop.disk.storage import DiskStorage
+from sandbox.steps import finish
 
-FULL = Document(
-    Dataset(
-        Points([0.1, 2, 3], [1 / 3, 5, 4]),
-        'A "title"',
-        Variable("Day", "days", Calendar(datetime(2024, 1, 1), "day")),
-        Variable("高さ", "cm"),
-        "A story",
-    ),
-    *(("a", "b"), "plant", "Us", "Why?\nReally?", Origin.SHIPPED, True, RowSet.of(1)),
-    *(
-        RowSet.of([0, 2]),
-        Transform.SQRT,
-        Transform.LN,
-        frozenset(Layer),
-        Sizing.COOKS,
-        Tab.WORDS,
-        0.0,
-    ),
-    *(Bounds(0, 4, -1, 6), Line(1.5, 2, 3), Line(0, 0, 0)),
+DAY = Variable("Day", "days", Calendar(datetime(2024, 1, 1), "day"))
+COLUMNS = (
+    DataColumn.of_texts(0, Variable("Plant"), ["a", "b", ""]),
+    DataColumn.of_numbers(1, Variable("高さ", "cm"), [1 / 3, 5, 4]),
+    DataColumn.of_numbers(2, DAY, [0.1, 2, 3]),
+    DataColumn.of_numbers(3, Variable("Leaves"), [4, nan, 6]),
 )
+FULL = Document(
+    Table(COLUMNS, 3),
+    Spec(2, 1, 0, Transform.SQRT, Transform.LN, RowSet.of(1)),
+    Display(
+        prompt="Why?\nReally?",
+        locked=True,
+        selected=RowSet.of([0, 2]),
+        layers=frozenset(Layer),
+        sizing=Sizing.COOKS,
+        tab=Tab.WORDS,
+        predict_at=0.0,
+        view=Bounds(0, 4, -1, 6),
+        my_line=Line(1.5, 2, 3),
+        pinned=Line(0, 0, 0),
+    ),
+    title='A "title"',
+    story="A story",
+    credit="Us",
+    subject="plant",
+    origin=Origin.SHIPPED,
+).ticking_all()
 
 VERSION_1_LESSON = """{"format": "least-squares lesson", "version": 1, "title": "T", "steps": [
  {"prompt": "P", "data": "d", "view": {"x": [0, 4], "y": [0, 9]}, "excluded": [3], "selected": [1],
@@ -55,8 +69,15 @@ VERSION_1_AUTOSAVE = """{"version": 1, "stamp": "a-1", "shelf": [], "lessons": [
 
 
 def comparable(document):
-    points = document.points.x.tolist(), document.points.y.tolist()
-    return points, replace(document, data=replace(document.data, points=None))
+    rows = document.table.rows
+    columns = [
+        (
+            c.variable,
+            c.texts(rows) if c.kind is ColumnKind.TEXT else repr(c.values.at(rows).tolist()),
+        )
+        for c in document.table.columns
+    ]
+    return columns, replace(document, table=None, id="")
 
 
 def opened(tmp_path, content):
@@ -67,7 +88,7 @@ def opened(tmp_path, content):
 
 def test_a_lesson_comes_back_exactly(tmp_path):
     for lesson in (
-        Lesson("Full", (FULL, replace(FULL, layers=frozenset()))),
+        Lesson("Full", (FULL, FULL.showing(layers=frozenset()))),
         *shipped_lessons().values(),
     ):
         again = opened(tmp_path, lesson_file_content(lesson))
@@ -78,15 +99,19 @@ def test_a_lesson_comes_back_exactly(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_version_1_lesson_opens(tmp_path, encoding):
     first, second = opened(tmp_path, VERSION_1_LESSON.encode(encoding)).steps
-    assert (first.prompt, first.data.x.label, first.my_line.intercept) == ("P", "A (m)", 1)
-    assert (first.excluded, first.layers) == (RowSet.of(2), {Layer.POINTS, Layer.MINE})
-    assert (len(second.points), second.locked) == (50, True)
+    assert (first.display.prompt, first.x.variable.label, first.display.my_line.intercept) == (
+        "P",
+        "A (m)",
+        1,
+    )
+    assert (first.spec.excluded, first.display.layers) == (RowSet.of(2), {Layer.POINTS, Layer.MINE})
+    assert (len(second.table), second.display.locked) == (50, True)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "needs a newer Least Squares"),
+        ('"version": 1', '"version": 3', "needs a newer Least Squares"),
         ("least-squares lesson", "recipe", "not a Least Squares lesson"),
         ("[2,4,7]}}}", "[2,4", "stops early"),
         ('"P",', '"P"', "damaged at line 2"),
@@ -114,7 +139,10 @@ def test_any_one_wrong_value_opens_or_is_explained(tmp_path, data, value):
         key = data.draw(
             st.sampled_from(list(holder if type(holder) is dict else range(len(holder))))
         )
-        if not isinstance(holder[key], dict | list) or data.draw(st.integers(0, 4)) == 0:
+        if (
+            not (holder[key] and isinstance(holder[key], dict | list))
+            or data.draw(st.integers(0, 4)) == 0
+        ):
             break
         holder = holder[key]
     holder[key] = value
@@ -124,55 +152,88 @@ def test_any_one_wrong_value_opens_or_is_explained(tmp_path, data, value):
         assert str(error).startswith("Could not open a.lesson: ")
 
 
+def saved(folder, *workspaces):
+    work = SavedWork(DiskStorage(folder))
+    for workspace in workspaces:
+        work.note(workspace)
+        work.write()
+    return work
+
+
+def restored(folder):
+    work = SavedWork(DiskStorage(folder))
+    return work.restore(first_document()), work
+
+
+def showing(document):
+    return Workspace(document).opening(document)
+
+
 def test_the_workspace_comes_back_exactly(tmp_path):
-    workspace = (
-        Workspace(first_document())
-        .opening(gallery_document("galton"))
-        .with_step_added()
-        .opening(FULL)
-    )
-    Autosave(DiskStorage(tmp_path)).save(workspace.with_step_added())
-    again, message = Autosave(DiskStorage(tmp_path)).load()
-    assert (comparable(again.document), again.step, message) == (comparable(FULL), 1, "")
-    assert [len(document.points) for document in (*again.saved, *again.lesson.steps)] == [9, 928, 3]
-    assert again.drafts == (again.lesson,)
+    first = showing(first_document().with_added(1, 1))
+    second = first.opening(gallery_document("galton")).with_step_added()
+    saved(tmp_path, first, second, second.opening(FULL).with_step_added())
+    again, work = restored(tmp_path)
+    assert (comparable(again.document), again.step, work.problems) == (comparable(FULL), 1, [])
+    assert [len(step.table) for step in again.lesson.steps] == [928, 3]
+    lesson, points = (work.item_of(each) for each in finish(work.listing()))
+    assert lesson is again.lesson and len(points.table) == 10
 
 
 def test_a_version_1_autosave_opens(tmp_path):
     (tmp_path / "sandbox.json").write_text(VERSION_1_AUTOSAVE)
-    document = Autosave(DiskStorage(tmp_path)).load()[0].document
-    assert (document.points.x.tolist(), document.excluded) == ([2, 3, 5], RowSet.of(1))
+    document = restored(tmp_path)[0].document
+    assert analyse(document).plotted.x.tolist() == [2, 3, 5]
+    assert document.spec.excluded == RowSet.of(1)
 
 
 def test_an_edit_to_a_large_cloud_does_not_write_it_again(tmp_path):
-    autosave, document = (
-        Autosave(DiskStorage(tmp_path)),
-        Document(Dataset(Points(np.arange(5000), np.ones(5000)))),
-    )
-    autosave.save(Workspace(document))
-    files = {path: path.stat().st_mtime_ns for path in tmp_path.glob("*/*")}
-    autosave.save(Workspace(document.with_moved([7], 1.5, 2.5)))
-    assert {path: path.stat().st_mtime_ns for path in tmp_path.glob("*/*")} == files
-    assert Autosave(DiskStorage(tmp_path)).load()[0].document.points[7] == (1.5, 2.5)
-    for _ in range(2):
-        autosave.save(Workspace(first_document()))
-    assert not list(tmp_path.glob("*/*"))
+    def arrays():
+        return {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*.npy")}
+
+    cloud = Document.of(Dataset(Points(np.arange(5000), np.ones(5000))))
+    workspace = showing(cloud.with_moved([3], 1, 1))
+    work, before = saved(tmp_path, workspace), arrays()
+    work.note(replace(workspace, document=workspace.document.with_moved([7], 1.5, 2.5)))
+    work.write()
+    assert arrays() == before and len(before) == 2
+    assert restored(tmp_path)[0].document.point(7) == (1.5, 2.5)
 
 
-def test_a_damaged_autosave_is_set_aside_with_its_arrays(tmp_path):
-    Autosave(DiskStorage(tmp_path)).save(Workspace(gallery_document("galton")))
+def test_what_was_only_looked_at_leaves_the_disk_with_the_screen(tmp_path):
+    cloud = showing(Document.of(Dataset(Points(np.arange(5000), np.ones(5000)))))
+    work = saved(tmp_path, cloud)
+    assert len(list(tmp_path.rglob("*.npy"))) == 2
+    work.note(cloud.opening(first_document()))
+    work.write()
+    assert not list(tmp_path.rglob("*.npy"))
+
+
+def test_a_damaged_version_1_autosave_is_set_aside_with_its_arrays(tmp_path):
+    (tmp_path / "sandbox-arrays").mkdir()
+    (tmp_path / "sandbox-arrays" / "a.npy").write_text("precious")
     (tmp_path / "sandbox.json").write_text('{"version": 1, "sta')
-    autosave = Autosave(DiskStorage(tmp_path))
-    workspace, message = autosave.load()
-    autosave.save(Workspace(first_document()))
-    assert workspace is None and "damaged" in message
-    assert len(list(tmp_path.glob("*damaged*/*.npy"))) == 2
+    workspace, work = restored(tmp_path)
+    work.note(workspace)
+    work.write()
+    assert "damaged" in work.problems[0]
+    assert [path.read_text() for path in tmp_path.glob("*damaged*/*.npy")] == ["precious"]
 
 
-def test_two_windows_keep_each_other_s_work(tmp_path):
-    one, other = Autosave(DiskStorage(tmp_path)), Autosave(DiskStorage(tmp_path))
-    one.save(Workspace(first_document().with_added(1, 1)))
-    for _ in range(2):
-        other.save(Workspace(first_document().with_added([2, 3], [2, 3])))
-    workspace = Autosave(DiskStorage(tmp_path)).load()[0]
-    assert [len(document.points) for document in (workspace.document, *workspace.saved)] == [11, 10]
+def test_one_damaged_item_is_set_aside_and_costs_no_other(tmp_path):
+    saved(tmp_path, *(showing(first_document().with_added(at, 1)) for at in range(3)))
+    next((tmp_path / "work").glob("*.json")).write_text("{")
+    work = restored(tmp_path)[1]
+    assert len(finish(work.listing())) == 2 and "damaged" in work.problems[0]
+    assert [path.read_text() for path in tmp_path.glob("work/*damaged*")] == ["{"]
+
+
+def test_two_windows_that_change_one_item_keep_both_versions(tmp_path):
+    saved(tmp_path, showing(first_document().with_added(1, 1)))
+    windows = [restored(tmp_path), restored(tmp_path)]
+    for turn in 1, 2, 3:
+        for extra, (workspace, work) in enumerate(windows):
+            added = [5] * (turn + 10 * extra)
+            work.note(replace(workspace, document=workspace.document.with_added(added, added)))
+            work.write()
+    assert [len(each.item.table) for each in finish(restored(tmp_path)[1].listing())] == [23, 13]

@@ -80,7 +80,7 @@ def test_with_the_best_line_hidden_the_table_is_about_mine(app):
 
 def test_the_lock_stops_every_edit(app):
     app.choose("real", "data.cars")
-    points = app.document.points
+    table = app.document.table
     app.click(app.at(5, 100))
     app.drag("point.48", by=(-80, 40))
     app.key("ctrl+a")
@@ -88,7 +88,7 @@ def test_the_lock_stops_every_edit(app):
     app.tool("clear")
     app.tool("tool.spray")
     app.drag("plot", by=(60, 0))
-    assert app.document.points is points and app.says("This data is locked")
+    assert app.document.table is table and app.says("This data is locked")
     app.click("lock")
     app.click("plot")
     assert app.readouts["n"] == 58 and app.says("Braking cars, 1920s (edited)")
@@ -99,9 +99,9 @@ def test_several_points_are_selected_moved_and_deleted_together(app):
     app.click("point.8", shift=True)
     start, end = app.at(0, 0), app.at(0, 1)
     app.drag("point.0", by=(0, end[1] - start[1]))
-    assert app.document.points.y[[0, 1, 2, 3, 8]] == approx([3.6, 2.8, 5.6, 3.4, 8.2])
+    assert app.points.y[[0, 1, 2, 3, 8]] == approx([3.6, 2.8, 5.6, 3.4, 8.2])
     app.click("delete")
-    assert app.document.points.x.tolist() == [4, 5, 6, 7, 8]
+    assert app.points.x.tolist() == [4, 5, 6, 7, 8]
 
 
 def test_a_spray_follows_the_pointer_and_is_one_undo(app):
@@ -116,9 +116,9 @@ def test_a_spray_follows_the_pointer_and_is_one_undo(app):
 def test_a_typed_value_is_exact_and_brought_into_view(app):
     app.click("panel.table")
     app.fill("cell.2.y", "123.456789012")
-    assert app.document.points[2] == (3, 123.456789012) and "point.2" in app.targets
+    assert app.document.point(2) == (3, 123.456789012) and "point.2" in app.targets
     app.fill("cell.2.y", "twelve")
-    assert app.document.points[2] == (3, 123.456789012) and app.says("is not a number")
+    assert app.document.point(2) == (3, 123.456789012) and app.says("is not a number")
 
 
 def test_coinciding_points_show_their_count(app):
@@ -133,7 +133,7 @@ def test_coinciding_points_show_their_count(app):
 def test_pan_zoom_and_fit(app):
     spot = app.at(2, 8)
     app.wheel(spot, 5)
-    assert app.at(2, 8) == approx(spot, abs=12) and app.document.view.x_span < 6
+    assert app.at(2, 8) == approx(spot, abs=12) and app.document.display.view.x_span < 6
     app.tool("tool.pan")
     app.drag("plot", by=(-3000, 0))
     app.tool("tool.add")
@@ -149,7 +149,7 @@ def test_points_that_cannot_be_transformed_are_named(app):
     assert app.says("2 points left out, as ln needs a value above 0: row 2 (y = 0), row 4 (y = −1)")
     app.click("point.1")
     app.key("delete")
-    assert app.document.points.x.tolist() == [1, 2, 4, 5]
+    assert app.points.x.tolist() == [1, 2, 4, 5]
 
 
 def test_points_can_be_sized_by_leverage(app):

@@ -38,7 +38,7 @@ def test_compare_two_typed_lines(cars):
     type_line(cars, 3, 0)
     cars.click("pin")
     type_line(cars, 4, -20)
-    x, y = cars.document.points.x, cars.document.points.y
+    x, y = cars.points.x, cars.points.y
     assert cars.readouts["pinned.sse"] == approx(((y - 3 * x) ** 2).sum())
     assert cars.readouts["my.sse"] == approx(((y - 4 * x + 20) ** 2).sum())
     assert cars.says("Mine: ŷ = 4x − 20") and cars.says("better than the pinned one")
@@ -58,7 +58,7 @@ def test_predict_and_extrapolate(cars):
     assert cars.readouts["prediction"] == approx(-9.714277)
     assert cars.says("Predicting for 2 mph is extrapolation: the data only runs from 4 to 25 mph.")
     cars.fill("predict.x", 70)
-    assert cars.document.view.contains(70, cars.readouts["prediction"])
+    assert cars.document.display.view.contains(70, cars.readouts["prediction"])
 
 
 def test_read_the_output_table(app):

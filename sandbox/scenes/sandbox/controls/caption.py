@@ -5,7 +5,7 @@ from sandbox.scenes.common.stage import say
 from sandbox.scenes.sandbox import sentences
 from sandbox.scenes.sandbox.controls.figure import figure
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.document import Layer, Origin
+from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.font import LINE_HEIGHT
 from sandbox.ui.geometry import Rect
@@ -19,10 +19,10 @@ class Caption:
         self.editor, self.page, self.visible = editor, page, editor.visible
         document, sizes = editor.visible_before_drag.document, page.sizes
         self.lead: Text | None = None
-        if document.prompt:
-            self.lead = Text(document.prompt, sizes.sentence, bold=True, most_lines=4)
-        elif document.data.note and document.origin is not Origin.SHIPPED:  # how its file was read
-            self.lead = Text(document.data.note, sizes.small, page.theme.quiet, most_lines=4)
+        if document.display.prompt:
+            self.lead = Text(document.display.prompt, sizes.sentence, bold=True, most_lines=4)
+        elif document.file and document.file.note:
+            self.lead = Text(document.file.note, sizes.small, page.theme.quiet, most_lines=4)
 
     def height(self, width: float) -> float:
         sizes = self.page.sizes

@@ -4,7 +4,7 @@ from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.gestures import Gestures
-from sandbox.scenes.sandbox.model.document import Layer, Tab
+from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.plots import Plots
@@ -34,8 +34,8 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
     if visible.mine:
         line_handles(plot, visible.mine, page.theme.player, hand.drag_line)
     x = (
-        visible.document.x_scale.of(visible.predict_at)
-        if visible.document.tab is Tab.PREDICT
+        visible.document.spec.x_scale.of(visible.predict_at)
+        if visible.document.display.tab is Tab.PREDICT
         else None
     )
     if x is not None and not isinstance(x, Undefined):

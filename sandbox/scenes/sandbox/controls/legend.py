@@ -1,11 +1,10 @@
 """Above the plot: the legend, and the fields that set my line."""
 
-from dataclasses import replace
 from functools import partial
 
 from sandbox.engine.line import Line
 from sandbox.scenes.sandbox.editor import EASE, Editor
-from sandbox.scenes.sandbox.model.document import Layer
+from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import squeezed
 from sandbox.scenes.sandbox.view.legend import LegendLine, entries
@@ -64,9 +63,7 @@ def _fields(
         values[name] = float(printed[name].replace(MINUS, "-"))
 
     def typed(name: str, value: float) -> Outcome:
-        return editor.edit(
-            replace(editor.document, my_line=Line.of(**{**values, name: value})), EASE
-        )
+        return editor.edit(editor.placing(my_line=Line.of(**{**values, name: value})), EASE)
 
     def field(name: str, letter: str) -> list[Widget]:
         commit = taking_number(partial(typed, name))

@@ -12,7 +12,7 @@ from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.sandbox import exports, sentences
 from sandbox.scenes.sandbox.controls.figure import figure
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.document import Layer
+from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect

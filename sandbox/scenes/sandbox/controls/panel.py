@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from types import MethodType
 
+from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import Fit
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.figure import figure
@@ -14,7 +15,8 @@ from sandbox.scenes.sandbox.controls.table import table_tab
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.menu import menu
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.document import EDITED, Layer, Tab
+from sandbox.scenes.sandbox.model.display import Layer, Tab
+from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
@@ -51,7 +53,7 @@ def panel_width(page: Page, tab: Tab) -> float:
 
 
 def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
-    gap, tab = page.sizes.gap, visible.document.tab
+    gap, tab = page.sizes.gap, visible.document.display.tab
     title = Drawing(partial(_title, editor), page.sizes.control + gap / 2)
     content = CONTENTS[tab](editor, page, visible)
     tabs = Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
@@ -59,7 +61,7 @@ def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 
 
 def _title(editor: Editor, page: Page, rect: Rect) -> None:
-    workspace, title = editor.state, editor.state.document.data.title or "Data"
+    workspace, title = editor.state, editor.state.document.heading
     steps = len(workspace.lesson.steps) if workspace.lesson else 0
     # Bound methods, unlike lambdas, are equal from one frame to the next.
     handlers = editor.turn, MethodType(_show_gallery, editor), MethodType(menu, editor)
@@ -129,7 +131,7 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
     fit, sizes, theme, analysis = visible.figures, page.sizes, page.theme, visible.analysis
     if isinstance(fit, Fit):
         text = equation_of(visible, fit, page.settings.notation)
-        room = panel_width(page, visible.document.tab) - 2 * sizes.padding
+        room = panel_width(page, visible.document.display.tab) - 2 * sizes.padding
         kind = Label if text_width(text, sizes.least, True) <= room else Text
         heading: Widget = kind(
             text, sizes.figure if kind is Label else sizes.least, theme.best, bold=True
@@ -150,7 +152,8 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
     stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
     r2, s = stat("r²", "r2", values["r2"], decimals=4, term="r2"), stat("s", "s", values["s"])
-    count, data = len(analysis.used), visible.document.data
+    count, file = len(analysis.used), visible.document.file
+    data = Dataset(source=file and file.source)
     if page.compact:
         rows = (sse, r2), (s, stat("n", "n", count, decimals=0))
         return Card(heading, *(Row(*row, gap=20, weights=(1.25, 1)) for row in rows), gap=1)

@@ -1,10 +1,9 @@
 """The Show tab, which hides and reveals, and the More tab: what least squares is not."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.document import Layer, Sizing
+from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -21,7 +20,7 @@ SIZINGS = {"equal": "Equal", "leverage": "Leverage", "cook": "Cook’s D"}
 
 
 def switch(editor: Editor, page: Page, layer: Layer, label: str = "") -> Widget:
-    return _switch(page, layer, editor.state.document.layers, editor.toggle, label)
+    return _switch(page, layer, editor.state.document.display.layers, editor.toggle, label)
 
 
 def _switch(
@@ -47,7 +46,7 @@ def _switch(
 
 
 def show_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
-    return Scroll("show", Built(_switches, visible.document.layers, editor.toggle))
+    return Scroll("show", Built(_switches, visible.document.display.layers, editor.toggle))
 
 
 def _switches(page: Page, shown: frozenset[Layer], toggle: Switching) -> Widget:
@@ -64,24 +63,24 @@ def more_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         return Tabs(f"scale.{letter}", options, now.value, lambda key: choose(Transform(key)), True)
 
     def size_by(key: str) -> Outcome:
-        return editor.edit(replace(editor.document, sizing=Sizing(key)))
+        return editor.edit(editor.document.showing(sizing=Sizing(key)))
 
     content = Column(
         scales(
             "x",
-            document.x_scale,
-            lambda x: editor.edit(editor.document.rescaled(x, document.y_scale)),
+            document.spec.x_scale,
+            lambda x: editor.edit(editor.document.rescaled(x, document.spec.y_scale)),
         ),
         scales(
             "y",
-            document.y_scale,
-            lambda y: editor.edit(editor.document.rescaled(document.x_scale, y)),
+            document.spec.y_scale,
+            lambda y: editor.edit(editor.document.rescaled(document.spec.x_scale, y)),
         ),
         Button("swap", "Swap the axes", lambda: editor.edit(editor.document.swapped()), small=True),
         switch(editor, page, Layer.X_ON_Y, "x-on-y line"),
         switch(editor, page, Layer.ABSOLUTE),
         Label("Size of the points", page.sizes.small, page.theme.quiet),
-        Tabs("size", SIZINGS, document.sizing.value, size_by, boxed=True),
+        Tabs("size", SIZINGS, document.display.sizing.value, size_by, boxed=True),
         gap=page.sizes.gap * 0.45,
     )
     return Scroll("more", content)

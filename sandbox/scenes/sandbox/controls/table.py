@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+
+from sandbox.engine.rows import RowSet
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.gestures import TABLE_ROW
-from sandbox.scenes.sandbox.model.document import Layer
-from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import HIDDEN, exact, squeezed
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
@@ -32,7 +34,7 @@ def table_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     table = TableView(editor, visible)
     rows = ScrollList(
         "table",
-        len(visible.document.points),
+        len(visible.document.table),
         TABLE_ROW,
         lambda row: Drawing(partial(table.place_row, row), TABLE_ROW),
     )
@@ -40,7 +42,7 @@ def table_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         Drawing(table.place_headings, TABLE_ROW - 4),
         Rule(),
         rows,
-        None if visible.document.locked else Drawing(table.place_new_row, TABLE_ROW),
+        None if visible.document.display.locked else Drawing(table.place_new_row, TABLE_ROW),
         Rule(),
         Drawing(table.place_totals, TABLE_ROW - 4),
         gap=2,
@@ -56,8 +58,8 @@ class TableView:
 
     def place_headings(self, page: Page, rect: Rect) -> None:
         x_scale, y_scale, theme = (
-            self.visible.document.x_scale,
-            self.visible.document.y_scale,
+            self.visible.document.spec.x_scale,
+            self.visible.document.spec.y_scale,
             page.theme,
         )
         ink = (
@@ -67,25 +69,26 @@ class TableView:
         for column, (name, cell) in enumerate(zip(names, self._cells(page, rect), strict=True)):
             _write(page, cell, name, ink if column > 2 else theme.quiet, bold=True)
 
-    def place_row(self, row: int, page: Page, rect: Rect) -> None:
+    def place_row(self, position: int, page: Page, rect: Rect) -> None:
         document, theme = self.visible.document, page.theme
+        row = int(document.table.rows_at(np.array([position]))[0])
         label, *cells = self._cells(page, rect)
-        x, y = document.points[row]
-        values = document.x_scale.of(x), document.y_scale.of(y)
+        x, y = document.point(row)
+        values = document.spec.x_scale.of(x), document.spec.y_scale.of(y)
         fitted = self._fitted(*values)
-        counted = row not in document.excluded and fitted[0] is not NOT_PLOTTED
+        counted = row not in document.spec.excluded and fitted[0] is not NOT_PLOTTED
         ink = theme.text if counted else theme.quiet
-        if row in document.selected:
+        if row in document.display.selected:
             page.box(rect.inset(-3, 1), None, 6, theme.selected, 2)
         name = f"row.{row}"
         page.focus_ring(name, rect.inset(2, 3), 4)
-        area = rect if document.locked else label
+        area = rect if document.display.locked else label
         select = Target(name, area, lambda gesture: self._select(row, gesture.shift))
         page.target(select)
-        _write(page, label, str(row + 1), theme.quiet)
+        _write(page, label, str(position + 1), theme.quiet)
         for axis, value, cell in zip("xy", values, cells, strict=False):
             shown = squeezed(value, cell.width - 7, _size(page), 7, trim=True)
-            if document.locked:
+            if document.display.locked:
                 _write(page, cell, shown, ink)
             else:
                 full = "" if isinstance(value, Undefined) else exact(value)
@@ -158,29 +161,32 @@ class TableView:
 
     def _cells(self, page: Page, rect: Rect) -> list[Rect]:
         left, top, whole, height = rect
-        label = text_width(str(max(len(self.visible.document.points), 10)), _size(page)) + 5
+        label = text_width(str(max(len(self.visible.document.table), 10)), _size(page)) + 5
         width = (whole - label) / 5
         cells = [Rect(left + label + width * column, top, width, height) for column in range(5)]
         return [Rect(left, top, label, height), *cells]
 
     def _select(self, row: int, adding: bool) -> Outcome:
         one = RowSet.of(row)
-        return self.editor.select(self.visible.document.selected | one if adding else one)
+        return self.editor.select(self.visible.document.display.selected | one if adding else one)
 
     def _set(self, row: int, axis: str, value: float) -> Outcome:
         document = self.editor.document
-        typed = (document.x_scale if axis == "x" else document.y_scale).back(value)
+        typed = (document.spec.x_scale if axis == "x" else document.spec.y_scale).back(value)
         if isinstance(typed, Undefined):
             return Notify(f"That cannot be used: {typed.reason}.", error=True)
-        if row >= len(document.points):  # an undo took the row away while it was being typed in
+        if not document.table.has_row(row):  # an undo took the row away while it was being typed in
             return None
-        x, y = document.points[row]
+        x, y = document.point(row)
         x, y = (typed, y) if axis == "x" else (x, typed)
-        if (x, y) == document.points[row]:
+        if (x, y) == document.point(row):
             return None
         document, plotted_x, plotted_y = (
             document.with_moved([row], x, y),
-            *(scale.of(each) for scale, each in ((document.x_scale, x), (document.y_scale, y))),
+            *(
+                scale.of(each)
+                for scale, each in ((document.spec.x_scale, x), (document.spec.y_scale, y))
+            ),
         )
         if not isinstance(plotted_x, Undefined) and not isinstance(plotted_y, Undefined):
             document = self.editor.holding(document, plotted_x, plotted_y)
@@ -188,7 +194,7 @@ class TableView:
 
     def _type_new(self, axis: str, value: float) -> Outcome:
         typed, document = self.editor.half_typed, self.visible.document
-        original = (document.x_scale if axis == "x" else document.y_scale).back(value)
+        original = (document.spec.x_scale if axis == "x" else document.spec.y_scale).back(value)
         if isinstance(original, Undefined):
             return Notify(f"That cannot be used: {original.reason}.", error=True)
         typed[axis] = value

@@ -6,7 +6,7 @@ from types import MethodType
 
 from sandbox.scenes.sandbox.controls.legend import pin_button
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.document import Layer
+from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
@@ -29,7 +29,7 @@ TOOL_NAMES = {
 
 def toolbar(editor: Editor, page: Page) -> Widget:
     side = min(page.sizes.control, 36) if page.compact else 32
-    locked, extras = editor.state.document.locked, tuple(_for_now(editor, page))
+    locked, extras = editor.state.document.display.locked, tuple(_for_now(editor, page))
     state = editor.tool, extras, locked, bool(editor.refusal)
     handlers = MethodType(_drop_down, editor), editor.toggle_lock
     return Drawing(lambda page, rect: _place_toolbar(page, rect, *state, *handlers), side)
@@ -69,11 +69,13 @@ def _for_now(editor: Editor, page: Page) -> list[Widget]:
             IconButton("zoom.in", "plus", partial(editor.zoom, ZOOM_STEP)),
             button("zoom.fit", "Fit", editor.fit_view),
         ]
-    if document.selected:
+    if document.display.selected:
         label = "Include" if document.selection_is_excluded else "Exclude"
         exclude = button("exclude", label, editor.exclude)
         return (
-            [exclude] if document.locked else [button("delete", "Delete", editor.delete), exclude]
+            [exclude]
+            if document.display.locked
+            else [button("delete", "Delete", editor.delete), exclude]
         )
     if visible.mine and not visible.sees(Layer.NUMBERS):  # otherwise it is beside my line's fields
         return [pin_button(editor, page, visible)]

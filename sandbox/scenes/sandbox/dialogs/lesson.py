@@ -52,7 +52,7 @@ class LessonDialog(Dialog):
 
         here = workspace.step is not None
         prompt = Field(
-            "prompt", workspace.document.prompt, self._prompt, placeholder="Ask the class…"
+            "prompt", workspace.document.display.prompt, self._prompt, placeholder="Ask the class…"
         )
         return Column(
             Row(
@@ -92,8 +92,8 @@ class LessonDialog(Dialog):
     def _step(self, page: Page, index: int, step: Document) -> Widget:
         editor, size = self.editor, page.sizes.small
         content = Column(
-            Label(f"{index + 1}. {step.data.title or 'Data'}", size, bold=True),
-            Text(step.prompt, size, page.theme.quiet) if step.prompt else None,
+            Label(f"{index + 1}. {step.public_title}", size, bold=True),
+            Text(step.display.prompt, size, page.theme.quiet) if step.display.prompt else None,
             gap=0,
         )
         chosen = index == editor.state.step
@@ -102,7 +102,9 @@ class LessonDialog(Dialog):
         )
 
     def _prompt(self, text: str) -> Outcome:
-        return self.editor.edit(replace(self.editor.document, prompt=text.strip()))
+        return self.editor.edit(
+            replace(self.editor.document.showing(prompt=text.strip()), yours=True)
+        )
 
     def _name(self, text: str) -> Outcome:
         return self.editor.commit(

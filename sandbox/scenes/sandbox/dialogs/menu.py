@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from sandbox.engine.dataset import Dataset
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
@@ -35,8 +36,15 @@ def menu(editor: Editor, button: Rect) -> Outcome:
         ),
         Choice("carry.par", "Play it as a Par round", partial(_carry, editor, "challenge")),
     ]
-    if (data := editor.state.document.data).source:
-        choices.insert(1, Choice("columns", "Choose other columns…", partial(ChooseColumns, data)))
+    if (file := editor.state.document.file) and file.source:
+        choices.insert(
+            1,
+            Choice(
+                "columns",
+                "Choose other columns…",
+                partial(ChooseColumns, Dataset(source=file.source)),
+            ),
+        )
     return popup(button._replace(left=button.right + 4 - WIDTH), choices, WIDTH)
 
 
@@ -74,10 +82,10 @@ class NamesDialog(Dialog):
                 field(f"{axis}.name", variable.name, "Name"),
                 field(f"{axis}.unit", variable.unit, "Unit"),
             )
-            for axis, variable in (("x", document.data.x), ("y", document.data.y))
+            for axis, variable in (("x", document.x.variable), ("y", document.y.variable))
         )
         return Column(
-            labelled("Title", field("title", document.data.title, "Title")),
+            labelled("Title", field("title", document.title, document.heading)),
             *axes,
             labelled("A point is a", field("subject", document.subject, "car, student, day…")),
         )
@@ -89,9 +97,14 @@ class NamesDialog(Dialog):
         document, text = self.editor.document, text.strip()
         axis, _, part = key.partition(".")
         if key == "subject":
-            document = replace(document, subject=text or "point")
+            subject = text or "point"
+            document = replace(
+                document, subject=subject, yours=document.yours or subject != document.subject
+            )
+        elif key == "title":
+            document = document.renamed(text)
         else:
+            column = document.x if axis == "x" else document.y
             changes: dict[str, Any] = {part: text}
-            changes = {axis: replace(getattr(document.data, axis), **changes) if part else text}
-            document = replace(document, data=replace(document.data, **changes))
+            document = document.with_variable(column.key, replace(column.variable, **changes))
         return self.editor.edit(document)

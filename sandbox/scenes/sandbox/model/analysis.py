@@ -10,41 +10,41 @@ import numpy as np
 from sandbox.engine.absolute import least_absolute_line
 from sandbox.engine.fit import SAME_X, TOO_LARGE, Fit, least_squares
 from sandbox.engine.line import Line
-from sandbox.engine.points import Points, Rows, after_removal, before_removal
+from sandbox.engine.points import Points, Rows, among
+from sandbox.engine.rows import NO_ROWS, RowSet
+from sandbox.engine.table import Table
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.document import Document
-from sandbox.scenes.sandbox.model.rows import RowSet
-from sandbox.scenes.sandbox.model.transform import Transform
-
-NO_ROWS: Rows = np.empty(0, np.intp)
+from sandbox.scenes.sandbox.model.plotted import PlottedRows
+from sandbox.scenes.sandbox.model.spec import Spec
 
 
 class Analysis:
-    """A row numbers a point of the data; a place numbers a point of `plotted`."""
+    """A row is an id in the table; a place numbers a point of `plotted`."""
 
-    def __init__(
-        self, points: Points, excluded: RowSet, x_scale: Transform, y_scale: Transform
-    ) -> None:
-        self.plotted = points
-        self.refused = NO_ROWS  # the rows that ln or √ cannot take
-        if (x_scale, y_scale) != (Transform.PLAIN, Transform.PLAIN):
-            self.refused = np.flatnonzero(~(x_scale.accepts(points.x) & y_scale.accepts(points.y)))
-            with np.errstate(all="ignore"):  # from the refused rows, which go at once
-                self.plotted = _less(points.mapped(_transformed, x_scale, y_scale), self.refused)
-        self.excluded_places = self.places_of(excluded.rows)
-        self.excluded = self.plotted.subset(self.excluded_places)
-        self.used = _less(self.plotted, self.excluded_places)
+    def __init__(self, table: Table, spec: Spec) -> None:
+        self._table, self._spec = table, spec
+        x, y, scales = table[spec.x].values, table[spec.y].values, (spec.x_scale, spec.y_scale)
+        self._rows = _plotted_rows(x, y, scales, table.size, table.deleted)
+        self.plotted = self._rows.points
+        self.places_of, self.rows_of = self._rows.places_of, self._rows.rows_of
+        self.excluded, self.used = _parted(self._rows, spec.excluded)
 
-    def places_of(self, rows: Rows) -> Rows:
-        """Rows that are not plotted have no place, and are skipped."""
-        if not len(self.refused):
-            return rows
-        rows = rows[np.isin(rows, self.refused, invert=True)]
-        return after_removal(rows, self.refused)
+    @cached_property
+    def refused(self) -> Rows:
+        """The rows that have both values, one of which its scale cannot take."""
+        if not self._spec.transformed:
+            return NO_ROWS
+        table, rows = self._table, self._rows.absent
+        rows = rows[~among(rows, table.deleted.rows)]
+        x, y = (table[key].values.at(rows) for key in (self._spec.x, self._spec.y))
+        return rows[~(np.isnan(x) | np.isnan(y))]
 
-    def rows_of(self, places: Rows) -> Rows:
-        return before_removal(places, self.refused)
+    @property
+    def incomplete(self) -> int:
+        """How many rows lack x or y."""
+        return len(self._table) - len(self.plotted) - len(self.refused)
 
     def point(self, row: int) -> tuple[float, float] | None:
         places = self.places_of(np.array([row]))
@@ -86,16 +86,16 @@ class Analysis:
         return not (len(self.used) and self.used.bounds.x_min <= x <= self.used.bounds.x_max)
 
 
-def _transformed(points: Points, x_scale: Transform, y_scale: Transform) -> Points:
-    return Points(x_scale.forward(points.x), y_scale.forward(points.y))
-
-
-def _less(points: Points, rows: Rows) -> Points:
-    return points.removed(rows) if len(rows) else points
-
-
+_plotted_rows = memoised(PlottedRows)
 _analysis = memoised(Analysis)
 
 
+@memoised
+def _parted(rows: PlottedRows, excluded: RowSet) -> tuple[Points, Points]:
+    """The points that are excluded, and those that count."""
+    places = rows.places_of(excluded.rows)
+    return rows.points.subset(places), rows.points.removed(places) if len(places) else rows.points
+
+
 def analyse(document: Document) -> Analysis:
-    return _analysis(document.points, document.excluded, document.x_scale, document.y_scale)
+    return _analysis(document.table, document.spec)

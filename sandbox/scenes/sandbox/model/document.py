@@ -1,17 +1,20 @@
-"""Everything on show in the sandbox, and the edits that make one document from another."""
+"""A table, an analysis of it and a display, and the edits that make one document from another."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum
+from enum import Enum
+from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from sandbox.engine.dataset import Dataset
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.memo import memoised
-from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.engine.dataset import Dataset, Variable
+from sandbox.engine.points import Bounds
+from sandbox.engine.rows import RowSet
+from sandbox.engine.table import DataColumn, Table
+from sandbox.scenes.sandbox.model.display import Display, Layer
+from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.transform import Transform
 
 LARGEST_VALUE = 1e150  # the square of anything much larger overflows
@@ -19,155 +22,188 @@ OWN_TITLE = "My points"
 EDITED = " (edited)"
 
 
-class Layer(StrEnum):
-    """Something that can be hidden. The values are its keys in saved files, and are never shown."""
-
-    BEST = "best-fit line"
-    MINE = "my line"
-    RESIDUALS = "residuals"
-    SQUARES = "squares"
-    MEAN = "mean point"
-    RESIDUAL_PLOT = "residual plot"
-    POINTS = "points"
-    NUMBERS = "numbers"
-    CONFIDENCE = "confidence band"
-    PREDICTION = "prediction band"
-    X_ON_Y = "x-on-y line"
-    ABSOLUTE = "least-absolute line"
-
-
-USUAL_LAYERS = frozenset(
-    {Layer.POINTS, Layer.BEST, Layer.RESIDUALS, Layer.SQUARES, Layer.RESIDUAL_PLOT, Layer.NUMBERS}
-)
-
-
-class Sizing(Enum):
-    EQUAL = "equal"
-    LEVERAGE = "leverage"
-    COOKS = "cook"
-
-
-class Tab(Enum):
-    SHOW = "show"
-    TABLE = "table"
-    PREDICT = "predict"
-    OUTPUT = "output"
-    WORDS = "words"
-    MORE = "more"
-
-
 class Origin(Enum):
-    """Where the data can be had again, which decides how carefully a document is kept."""
-
-    SHIPPED = "gallery or lesson"
-    EDITED = "edited from the gallery or a lesson"
+    SHIPPED = "shipped"  # from the gallery or a lesson
     FILE = "file"
-    HAND = "hand"
+    HAND = "hand"  # drawn, typed or pasted
+
+
+@dataclass(frozen=True, slots=True)
+class FileLink:
+    """The file or paste that a table was read from. No lesson or export ever holds any of this."""
+
+    name: str
+    note: str = ""  # one line on how it was read
+    handle: str = ""  # by which the host may open it again
+    digest: str = ""  # of its bytes; with none, the table is the only copy of its values
+    choices: tuple[tuple[str, str | int], ...] = ()  # what the reader was told
+    left_behind: tuple[DataColumn, ...] = ()  # not saved, and yet to be read again; no values
+    source: object = field(default=None, compare=False)  # the reader's, while it is open
 
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    data: Dataset = field(default_factory=Dataset)
-    names: tuple[str, ...] = ()  # of the first points; later ones have none
-    subject: str = "point"
-    source: str = ""
-    prompt: str = ""
+    table: Table
+    spec: Spec = field(default_factory=Spec)
+    display: Display = field(default_factory=Display)
+    title: str = ""
+    story: str = ""
+    credit: str = ""
+    subject: str = "point"  # what one row is
     origin: Origin = Origin.HAND
-    locked: bool = False
-    excluded: RowSet = field(default_factory=RowSet)
-    selected: RowSet = field(default_factory=RowSet)
-    x_scale: Transform = Transform.PLAIN
-    y_scale: Transform = Transform.PLAIN
-    layers: frozenset[Layer] = USUAL_LAYERS
-    sizing: Sizing = Sizing.EQUAL
-    tab: Tab = Tab.SHOW
-    predict_at: float | None = None  # in the data's own units
-    # These three are in plotted units, which differ from the data's under ln or √.
-    view: Bounds | None = None  # None: around the data
-    my_line: Line | None = None  # None: flat across the view
-    pinned: Line | None = None
+    file: FileLink | None = None
+    edited: bool = False  # its cells are no longer the published ones, or its file's
+    yours: bool = False  # someone has put work into it, so it is kept until they remove it
+    id: str = ""  # the same through every edit, and different at every opening
+
+    @staticmethod
+    def of(data: Dataset, names: tuple[str, ...] = ()) -> Document:
+        """From one x and one y, and perhaps the names of the first points."""
+        x, y = data.points.x, data.points.y
+        columns = [DataColumn.of_numbers(0, data.x, x), DataColumn.of_numbers(1, data.y, y)]
+        columns += [DataColumn.of_texts(2, Variable("Name"), names)] if names else []
+        table, spec = Table(tuple(columns), len(x)), Spec(label=2 if names else None)
+        return Document(table, spec, title=data.title, story=data.note)
 
     @property
-    def points(self) -> Points:
-        return self.data.points
+    def heading(self) -> str:
+        """What its owner's screen calls it."""
+        return self._marked(self.title or (self.file.name if self.file else "Data"))
 
     @property
-    def transformed(self) -> bool:
-        return (self.x_scale, self.y_scale) != (Transform.PLAIN, Transform.PLAIN)
+    def public_title(self) -> str:
+        """What a lesson or an export calls it, which is never its file's name."""
+        x, y = self.x.variable.name, self.y.variable.name
+        return self._marked(self.title) if self.title else f"{y} against {x}" if x and y else "Data"
+
+    @property
+    def x(self) -> DataColumn:
+        return self.table[self.spec.x]
+
+    @property
+    def y(self) -> DataColumn:
+        return self.table[self.spec.y]
+
+    def point(self, row: int) -> tuple[float, float]:
+        """In the data's own units; NaN for an empty cell."""
+        return self.x.value(row), self.y.value(row)
+
+    def name_of(self, row: int) -> str:
+        label = self.spec.label
+        return "" if label is None else self.table[label].texts(np.array([row]))[0]
 
     @property
     def only_selected(self) -> int | None:
-        return int(self.selected.rows[0]) if len(self.selected) == 1 else None
-
-    def name_of(self, row: int) -> str:
-        return self.names[row] if row < len(self.names) else ""
-
-    def toggled(self, layer: Layer) -> Document:
-        return replace(self, layers=self.layers ^ {layer})
-
-    def selecting(self, rows: RowSet) -> Document:
-        return replace(self, selected=rows)
-
-    def with_added(self, x: ArrayLike, y: ArrayLike) -> Document:
-        return self._edited(self.points.added(x, y))
-
-    def with_moved(self, rows: ArrayLike, x: ArrayLike, y: ArrayLike) -> Document:
-        return self._edited(self.points.moved(rows, x, y))
-
-    def without_selected(self) -> Document:
-        gone = self.selected
-        return replace(
-            self._edited(self.points.removed(gone.rows)),
-            names=tuple(name for row, name in enumerate(self.names) if row not in gone),
-            excluded=self.excluded.after_deleting(gone),
-            selected=RowSet(),
-        )
-
-    def cleared(self) -> Document:
-        """The axes stay; all that told of the old points goes with them."""
-        data = Dataset(Points(), OWN_TITLE, self.data.x, self.data.y)
-        bare = replace(self, data=data, names=(), subject="point", source="", prompt="")
-        return replace(bare, origin=Origin.HAND, excluded=RowSet(), selected=RowSet())
+        selected = self.display.selected
+        return int(selected.rows[0]) if len(selected) == 1 else None
 
     @property
     def selection_is_excluded(self) -> bool:
-        return bool(self.selected) and _within(self.selected, self.excluded)
+        return bool(self.display.selected) and self.display.selected <= self.spec.excluded
+
+    @property
+    def shared_columns(self) -> set[int]:
+        """The keys of the only columns that a lesson or an export may hold."""
+        return self.spec.in_use | self.display.ticked
+
+    def ticking_all(self) -> Document:
+        return self.showing(ticked=frozenset(column.key for column in self.table.columns))
+
+    def as_step(self) -> Document:
+        """Nothing of a file goes into a lesson but the columns in use and those ticked."""
+        table = self.table.keeping_columns(self.shared_columns)
+        step = Document(table, self.spec, self.display, self.public_title, self.story, self.credit)
+        return replace(step, subject=self.subject, origin=Origin.SHIPPED).ticking_all()
+
+    def showing(self, **changes: Any) -> Document:
+        """With these fields of the display changed."""
+        return replace(self, display=replace(self.display, **changes))
+
+    def toggled(self, layer: Layer) -> Document:
+        return self.showing(layers=self.display.layers ^ {layer})
+
+    def selecting(self, rows: RowSet) -> Document:
+        return self.showing(selected=rows)
+
+    def excluding(self, rows: RowSet) -> Document:
+        return replace(self, spec=replace(self.spec, excluded=rows), yours=True)
 
     def with_exclusion_toggled(self) -> Document:
         """Exclude the selected points or, if all of them are excluded, bring them back."""
-        if self.selection_is_excluded:
-            return replace(self, excluded=self.excluded - self.selected)
-        return replace(self, excluded=self.excluded | self.selected)
-
-    def rescaled(self, x_scale: Transform, y_scale: Transform) -> Document:
-        if (x_scale, y_scale) == (self.x_scale, self.y_scale):
-            return self
-        return replace(self, x_scale=x_scale, y_scale=y_scale, view=None, my_line=None, pinned=None)
-
-    def swapped(self) -> Document:
-        data, view = self.data, self.view
-        return replace(
-            self,
-            data=replace(data, points=data.points.swapped(), x=data.y, y=data.x),
-            x_scale=self.y_scale,
-            y_scale=self.x_scale,
-            view=view and Bounds(view.y_min, view.y_max, view.x_min, view.x_max),
-            my_line=None,
-            pinned=None,
-            predict_at=None,
+        excluded, selected = self.spec.excluded, self.display.selected
+        return self.excluding(
+            excluded - selected if self.selection_is_excluded else excluded | selected
         )
 
-    def _edited(self, points: Points) -> Document:
-        data = replace(self.data, points=points)
-        if self.origin in (Origin.HAND, Origin.EDITED):
-            return replace(self, data=data)
+    def rescaled(self, x_scale: Transform, y_scale: Transform) -> Document:
+        return self._replotted(replace(self.spec, x_scale=x_scale, y_scale=y_scale))
+
+    def swapped(self) -> Document:
+        old, view = self.spec, self.display.view
+        spec = replace(old, x=old.y, y=old.x, x_scale=old.y_scale, y_scale=old.x_scale)
+        turned = view and Bounds(view.y_min, view.y_max, view.x_min, view.x_max)
+        return self._replotted(spec).showing(view=turned)
+
+    def plotting(self, x: int, y: int) -> Document:
+        """Other columns on the axes. A column that is new to its axis starts on a plain scale."""
+        old = self.spec
+        if (x, y) == (old.y, old.x):
+            return self.swapped()
+        x_scale = old.x_scale if x == old.x else Transform.PLAIN
+        y_scale = old.y_scale if y == old.y else Transform.PLAIN
+        return self._replotted(replace(old, x=x, y=y, x_scale=x_scale, y_scale=y_scale))
+
+    def named_by(self, key: int | None) -> Document:
+        """Choosing a column to name the points is asking to see it."""
+        table = self.table
+        if key is not None:
+            table = table.with_columns(replace(table[key], hidden=False))
+        return replace(self, table=table, spec=replace(self.spec, label=key))
+
+    def renamed(self, title: str) -> Document:
+        return self if title == self.title else replace(self, title=title, yours=True)
+
+    def with_variable(self, key: int, variable: Variable) -> Document:
+        if variable == self.table[key].variable:
+            return self
+        renamed = replace(self.table[key], variable=variable)
+        return replace(self, table=self.table.with_columns(renamed), yours=True)
+
+    def with_added(self, x: ArrayLike, y: ArrayLike) -> Document:
+        table, rows = self.table.with_new_rows(np.size(x))
+        return replace(self, table=table).with_moved(rows, x, y)
+
+    def with_moved(self, rows: ArrayLike, x: ArrayLike, y: ArrayLike) -> Document:
+        moved = self.x.with_values(rows, x), self.y.with_values(rows, y)
+        return self.with_table(self.table.with_columns(*moved))
+
+    def without_selected(self) -> Document:
+        gone = self.display.selected
+        edited = self.with_table(self.table.without_rows(gone))
+        return edited.excluding(self.spec.excluded - gone).selecting(RowSet())
+
+    def cleared(self) -> Document:
+        """A new document on the same axes. The old one is not changed by it."""
+        empty = Document.of(Dataset(title=OWN_TITLE, x=self.x.variable, y=self.y.variable))
+        empty = empty.rescaled(self.spec.x_scale, self.spec.y_scale)
+        return replace(
+            empty, display=replace(self.display, prompt="", selected=RowSet(), ticked=frozenset())
+        )
+
+    def with_table(self, table: Table) -> Document:
+        """Every change to the cells comes through here."""
+        if self.origin is Origin.HAND:
+            return replace(self, table=table, yours=True)
         # Changed numbers must not pass for the published ones, and the story may no longer hold.
-        title = (data.title.removesuffix(EDITED) or "Data") + EDITED
-        if self.origin is Origin.FILE:
-            return replace(self, data=replace(data, title=title), origin=Origin.HAND)
-        return replace(self, data=replace(data, title=title, note=""), origin=Origin.EDITED)
+        return replace(self, table=table, story="", edited=True, yours=True)
 
+    def _marked(self, title: str) -> str:
+        return title.removesuffix(EDITED) + EDITED if self.edited else title
 
-@memoised
-def _within(inner: RowSet, outer: RowSet) -> bool:
-    return len(inner) <= len(outer) and not inner - outer
+    def _replotted(self, spec: Spec) -> Document:
+        """What was placed on the old axes means nothing on the new."""
+        if spec == self.spec:
+            return self
+        predict_at = self.display.predict_at if spec.x == self.spec.x else None
+        fresh = self.showing(view=None, my_line=None, pinned=None, predict_at=predict_at)
+        return replace(fresh, spec=spec)

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from sandbox.scenes.sandbox.model.document import Layer
+from sandbox.scenes.sandbox.model.display import Layer
 
 
 class Tool(Enum):

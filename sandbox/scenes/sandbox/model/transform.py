@@ -6,8 +6,8 @@ import numpy as np
 
 from sandbox.engine.line import X
 from sandbox.engine.points import Floats
+from sandbox.engine.rows import Mask
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.scenes.sandbox.model.rows import Mask
 
 LARGEST_LOG = 345.0  # e to this power is about the largest value whose square is a float
 

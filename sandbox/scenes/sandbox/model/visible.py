@@ -1,6 +1,6 @@
 """What the class may see of a document. Every panel and export asks here, so nothing leaks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from sandbox.engine.dataset import Dataset, Variable
@@ -10,7 +10,8 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox.model.analysis import Analysis, analyse
-from sandbox.scenes.sandbox.model.document import Document, Layer
+from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.transform import Transform
 
 # A layer that would give another away is seen only together with it.
@@ -36,7 +37,7 @@ class VisibleResults:
 
     @cached_property
     def _seen(self) -> set[Layer]:
-        shown = self.document.layers
+        shown = self.document.display.layers
         return {layer for layer in shown if NEEDS.get(layer, layer) in shown}
 
     def sees(self, *layers: Layer) -> bool:
@@ -63,11 +64,13 @@ class VisibleResults:
     def mine(self) -> Line | None:
         if not self.sees(Layer.MINE):
             return None
-        return self.document.my_line or Line.of(0.0, (self.view.y_min + self.view.y_max) / 2)
+        return self.document.display.my_line or Line.of(
+            0.0, (self.view.y_min + self.view.y_max) / 2
+        )
 
     @cached_property
     def pinned(self) -> Line | None:
-        return self.document.pinned if self.sees(Layer.MINE) else None
+        return self.document.display.pinned if self.sees(Layer.MINE) else None
 
     @cached_property
     def line(self) -> Line | None:
@@ -88,7 +91,7 @@ class VisibleResults:
     def influence_of(self, row: int) -> Influence | None:
         """For an excluded point, the influence that it has on the fit of all the points."""
         point = self.analysis.point(row)
-        fit = self.analysis.fit_of_all if row in self.document.excluded else self.analysis.fit
+        fit = self.analysis.fit_of_all if row in self.document.spec.excluded else self.analysis.fit
         if point is None or self.figures is None or isinstance(fit, Undefined):
             return None
         return influence(fit, *point)
@@ -96,9 +99,11 @@ class VisibleResults:
     @cached_property
     def predict_at(self) -> float:
         """In the data's own units. Until one is chosen, a round x near the middle of the view."""
-        if self.document.predict_at is not None:
-            return self.document.predict_at
-        middle = float(self.document.x_scale.nearest_back(self.view.x_min + self.view.x_span / 2))
+        if self.document.display.predict_at is not None:
+            return self.document.display.predict_at
+        middle = float(
+            self.document.spec.x_scale.nearest_back(self.view.x_min + self.view.x_span / 2)
+        )
         for digits in range(1, 16):
             rounded = float(f"{middle:.{digits}g}")
             if abs(rounded - middle) < min(self.view.x_span, abs(middle) or 1.0) / 10:
@@ -107,17 +112,16 @@ class VisibleResults:
 
     @cached_property
     def x_axis(self) -> Variable:
-        return _plotted(self.document.data.x, self.document.x_scale, "x")
+        return _plotted(self.document.x.variable, self.document.spec.x_scale, "x")
 
     @cached_property
     def y_axis(self) -> Variable:
-        return _plotted(self.document.data.y, self.document.y_scale, "y")
+        return _plotted(self.document.y.variable, self.document.spec.y_scale, "y")
 
     @cached_property
     def fitted_data(self) -> Dataset:
         """The points that count, as they are plotted: what another scene should be given."""
-        data = self.document.data
-        return replace(data, points=self.analysis.used, x=self.x_axis, y=self.y_axis, source=None)
+        return Dataset(self.analysis.used, self.document.heading, self.x_axis, self.y_axis)
 
 
 def _plotted(variable: Variable, scale: Transform, letter: str) -> Variable:

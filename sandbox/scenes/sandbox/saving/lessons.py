@@ -1,33 +1,61 @@
 """Lessons to and from their files, and the ones that ship with the product."""
 
-from dataclasses import replace
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import Annotated
 
 import numpy as np
 
 from sandbox.assets import asset_path
-from sandbox.engine.points import Points
-from sandbox.files.fields import decode, encode, field_error
+from sandbox.engine.rows import RowSet
+from sandbox.engine.table import ColumnKind, DataColumn, Table
+from sandbox.files.fields import Constraint, decode, encode, field_error
 from sandbox.files.gallery import gallery
 from sandbox.files.lesson_file import SUFFIX, LessonError, lesson_bytes, read_lesson_file
 from sandbox.files.local import file_at
 from sandbox.files.store import Json
 from sandbox.input.file import File
-from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document
-from sandbox.scenes.sandbox.model.rows import RowSet
+from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document, Origin
+from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.workspace import Lesson
-from sandbox.scenes.sandbox.saving import records
+from sandbox.scenes.sandbox.saving import records, version1
 from sandbox.scenes.sandbox.saving.gallery import gallery_document
-from sandbox.scenes.sandbox.saving.version1 import (
-    MOST_STEPS,
-    LabelsV1,
-    LessonDataV1,
-    LessonV1,
-    StepV1,
+
+MOST_CELLS = 600_000  # in all of a lesson's data; this keeps a saved file under the size limit
+MOST_STEPS = 200
+SHIPPED = ("first-fit", "outliers-and-influence", "always-plot-the-residuals")
+_STEP_COUNT = Constraint(
+    lambda s: 0 < len(s) <= MOST_STEPS, f"must list from 1 to {MOST_STEPS} steps"
 )
 
-MOST_POINTS = 200_000  # in all of a lesson's data; this keeps a saved file under the size limit
-SHIPPED = ("first-fit", "outliers-and-influence", "always-plot-the-residuals")
+
+@dataclass(frozen=True)
+class ColumnRecord(records.VariableRecord):
+    values: tuple[float | None, ...] = ()
+    text: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class DataRecord(records.AboutRecord):
+    columns: tuple[ColumnRecord, ...] = ()
+
+
+@dataclass(frozen=True)
+class StepRecord(records.DisplayRecord):
+    data: str = ""  # a key of the lesson's data, or of the gallery
+    x: int | str | None = None  # a column's number, from 1, or its name
+    y: int | str | None = None
+    label: int | str | None = None
+    excluded: tuple[float, ...] = ()  # row numbers, from 1
+    selected: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonRecord:
+    title: str = "Lesson"
+    steps: Annotated[tuple[StepRecord, ...], _STEP_COUNT]
+    data: Json | None = None  # each is a DataRecord, or version 1's
 
 
 @cache
@@ -44,57 +72,137 @@ def check_size(lesson: Lesson) -> None:
     """Raises LessonError for a lesson that could be written but not opened again."""
     if len(lesson.steps) > MOST_STEPS:
         raise LessonError(f"A lesson holds at most {MOST_STEPS} steps.")
-    clouds = {_data_key(step) for step in lesson.steps}
-    marked = sum(len(step.excluded) + len(step.selected) for step in lesson.steps)
-    if max(sum(len(points) for points, _ in clouds), marked / 4) > MOST_POINTS:
-        raise LessonError(f"A lesson holds at most {MOST_POINTS:,} points in all.")
+    tables = {_data_key(step): step.table for step in lesson.steps}.values()
+    marked = sum(len(step.spec.excluded) + len(step.display.selected) for step in lesson.steps)
+    if max(sum(len(table) * len(table.columns) for table in tables), marked) > MOST_CELLS:
+        raise LessonError(f"A lesson holds at most {MOST_CELLS:,} cells in all.")
 
 
 def lesson_file_content(lesson: Lesson) -> bytes:
     """Steps that share their data share one copy of it."""
-    keys: dict[tuple[Points, LabelsV1], str] = {}
+    keys: dict[Hashable, str] = {}
     data, steps = {}, []
     for step in lesson.steps:
         key = keys.setdefault(_data_key(step), f"data {len(keys) + 1}")
         if key not in data:
-            x, y = tuple(step.points.x.tolist()), tuple(step.points.y.tolist())
-            data[key] = records.data_record(LessonDataV1, step, x=x, y=y)
-        rows = {name: tuple((getattr(step, name).rows + 1).tolist()) for name in records.ROW_SETS}
-        steps.append(records.display_record(StepV1, step, data=key, **rows))
-    return lesson_bytes(encode(LessonV1(title=lesson.title, steps=tuple(steps), data=data)))
+            data[key] = _data_record(step)
+        steps.append(_step_record(step, key))
+    return lesson_bytes(encode(LessonRecord(title=lesson.title, steps=tuple(steps), data=data)))
 
 
-def _data_key(step: Document) -> tuple[Points, LabelsV1]:
-    return step.points, records.data_record(LabelsV1, step)
+def _data_key(step: Document) -> Hashable:
+    """Short columns are compared by value, since saved work gives each step its own copy."""
+    table = step.table
+    long = table.size > records.MOST_INLINE
+    columns = tuple(
+        (
+            column.variable,
+            column.labels,
+            id(column.values.original.array),
+            column.values.changed_rows.tobytes(),
+            column.values.changes.tobytes(),
+        )
+        if long
+        else (column.variable, column.labels, column.values.at(table.rows).tobytes())
+        for column in table.columns
+    )
+    return columns, table.size, table.deleted, _about(step)
 
 
-def _decoded(content: Json) -> Lesson:
-    lesson = decode(LessonV1, content, "the lesson", strict=True)
-    data = {key: _read_table(key, table) for key, table in (lesson.data or {}).items()}
+def _about(step: Document) -> tuple[str, str, str, str]:
+    return step.public_title, step.story, step.credit, step.subject
+
+
+def _data_record(step: Document) -> DataRecord:
+    rows = step.table.rows
+    columns = (
+        records.variable_record(ColumnRecord, column.variable, text=tuple(column.texts(rows)))
+        if column.kind is ColumnKind.TEXT
+        else records.variable_record(
+            ColumnRecord, column.variable, values=records.listed(column.values.at(rows))
+        )
+        for column in step.table.columns
+    )
+    return DataRecord(*_about(step), tuple(columns))
+
+
+def _step_record(step: Document, data: str) -> StepRecord:
+    table, spec = step.table, step.spec
+    numbers: dict[int | None, int] = {c.key: at for at, c in enumerate(table.columns, 1)}
+    excluded, selected = (
+        tuple((table.positions_of(rows.rows) + 1).tolist())
+        for rows in (spec.excluded, step.display.selected)
+    )
+    x, y, label = map(numbers.get, (spec.x, spec.y, spec.label))
+    return records.display_record(
+        StepRecord, step, data=data, x=x, y=y, label=label, excluded=excluded, selected=selected
+    )
+
+
+def _decoded(content: Json, version: int) -> Lesson:
+    lesson = decode(LessonRecord, content, "the lesson", strict=True)
+    read = version1.lesson_data if version == 1 else _read_data
+    data = {}
+    for key, record in (lesson.data or {}).items():
+        place = f"“{key:.40}” of “data” of the lesson"
+        data[key] = read(record, place)
+        for column in data[key].table.columns:
+            if (np.abs(column.values.original.array) > LARGEST_VALUE * 1e10).any():
+                name = column.variable.name or f"column {column.key + 1}"
+                raise field_error(name, place, "holds a value so large that its square overflows")
     steps = (_read_step(step, f"step {at}", data) for at, step in enumerate(lesson.steps, 1))
     return Lesson(lesson.title, tuple(steps))
 
 
-def _read_table(key: str, table: LessonDataV1) -> Document:
-    place = f"“{key:.40}” of “data” of the lesson"
-    if len(table.x) != len(table.y):
-        raise field_error("y", place, f"has {len(table.y)} values, but “x” has {len(table.x)}")
-    points = Points(table.x, table.y)
-    for axis, values in ("x", points.x), ("y", points.y):
-        if np.abs(values).max(initial=0) > LARGEST_VALUE * 1e10:
-            raise field_error(axis, place, "holds a value so large that its square overflows")
-    return records.read_data(table, points)
+def _read_data(content: object, place: str) -> Document:
+    record = decode(DataRecord, content, place, strict=True)
+    columns = tuple(
+        DataColumn.of_numbers(key, column.variable(), np.array(column.values, float))
+        if column.text is None
+        else DataColumn.of_texts(key, column.variable(), column.text)
+        for key, column in enumerate(record.columns)
+    )
+    if both := [
+        at
+        for at, column in enumerate(record.columns, 1)
+        if column.values and column.text is not None
+    ]:
+        raise field_error("text", f"column {both[0]}", "cannot stand beside “values”")
+    numeric = [column.key for column in columns if column.kind is not ColumnKind.TEXT]
+    if len(numeric) < 2:
+        raise field_error("columns", place, "must have two with “values”")
+    sizes = [len(column.values.original.array) for column in columns]
+    if odd := [at for at, size in enumerate(sizes) if size != sizes[0]]:
+        problem = f"differ: column 1 has {sizes[0]} rows, column {odd[0] + 1} has {sizes[odd[0]]}"
+        raise field_error("columns", place, problem)
+    return record.describing(Document(Table(columns, sizes[0]), Spec(numeric[0], numeric[1])))
 
 
-def _read_step(step: StepV1, place: str, data: dict[str, Document]) -> Document:
+def _read_step(step: StepRecord, place: str, data: dict[str, Document]) -> Document:
     if step.data not in data and step.data not in gallery():
         raise field_error("data", place, "must name one of the lesson’s data sets or the gallery’s")
-    document = records.read_display(step, data.get(step.data) or gallery_document(step.data))
+    document = data.get(step.data) or gallery_document(step.data)
+    table, usual = document.table, document.spec
 
-    def rows(key: str) -> RowSet:
-        numbers, count = np.array(getattr(step, key), float), len(document.points)
-        if ((numbers < 1) | (numbers > count) | (numbers % 1 != 0)).any():
-            raise field_error(key, place, f"must hold row numbers from 1 to {count}")
-        return RowSet.of(numbers - 1)
+    def column(field: str, text: bool = False) -> int | None:
+        if (wanted := getattr(step, field)) is None:
+            return None
+        for number, each in enumerate(table.columns, 1):
+            if wanted in (number, each.variable.name) and (each.kind is ColumnKind.TEXT) == text:
+                return each.key
+        kind = "text" if text else "numbers or dates"
+        raise field_error(field, place, f"must be the name or number of a column of {kind}")
 
-    return replace(document, excluded=rows("excluded"), selected=rows("selected"))
+    def rows(field: str) -> RowSet:
+        numbers = np.array(getattr(step, field), float)
+        if ((numbers < 1) | (numbers > len(table)) | (numbers % 1 != 0)).any():
+            raise field_error(field, place, f"must hold row numbers from 1 to {len(table)}")
+        return RowSet.of(table.rows_at(numbers.astype(np.intp) - 1))
+
+    x, y, label = column("x"), column("y"), column("label", text=True)
+    x, y = usual.x if x is None else x, usual.y if y is None else y
+    if x == y:
+        raise field_error("y", place, "must be another column than “x”")
+    document = document.plotting(x, y).named_by(usual.label if label is None else label)
+    document = step.displaying(document).excluding(rows("excluded")).selecting(rows("selected"))
+    return replace(document.ticking_all(), origin=Origin.SHIPPED, yours=False)

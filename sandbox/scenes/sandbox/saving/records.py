@@ -1,77 +1,140 @@
-"""Documents to and from the parts that lessons and the autosave share."""
+"""What lessons and saved work write alike. docs/file-formats.md describes the fields."""
 
-from dataclasses import astuple, replace
-from datetime import datetime
-from typing import Any, TypeVar
+from dataclasses import astuple, dataclass, replace
+from datetime import UTC, datetime
+from math import inf
+from typing import Annotated, Any, TypeVar
 
-from sandbox.engine.dataset import Calendar, Dataset, Variable
+from sandbox.engine.dataset import SECONDS_IN, Calendar, Variable
 from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, Points
-from sandbox.scenes.sandbox.model.document import Document, Layer, Origin, Sizing, Tab
+from sandbox.engine.points import Bounds, Floats
+from sandbox.files.fields import Constraint, SavedAs
+from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document
 from sandbox.scenes.sandbox.model.transform import Transform
-from sandbox.scenes.sandbox.saving import version1 as v1
 
-ROW_SETS = ("excluded", "selected")
-L = TypeVar("L", bound=v1.LabelsV1)
-D = TypeVar("D", bound=v1.DisplayV1)
-
-
-def data_record(kind: type[L], document: Document, **numbers: Any) -> L:
-    data = document.data
-    x, y = _axis_record(data.x), _axis_record(data.y)
-    about = data.title, data.note, document.source, document.subject
-    return kind(*about, x, y, document.names, **numbers)
+MOST_INLINE = 1000  # in saved work, a longer list is an attachment
+_SPAN = Constraint(
+    lambda ends: len(ends) == 2 and 0 < ends[1] - ends[0] < inf,
+    "must be two numbers, the lower first",
+)
+_MODEST = Constraint(lambda x: abs(x) <= LARGEST_VALUE, "is too large")
+_TIME_UNIT = Constraint(SECONDS_IN.__contains__, f"must be one of: {', '.join(SECONDS_IN)}")
 
 
-def read_data(record: v1.LabelsV1, points: Points) -> Document:
-    x, y = _read_axis(record.x_axis), _read_axis(record.y_axis)
-    data, names = Dataset(points, record.title, x, y, record.story), record.names[: len(points)]
-    return Document(data, names, record.subject, record.source, origin=Origin.SHIPPED)
+def _moment(text: str) -> datetime:
+    """With no time zone, as every date in a table is: one that names its zone becomes UTC."""
+    moment = datetime.fromisoformat(text)
+    return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
 
 
-def display_record(kind: type[D], document: Document, **more: Any) -> D:
-    view = document.view
-    return kind(
-        prompt=document.prompt,
-        view=v1.ViewV1((view.x_min, view.x_max), (view.y_min, view.y_max)) if view else None,
-        x_scale=document.x_scale.value,
-        y_scale=document.y_scale.value,
-        size_by=document.sizing.value,
-        tab=document.tab.value,
-        my_line=v1.LineV1(*astuple(document.my_line)) if document.my_line else None,
-        pinned_line=v1.LineV1(*astuple(document.pinned)) if document.pinned else None,
-        predict_at=document.predict_at,
-        locked=document.locked,
-        show=tuple(layer.value for layer in Layer if layer in document.layers),
+@dataclass(frozen=True)
+class CalendarRecord:
+    origin: Annotated[str, Constraint(_moment, "must be a date such as 2024-01-31")]
+    unit: Annotated[str, _TIME_UNIT]
+    clock_only: bool = False
+
+
+@dataclass(frozen=True)
+class VariableRecord:
+    name: str = ""
+    unit: str = ""
+    calendar: CalendarRecord | None = None
+
+    def variable(self) -> Variable:
+        dates = self.calendar
+        calendar = Calendar(_moment(dates.origin), dates.unit, dates.clock_only) if dates else None
+        return Variable(self.name, self.unit, calendar)
+
+
+@dataclass(frozen=True)
+class AboutRecord:
+    title: str = ""
+    story: str = ""
+    source: str = ""
+    subject: str = "point"
+
+    def describing(self, document: Document) -> Document:
+        return replace(
+            document, title=self.title, story=self.story, credit=self.source, subject=self.subject
+        )
+
+
+@dataclass(frozen=True)
+class LineRecord:
+    slope: float
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class ViewRecord:
+    x: Annotated[tuple[float, ...], _SPAN]
+    y: Annotated[tuple[float, ...], _SPAN]
+
+
+@dataclass(frozen=True)
+class DisplayRecord:
+    """The scales and the display. None leaves a choice to the data set."""
+
+    prompt: str = ""
+    view: ViewRecord | None = None
+    x_scale: Annotated[Transform, SavedAs("x scale")] = Transform.PLAIN
+    y_scale: Annotated[Transform, SavedAs("y scale")] = Transform.PLAIN
+    size_by: Annotated[Sizing, SavedAs("size by")] = Sizing.EQUAL
+    tab: Tab | None = None
+    my_line: Annotated[LineRecord | None, SavedAs("my line")] = None
+    pinned_line: Annotated[LineRecord | None, SavedAs("pinned line")] = None
+    predict_at: Annotated[float | None, SavedAs("predict at"), _MODEST] = None
+    locked: bool | None = None
+    show: tuple[Layer, ...] | None = None
+
+    def displaying(self, data: Document) -> Document:
+        document = data.rescaled(self.x_scale, self.y_scale)
+        usual = document.display
+        return document.showing(
+            prompt=self.prompt,
+            layers=usual.layers if self.show is None else frozenset(self.show),
+            view=Bounds(*map(float, self.view.x + self.view.y)) if self.view else usual.view,
+            locked=usual.locked if self.locked is None else self.locked,
+            sizing=self.size_by,
+            tab=self.tab or (Tab.SHOW if self.predict_at is None else Tab.PREDICT),
+            my_line=Line(*astuple(self.my_line)) if self.my_line else None,
+            pinned=Line(*astuple(self.pinned_line)) if self.pinned_line else None,
+            predict_at=self.predict_at,
+        )
+
+
+V = TypeVar("V", bound=VariableRecord)
+D = TypeVar("D", bound=DisplayRecord)
+
+
+def variable_record(record: type[V], variable: Variable, **more: Any) -> V:
+    dates = variable.calendar
+    calendar = (
+        CalendarRecord(dates.origin.isoformat(), dates.unit, dates.clock_only) if dates else None
+    )
+    return record(variable.name, variable.unit, calendar, **more)
+
+
+def display_record(record: type[D], document: Document, **more: Any) -> D:
+    display, view = document.display, document.display.view
+    return record(
+        prompt=display.prompt,
+        view=ViewRecord((view.x_min, view.x_max), (view.y_min, view.y_max)) if view else None,
+        x_scale=document.spec.x_scale,
+        y_scale=document.spec.y_scale,
+        size_by=display.sizing,
+        tab=display.tab,
+        my_line=LineRecord(*astuple(display.my_line)) if display.my_line else None,
+        pinned_line=LineRecord(*astuple(display.pinned)) if display.pinned else None,
+        predict_at=display.predict_at,
+        locked=display.locked,
+        show=tuple(layer for layer in Layer if layer in display.layers),
         **more,
     )
 
 
-def read_display(record: v1.DisplayV1, data: Document) -> Document:
-    document = data.rescaled(Transform(record.x_scale), Transform(record.y_scale))
-    return replace(
-        document,
-        prompt=record.prompt,
-        layers=document.layers if record.show is None else frozenset(map(Layer, record.show)),
-        view=Bounds(*map(float, record.view.x + record.view.y)) if record.view else document.view,
-        locked=document.locked if record.locked is None else record.locked,
-        sizing=Sizing(record.size_by),
-        tab=Tab(record.tab or ("show" if record.predict_at is None else "predict")),
-        my_line=Line(*astuple(record.my_line)) if record.my_line else None,
-        pinned=Line(*astuple(record.pinned_line)) if record.pinned_line else None,
-        predict_at=record.predict_at,
-    )
-
-
-def _axis_record(axis: Variable) -> v1.AxisV1:
-    if (dates := axis.calendar) is None:
-        return v1.AxisV1(axis.name, axis.unit)
-    calendar = v1.CalendarV1(dates.origin.isoformat(), dates.unit, dates.clock_only)
-    return v1.AxisV1(axis.name, axis.unit, calendar)
-
-
-def _read_axis(axis: v1.AxisV1) -> Variable:
-    if (dates := axis.calendar) is None:
-        return Variable(axis.name, axis.unit)
-    origin = datetime.fromisoformat(dates.origin)
-    return Variable(axis.name, axis.unit, Calendar(origin, dates.unit, dates.clock_only))
+def listed(values: Floats) -> tuple[float | None, ...]:
+    """JSON has no NaN, so an empty cell is null."""
+    return tuple(value if value == value else None for value in values.tolist())

@@ -1,147 +1,138 @@
-"""Version 1 of lessons and the autosave, field for field. docs/file-formats.md describes them.
+"""The migration from version 1 of lessons and the autosave, which held one x and one y.
 
-People have these files, so nothing here may change or depend on the scene's own types.
+People have these files, so what is read here never changes.
 """
 
-from dataclasses import dataclass
-from datetime import datetime
-from math import inf
-from typing import Annotated, Any, Literal
+import re
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
-from sandbox.files.fields import Constraint, SavedAs
+import numpy as np
 
-MOST_STEPS = 200
+from sandbox.engine.dataset import Dataset
+from sandbox.engine.points import EditedPoints, Points
+from sandbox.files.fields import SavedAs, decode, field_error
+from sandbox.files.storage import Storage
+from sandbox.files.store import Json
+from sandbox.scenes.sandbox.model.document import EDITED, Document, FileLink, Origin
+from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
+from sandbox.scenes.sandbox.saving.items import Attachments, SavedArray, read_rows
+from sandbox.scenes.sandbox.saving.records import AboutRecord, DisplayRecord, VariableRecord
 
-LayerV1 = Literal[
-    "best-fit line", "my line", "residuals", "squares", "mean point", "residual plot", "points",
-    "numbers", "confidence band", "prediction band", "x-on-y line", "least-absolute line",
-]  # fmt: skip
-ScaleV1 = Literal["plain", "ln", "sqrt"]
-ArrayV1 = tuple[float, ...] | str  # the numbers, or the name of the file that holds them
-
-_UNITS = ("second", "minute", "hour", "day", "year")
-_SPAN = Constraint(
-    lambda ends: len(ends) == 2 and 0 < ends[1] - ends[0] < inf,
-    "must be two numbers, the lower first",
-)
-_MODEST = Constraint(lambda x: abs(x) <= 1e150, "is too large")
-_STEP_COUNT = Constraint(
-    lambda s: 0 < len(s) <= MOST_STEPS, f"must list from 1 to {MOST_STEPS} steps"
-)
+ARRAYS = "sandbox-arrays"
+# A file's name was the title, and the reader's note, which could quote a cell, was the story.
+_FILE_NAME = re.compile(r".*\.(csv|tsv|tab|txt|dat|prn|xls[xm]?|ods)", re.IGNORECASE)
+_READERS_NOTE = re.compile(r"Read [\d,]+ rows?, ")
+_QUOTED_CELL = re.compile(r": “.*?” is not a (number|date)")
+_UNNAMED = VariableRecord()
+_ORIGINS = {"file": Origin.FILE, "hand": Origin.HAND}
 
 
 @dataclass(frozen=True)
-class CalendarV1:
-    origin: Annotated[str, Constraint(datetime.fromisoformat, "must be a date such as 2024-01-31")]
-    unit: Annotated[str, Constraint(_UNITS.__contains__, f"must be one of: {', '.join(_UNITS)}")]
-    clock_only: bool = False
-
-
-@dataclass(frozen=True)
-class AxisV1:
-    name: str = ""
-    unit: str = ""
-    calendar: CalendarV1 | None = None
-
-
-@dataclass(frozen=True)
-class LineV1:
-    slope: float
-    x: float
-    y: float
-
-
-@dataclass(frozen=True)
-class ViewV1:
-    x: Annotated[tuple[float, ...], _SPAN]
-    y: Annotated[tuple[float, ...], _SPAN]
-
-
-@dataclass(frozen=True)
-class LabelsV1:
-    """What a data set's numbers mean."""
-
-    title: str = ""
-    story: str = ""
-    source: str = ""
-    subject: str = "point"
-    x_axis: Annotated[AxisV1, SavedAs("x axis")] = AxisV1()
-    y_axis: Annotated[AxisV1, SavedAs("y axis")] = AxisV1()
+class _Labels(AboutRecord):
+    x_axis: Annotated[VariableRecord, SavedAs("x axis")] = _UNNAMED
+    y_axis: Annotated[VariableRecord, SavedAs("y axis")] = _UNNAMED
     names: tuple[str, ...] = ()
 
-
-@dataclass(frozen=True)
-class DisplayV1:
-    """How a data set is shown. None leaves a choice to the data set."""
-
-    prompt: str = ""
-    data: Any = None
-    view: ViewV1 | None = None
-    x_scale: Annotated[ScaleV1, SavedAs("x scale")] = "plain"
-    y_scale: Annotated[ScaleV1, SavedAs("y scale")] = "plain"
-    size_by: Annotated[Literal["equal", "leverage", "cook"], SavedAs("size by")] = "equal"
-    tab: Literal["show", "table", "predict", "output", "words", "more"] | None = None
-    my_line: Annotated[LineV1 | None, SavedAs("my line")] = None
-    pinned_line: Annotated[LineV1 | None, SavedAs("pinned line")] = None
-    predict_at: Annotated[float | None, SavedAs("predict at"), _MODEST] = None
-    locked: bool | None = None
-    show: tuple[LayerV1, ...] | None = None
+    def document(self, points: Points) -> Document:
+        data = Dataset(points, x=self.x_axis.variable(), y=self.y_axis.variable())
+        document = self.describing(Document.of(data, self.names[: len(points)]))
+        name = self.title.removesuffix(EDITED)
+        if _FILE_NAME.fullmatch(name):
+            document = replace(document, title="", file=FileLink(name), edited=name != self.title)
+        if _READERS_NOTE.match(self.story):
+            link = FileLink(name, _QUOTED_CELL.sub("", self.story))
+            document = replace(document, story="", file=link)
+        return document
 
 
 @dataclass(frozen=True)
-class LessonDataV1(LabelsV1):
+class _LessonData(_Labels):
     x: tuple[float, ...] = ()
     y: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
-class StepV1(DisplayV1):
-    data: str = ""  # a key of the lesson's data, or of the gallery
-    excluded: tuple[float, ...] = ()  # row numbers, from 1
-    selected: tuple[float, ...] = ()
+class _Edits:
+    slots: SavedArray
+    gone: SavedArray
+    x: SavedArray
+    y: SavedArray
 
 
 @dataclass(frozen=True, kw_only=True)
-class LessonV1:
-    title: str = "Lesson"
-    steps: Annotated[tuple[StepV1, ...], _STEP_COUNT]
-    data: dict[str, LessonDataV1] | None = None
-
-
-@dataclass(frozen=True)
-class EditsV1:
-    slots: ArrayV1
-    gone: ArrayV1
-    x: ArrayV1
-    y: ArrayV1
+class _SavedData(_Labels):
+    x: SavedArray
+    y: SavedArray
+    edits: _Edits | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class SavedDataV1(LabelsV1):
-    x: ArrayV1
-    y: ArrayV1
-    edits: EditsV1 | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class DocumentV1(DisplayV1):
-    data: SavedDataV1
-    rows: dict[str, str]  # "excluded" and "selected": a bit a row, compressed, in base64
+class _Board(DisplayRecord):
+    data: _SavedData
+    rows: dict[str, str]
     origin: Literal["gallery or lesson", "edited from the gallery or a lesson", "file", "hand"]
 
 
 @dataclass(frozen=True)
-class SavedLessonV1:
+class _Lesson:
     title: str
     open: bool
-    steps: tuple[DocumentV1, ...]
+    steps: tuple[_Board, ...]
 
 
 @dataclass(frozen=True)
-class AutosaveV1:
-    stamp: str
-    document: Annotated[DocumentV1, SavedAs("board")]
-    saved: Annotated[tuple[DocumentV1, ...], SavedAs("shelf")]
-    lessons: tuple[SavedLessonV1, ...]
+class _Autosave:
+    board: _Board
+    shelf: tuple[_Board, ...]
+    lessons: tuple[_Lesson, ...]
     drafts: int  # how many of the lessons, from the first, were written here
     step: int | None
+
+
+def lesson_data(content: object, place: str) -> Document:
+    record = decode(_LessonData, content, place, strict=True)
+    if len(record.x) != len(record.y):
+        raise field_error("y", place, f"has {len(record.y)} values, but “x” has {len(record.x)}")
+    return record.document(Points(record.x, record.y))
+
+
+def autosave(content: Json, storage: Storage) -> tuple[Workspace, list[Item]]:
+    """What was on show, and all that was kept, newest first."""
+    record, arrays = decode(_Autosave, content), Attachments(storage, ARRAYS + "/")
+
+    def own(board: _Board) -> Document:
+        document = _document(board, arrays)
+        made = board.origin != "gallery or lesson" and len(document.table) > 0
+        placed = record.step is not None and board.my_line is not None
+        return replace(document, yours=made or placed, id=new_id())
+
+    lessons = [
+        Lesson(
+            each.title,
+            tuple(_document(s, arrays) for s in each.steps),
+            at < record.drafts,
+            new_id(),
+        )
+        for at, each in enumerate(record.lessons)
+    ]
+    opened = next((new for new, old in zip(lessons, record.lessons, strict=True) if old.open), None)
+    steps = range(len(opened.steps) if opened else 0)
+    step = None if record.step is None else steps[record.step]
+    workspace = Workspace(own(record.board), opened, step, (None,) * len(steps))
+    return workspace, [workspace.document, *map(own, record.shelf), *lessons]
+
+
+def _document(board: _Board, arrays: Attachments) -> Document:
+    data, get = board.data, arrays.array
+    points = Points(get(data.x), get(data.y))
+    if edits := data.edits:
+        slots, gone = get(edits.slots).astype(np.intp), get(edits.gone).astype(np.intp)
+        points = EditedPoints(points, slots, Points(get(edits.x), get(edits.y)), gone)
+    if not (np.isfinite(points.x).all() and np.isfinite(points.y).all()):
+        raise ValueError("a value is not finite")
+    excluded, selected = (
+        read_rows(board.rows.get(k, ""), len(points)) for k in ("excluded", "selected")
+    )
+    document = board.displaying(data.document(points)).excluding(excluded).selecting(selected)
+    return replace(document, origin=_ORIGINS.get(board.origin, Origin.SHIPPED), yours=False)

@@ -8,7 +8,7 @@ from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox import sentences
-from sandbox.scenes.sandbox.model.document import Layer, Sizing
+from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.scenes.sandbox.view.plots import absolute_line
@@ -68,8 +68,12 @@ def entries(
             found["x_on_y"] = _x_on_y(visible, notation, theme.rival)
         if visible.sees(Layer.ABSOLUTE):
             tell("absolute", "Least absolute", absolute_line(visible, before_drag), theme.rival)
-    if visible.document.sizing is not Sizing.EQUAL and visible.sees(Layer.POINTS, Layer.BEST):
-        measure = "leverage" if visible.document.sizing is Sizing.LEVERAGE else "Cook’s distance"
+    if visible.document.display.sizing is not Sizing.EQUAL and visible.sees(
+        Layer.POINTS, Layer.BEST
+    ):
+        measure = (
+            "leverage" if visible.document.display.sizing is Sizing.LEVERAGE else "Cook’s distance"
+        )
         found["sizing"] = LegendLine(f"A point’s area shows its {measure}.", theme.quiet, {})
     if len(analysis.refused):
         found["refused"] = LegendLine(sentences.refused_sentence(visible), theme.failed, {})
@@ -82,6 +86,10 @@ def _x_on_y(visible: VisibleResults, notation: Notation, colour: Colour) -> Lege
         return LegendLine("x on y: no line", colour, {"x_on_y.slope": fit})
     turned = Bounds(view.y_min, view.y_max, view.x_min, view.x_max)
     text = equation(
-        fit, turned, notation, document.y_scale.written("y"), document.x_scale.written("x")
+        fit,
+        turned,
+        notation,
+        document.spec.y_scale.written("y"),
+        document.spec.x_scale.written("x"),
     )
     return LegendLine(f"x on y: predicted {text}", colour, {"x_on_y.slope": fit.slope})

@@ -9,12 +9,12 @@ from sandbox.engine.fit import Fit
 from sandbox.engine.influence import cooks_distances, leverage
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Floats, Points, Rows
+from sandbox.engine.rows import Mask, RowSet
 from sandbox.engine.undefined import Undefined
 from sandbox.input.events import Position
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
-from sandbox.scenes.sandbox.model.document import Sizing
-from sandbox.scenes.sandbox.model.rows import Mask, RowSet
+from sandbox.scenes.sandbox.model.display import Sizing
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.clouds import Dots, dot_radius
 from sandbox.ui.font import text_width
@@ -44,7 +44,9 @@ class MarkedPlot(Plot):
     def selection(self, cloud: Points, visible: VisibleResults) -> None:
         document, theme = visible.document, self.page.theme
         chosen = (
-            _chosen(cloud, visible.analysis, document.selected) if document.selected else Points()
+            _chosen(cloud, visible.analysis, document.display.selected)
+            if document.display.selected
+            else Points()
         )
         if len(chosen) == 1:
             self.marker(*chosen[0], theme.selected)

@@ -15,7 +15,7 @@ from sandbox.engine.points import NO_POINTS, Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.common.gliding import gliding_points
-from sandbox.scenes.sandbox.model.document import Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.marks import MarkedPlot, radii, usual_radius
 from sandbox.ui.font import text_width
@@ -94,13 +94,15 @@ class PlotPainter:
         if len(named) > 1:
             plot.name_lines(named)
         if visible.sees(Layer.POINTS):
-            plot.counts(visible.analysis.used, sized=visible.document.sizing is not Sizing.EQUAL)
+            plot.counts(
+                visible.analysis.used, sized=visible.document.display.sizing is not Sizing.EQUAL
+            )
 
     def _paint_main(self, axes: Plot) -> MarkedPlot:
         plot = MarkedPlot(self.page, axes.scale)
         visible, theme, analysis = self.visible, self.page.theme, self.visible.analysis
         used, best, mine = self._gliding()
-        if visible.document.tab is Tab.PREDICT and len(analysis.used):
+        if visible.document.display.tab is Tab.PREDICT and len(analysis.used):
             plot.shade_outside(analysis.used.bounds)
         if visible.best:
             self._paint_bands(plot, visible.best)
@@ -118,8 +120,8 @@ class PlotPainter:
         self._paint_points(plot, used)
         if visible.sees(Layer.MEAN) and analysis.mean:
             plot.mean_point(*analysis.mean)
-        if visible.document.tab is Tab.PREDICT and visible.line:
-            x = visible.document.x_scale.of(visible.predict_at)
+        if visible.document.display.tab is Tab.PREDICT and visible.line:
+            x = visible.document.spec.x_scale.of(visible.predict_at)
             if not isinstance(x, Undefined):
                 plot.read_off(x, visible.line.at(x), theme.best if visible.best else theme.player)
         return plot
@@ -128,7 +130,7 @@ class PlotPainter:
         visible, theme = self.visible, self.page.theme
         if visible.sees(Layer.POINTS):
             ink = theme.card.mixed(theme.text, self._arrived(Layer.POINTS))
-            sizes = radii(visible.best, used, visible.document.sizing, plot.weight)
+            sizes = radii(visible.best, used, visible.document.display.sizing, plot.weight)
             plot.hollow_points(visible.analysis.excluded)
             plot.points(used, ink, usual_radius(used) * plot.weight, radii=sizes)
             plot.selection(visible.analysis.plotted, visible)
@@ -190,7 +192,7 @@ class PlotPainter:
         if self.arrival is None or self.arrival[0].view != visible.view:
             return used, best, mine
         before, share = self.arrival
-        if before.document.excluded == visible.document.excluded:
+        if before.document.spec.excluded == visible.document.spec.excluded:
             used = gliding_points(before.analysis.used, used, share)
         if best and before.line:
             best = before.line.towards(best, share)

@@ -26,7 +26,7 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
         line = Label(text, sizes.body, theme.best, bold=True)
     others = entries(page.settings, visible, visible).values()
     heading = Column(
-        Label(document.data.title, sizes.heading, bold=True),
+        Label(document.public_title, sizes.heading, bold=True),
         line,
         *(Text(entry.text, sizes.small, entry.colour, bold=True, most_lines=2) for entry in others),
         gap=4,
@@ -34,9 +34,9 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     inner = page.rect.inset(sizes.padding, sizes.gap)
     top, rest = inner.split_y(heading.height(page, inner.width))
     heading.place(page, top)
-    if document.source:
+    if document.credit:
         rest, foot = rest.split_y(-sizes.small)
-        Label(f"Source: {document.source}", sizes.least, theme.quiet).place(page, foot)
+        Label(f"Source: {document.credit}", sizes.least, theme.quiet).place(page, foot)
     painter = PlotPainter(page, visible, visible)
     painter.label(painter.paint(rest.inset(-sizes.gap, 0)).main)
     return page.shapes

@@ -1,4 +1,4 @@
-"""A set of row numbers that stays small in the undo history, however large the cloud."""
+"""A set of row ids that stays small in the undo history, however large the table."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sandbox.engine.points import Rows, after_removal
+from sandbox.engine.points import Rows, among
 from sandbox.memo import memoised
 
 Mask = NDArray[np.bool_]
+NO_ROWS: Rows = np.empty(0, np.intp)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +56,13 @@ class RowSet:
     def __sub__(self, other: RowSet) -> RowSet:
         return RowSet.of(self.rows[np.isin(self.rows, other.rows, invert=True)])
 
-    def after_deleting(self, gone: RowSet) -> RowSet:
-        """The same points, under the numbers that they have once the rows in `gone` are deleted."""
-        left = (self - gone).rows
-        return RowSet.of(after_removal(left, gone.rows))
+    def __le__(self, other: RowSet) -> bool:
+        return self.size <= other.size and _within(self, other)
+
+
+@memoised
+def _within(inner: RowSet, outer: RowSet) -> bool:
+    return bool(among(inner.rows, outer.rows).all())
 
 
 @memoised

@@ -1,0 +1,167 @@
+"""An immutable table of named columns. A row keeps its id whatever is done to the others."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cached_property
+from math import isnan, nan
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from sandbox.engine.dataset import Variable
+from sandbox.engine.points import Floats, Rows, after_removal, before_removal, frozen, worth_a_patch
+from sandbox.engine.rows import NO_ROWS, RowSet
+
+
+class ColumnKind(Enum):
+    NUMBER = "number"
+    DATE = "date"
+    TEXT = "text"
+
+
+class Original:
+    """A column's values before its edits. It compares by identity, so that it can key the memo."""
+
+    def __init__(self, values: ArrayLike = ()) -> None:
+        self.array = frozen(values)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ColumnValues:
+    """A float for each row id; NaN, or a row past the end, is an empty cell.
+
+    A long column shares its original with every state before it and holds only the rows that
+    changed, so that undo and the autosave cost little.
+    """
+
+    original: Original = field(default_factory=Original)
+    changed_rows: Rows = field(default_factory=lambda: NO_ROWS)  # in rising order
+    changes: Floats = field(default_factory=lambda: frozen(()))
+
+    def at(self, rows: Rows) -> Floats:
+        original = self.original.array
+        values = original.take(rows, mode="clip") if len(original) else np.empty(len(rows))
+        values[rows >= len(original)] = nan
+        if len(self.changed_rows):
+            place = self.changed_rows.searchsorted(rows).clip(max=len(self.changed_rows) - 1)
+            changed = self.changed_rows[place] == rows
+            values[changed] = self.changes[place[changed]]
+        return values
+
+    def setting(self, rows: Rows, values: ArrayLike) -> ColumnValues:
+        # np.unique keeps the first of each row, so the new values go in front.
+        merged, first = np.unique(np.concatenate([rows, self.changed_rows]), return_index=True)
+        changes = np.concatenate([np.broadcast_to(values, rows.shape), self.changes])[first]
+        patched, length = ColumnValues(self.original, merged, changes), len(self.original.array)
+        if worth_a_patch(length, len(merged)):
+            return patched
+        return ColumnValues(
+            Original(patched.at(np.arange(max(length, merged.max(initial=-1) + 1))))
+        )
+
+
+class UnreadCells(Protocol):
+    """A column that is still its file's text, because nothing has needed its values yet."""
+
+    def text(self, row: int) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class DataColumn:
+    key: int  # it stays through renaming, and through the coming and going of other columns
+    variable: Variable
+    kind: ColumnKind = ColumnKind.NUMBER
+    values: ColumnValues = field(default_factory=ColumnValues)  # dates count from their calendar
+    labels: tuple[str, ...] = field(default=(), compare=False)  # in text, a value is a place here
+    unread: UnreadCells | None = None
+    hidden: bool = False  # a file's text is out of sight until someone asks for it
+    edited: bool = False  # it holds something that its file does not
+
+    @staticmethod
+    def of_numbers(key: int, variable: Variable, values: ArrayLike) -> DataColumn:
+        kind = ColumnKind.DATE if variable.calendar else ColumnKind.NUMBER
+        return DataColumn(key, variable, kind, ColumnValues(Original(values)))
+
+    @staticmethod
+    def of_texts(key: int, variable: Variable, texts: Iterable[str]) -> DataColumn:
+        places: dict[str, int] = {}
+        values = ColumnValues(Original(_coded(texts, places)))
+        return DataColumn(key, variable, ColumnKind.TEXT, values, tuple(places))
+
+    def value(self, row: int) -> float:
+        return float(self.values.at(np.array([row]))[0])
+
+    def texts(self, rows: Rows) -> list[str]:
+        """Of a text column. Write these, never `labels`, which remembers what was typed over."""
+        return ["" if isnan(at) else self.labels[int(at)] for at in self.values.at(rows).tolist()]
+
+    def with_values(self, rows: ArrayLike, values: ArrayLike) -> DataColumn:
+        assert self.unread is None, "a column is read before it is edited"
+        changed = self.values.setting(np.atleast_1d(np.asarray(rows, np.intp)), values)
+        return replace(self, values=changed, edited=True)
+
+    def with_texts(self, rows: ArrayLike, texts: Sequence[str]) -> DataColumn:
+        places = {label: place for place, label in enumerate(self.labels)}
+        codes = _coded(texts, places)
+        return replace(self.with_values(rows, codes), labels=tuple(places))
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Tables compare by identity, so that one can key the memo however wide it is."""
+
+    columns: tuple[DataColumn, ...] = ()
+    size: int = 0  # every row id is less than this
+    deleted: RowSet = field(default_factory=RowSet)
+
+    def __len__(self) -> int:
+        return self.size - len(self.deleted)
+
+    def __getitem__(self, key: int) -> DataColumn:
+        return self._by_key[key]
+
+    @cached_property
+    def _by_key(self) -> dict[int, DataColumn]:
+        return {column.key: column for column in self.columns}
+
+    @property
+    def rows(self) -> Rows:
+        return np.delete(np.arange(self.size), self.deleted.rows)
+
+    @property
+    def next_key(self) -> int:
+        return max((column.key for column in self.columns), default=-1) + 1
+
+    def has_row(self, row: int) -> bool:
+        return 0 <= row < self.size and row not in self.deleted
+
+    def rows_at(self, positions: Rows) -> Rows:
+        """The ids of the rows that stand at these positions, from 0, among those not deleted."""
+        return before_removal(positions, self.deleted.rows)
+
+    def positions_of(self, rows: Rows) -> Rows:
+        return after_removal(rows, self.deleted.rows)
+
+    def with_columns(self, *columns: DataColumn) -> Table:
+        """Each takes the place of the column with its key, or else goes at the end."""
+        by_key = {column.key: column for column in (*self.columns, *columns)}
+        return replace(self, columns=tuple(by_key.values()))
+
+    def keeping_columns(self, keys: Iterable[int]) -> Table:
+        wanted = set(keys)
+        return replace(self, columns=tuple(c for c in self.columns if c.key in wanted))
+
+    def with_new_rows(self, count: int) -> tuple[Table, Rows]:
+        """Empty rows at the end, and their ids."""
+        return replace(self, size=self.size + count), np.arange(self.size, self.size + count)
+
+    def without_rows(self, rows: RowSet) -> Table:
+        return replace(self, deleted=self.deleted | rows)
+
+
+def _coded(texts: Iterable[str], places: dict[str, int]) -> list[float]:
+    return [places.setdefault(text, len(places)) if text else nan for text in texts]

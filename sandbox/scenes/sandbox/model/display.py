@@ -1,0 +1,61 @@
+"""How a document is shown: none of it changes the fit."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum
+
+from sandbox.engine.line import Line
+from sandbox.engine.points import Bounds
+from sandbox.engine.rows import RowSet
+
+
+class Layer(StrEnum):
+    """Something that can be hidden. The values are its keys in saved files, and are never shown."""
+
+    BEST = "best-fit line"
+    MINE = "my line"
+    RESIDUALS = "residuals"
+    SQUARES = "squares"
+    MEAN = "mean point"
+    RESIDUAL_PLOT = "residual plot"
+    POINTS = "points"
+    NUMBERS = "numbers"
+    CONFIDENCE = "confidence band"
+    PREDICTION = "prediction band"
+    X_ON_Y = "x-on-y line"
+    ABSOLUTE = "least-absolute line"
+
+
+USUAL_LAYERS = frozenset(
+    {Layer.POINTS, Layer.BEST, Layer.RESIDUALS, Layer.SQUARES, Layer.RESIDUAL_PLOT, Layer.NUMBERS}
+)
+
+
+class Sizing(Enum):
+    EQUAL = "equal"
+    LEVERAGE = "leverage"
+    COOKS = "cook"
+
+
+class Tab(Enum):
+    SHOW = "show"
+    TABLE = "table"
+    PREDICT = "predict"
+    OUTPUT = "output"
+    WORDS = "words"
+    MORE = "more"
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    prompt: str = ""
+    locked: bool = False
+    selected: RowSet = field(default_factory=RowSet)
+    ticked: frozenset[int] = frozenset()  # columns not in use that lessons and exports take along
+    layers: frozenset[Layer] = USUAL_LAYERS
+    sizing: Sizing = Sizing.EQUAL
+    tab: Tab = Tab.SHOW
+    predict_at: float | None = None  # in the data's own units
+    # These three are in plotted units, which differ from the data's under ln or √.
+    view: Bounds | None = None  # None: around the data
+    my_line: Line | None = None  # None: flat across the view
+    pinned: Line | None = None

@@ -1,0 +1,102 @@
+"""Two columns of a table as the points of a plot."""
+
+import numpy as np
+
+from sandbox.engine.points import (
+    EditedPoints,
+    Floats,
+    Points,
+    Rows,
+    after_removal,
+    among,
+    before_removal,
+    union,
+    worth_a_patch,
+)
+from sandbox.engine.rows import NO_ROWS, RowSet
+from sandbox.engine.table import ColumnValues, Original
+from sandbox.memo import memoised
+from sandbox.scenes.sandbox.model.transform import Transform
+
+Axis = tuple[Original, Transform]
+
+
+class PlottedRows:
+    """Every row that has both values, on scales that can take them. A place numbers a point.
+
+    The unedited values become one cloud that outlasts a drag, and the edits a patch on it, so
+    that moving one point of a million touches only that point.
+    """
+
+    def __init__(
+        self,
+        x: ColumnValues,
+        y: ColumnValues,
+        scales: tuple[Transform, Transform],
+        size: int,
+        deleted: RowSet,
+    ) -> None:
+        axes = (x.original, scales[0]), (y.original, scales[1])
+        length = max(len(x.original.array), len(y.original.array))
+        length = length if worth_a_patch(length, size - length) else size
+        changed = union(union(x.changed_rows, y.changed_rows), np.arange(length, size))
+        filled_in = changed[among(changed, _unedited(*axes, length)[1])]
+        in_bulk = RowSet() if worth_a_patch(length, len(deleted)) else deleted
+        cloud, self._dropped = _steady(*axes, length, filled_in.tobytes(), in_bulk)
+
+        changed = changed[~among(changed, self._dropped)]
+        values, unplottable = _scaled(x.at(changed), y.at(changed), *scales)
+        gone = union(changed[unplottable], NO_ROWS if in_bulk else deleted.rows)
+        self._gone = _renumbered(gone, self._dropped)
+        if len(changed) or len(self._gone):
+            slots = after_removal(changed, self._dropped)
+            cloud = EditedPoints(cloud, slots, values, self._gone).compacted()
+        self.points = cloud
+
+    @property
+    def absent(self) -> Rows:
+        """The rows that have no point, deleted ones included."""
+        return union(self._dropped, before_removal(self._gone, self._dropped))
+
+    def places_of(self, rows: Rows) -> Rows:
+        """Rows that have no point are skipped."""
+        return _renumbered(_renumbered(rows, self._dropped), self._gone)
+
+    def rows_of(self, places: Rows) -> Rows:
+        return before_removal(before_removal(places, self._gone), self._dropped)
+
+
+def _renumbered(rows: Rows, removed: Rows) -> Rows:
+    return after_removal(rows[~among(rows, removed)], removed) if len(removed) else rows
+
+
+def _scaled(x: Floats, y: Floats, x_scale: Transform, y_scale: Transform) -> tuple[Points, Rows]:
+    """The values as plotted, and the places of those that are empty or off their scale."""
+    with np.errstate(all="ignore"):
+        points = Points(x_scale.forward(x), y_scale.forward(y))
+    return points, np.flatnonzero(~(np.isfinite(points.x) & np.isfinite(points.y)))
+
+
+@memoised
+def _unedited(x: Axis, y: Axis, length: int) -> tuple[Points, Rows]:
+    across, up = (
+        original.array
+        if len(original.array) == length
+        else ColumnValues(original).at(np.arange(length))
+        for original, _ in (x, y)
+    )
+    return _scaled(across, up, x[1], y[1])
+
+
+@memoised
+def _steady(
+    x: Axis, y: Axis, length: int, filled_in: bytes, deleted: RowSet
+) -> tuple[Points, Rows]:
+    """The unedited cloud less the rows that stay out of it, and those rows."""
+    points, unplottable = _unedited(x, y, length)
+    dropped = union(
+        unplottable[~among(unplottable, np.frombuffer(filled_in, np.intp))], deleted.rows
+    )
+    if len(dropped):
+        points = points.subset(np.delete(np.arange(length), dropped[dropped < length]))
+    return points, dropped

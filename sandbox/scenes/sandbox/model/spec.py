@@ -1,0 +1,24 @@
+"""What to fit: which columns, on which scales, and without which rows."""
+
+from dataclasses import dataclass, field
+
+from sandbox.engine.rows import RowSet
+from sandbox.scenes.sandbox.model.transform import Transform
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    x: int = 0  # these three are keys of the table's columns
+    y: int = 1
+    label: int | None = None  # the text that names the points
+    x_scale: Transform = Transform.PLAIN
+    y_scale: Transform = Transform.PLAIN
+    excluded: RowSet = field(default_factory=RowSet)
+
+    @property
+    def in_use(self) -> set[int]:
+        return {key for key in (self.x, self.y, self.label) if key is not None}
+
+    @property
+    def transformed(self) -> bool:
+        return (self.x_scale, self.y_scale) != (Transform.PLAIN, Transform.PLAIN)
