@@ -1,20 +1,21 @@
-"""How much one point matters to a fit: leverage, Cook's distance and the deleted residual."""
+"""How much points matter to a fit: leverage, outliers, and what removing them would change."""
 
 from dataclasses import dataclass
 from math import copysign, inf, sqrt
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from sandbox.engine.fit import PERFECT_FIT, TWO_POINTS, Fit
+from sandbox.engine.fit import PERFECT_FIT, TWO_POINTS, Fit, fit_of, least_squares
 from sandbox.engine.line import X
 from sandbox.engine.points import Floats, Points
-from sandbox.engine.undefined import Measure, Undefined
+from sandbox.engine.undefined import Measure, Undefined, or_none
 
 FULL_LEVERAGE = Undefined("this point alone sets the slope")
 THREE_POINTS = Undefined("without this point there is no scatter to measure")
 
 OUTLIER_LIMIT = 3.0  # on the deleted studentised residual
-INFLUENCE_LIMIT = 1.0  # on Cook's distance
+R_LIMIT = 0.1  # on the change in r
 LEAST_FREEDOM = 1e-10  # below this, 1 − h is rounding error
 
 
@@ -40,10 +41,44 @@ class Influence:
         residual = self.deleted_residual
         return not isinstance(residual, Undefined) and abs(residual) > OUTLIER_LIMIT
 
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """The fit with and without some points, and which of its figures move substantially."""
+
+    before: Fit
+    after: Fit | Undefined
+    moves_slope: bool = False  # by over one standard error of `after`
+    moves_height: bool = False  # likewise, at the x̄ of `after`
+    moves_r: bool = False
+
     @property
-    def influential(self) -> bool:
-        distance = self.cooks_distance
-        return not isinstance(distance, Undefined) and distance > INFLUENCE_LIMIT
+    def substantial(self) -> bool:
+        no_line_left = isinstance(self.after, Undefined)
+        return no_line_left or self.moves_slope or self.moves_height or self.moves_r
+
+
+def removal(points: Points, rows: ArrayLike) -> Removal:
+    """For a cloud that has a line. Refitted, as subtracting a gross outlier would cost digits."""
+    before, after = fit_of(points), least_squares(points.removed(rows))
+    if isinstance(after, Undefined) or before.perfect:
+        return Removal(before, after)
+    # Each part of the excess is s² times the square of that move in standard errors.
+    moved = after.excess(before.line)
+    variance = inf if isinstance(after.s, Undefined) else after.s**2
+    limit = max(variance, after.n * before.rounding**2)
+    old, new = or_none(before.r), or_none(after.r)
+    moves_r = old is not None and new is not None and abs(new - old) > R_LIMIT
+    return Removal(before, after, moved.tilt > limit, moved.height > limit, moves_r)
+
+
+def is_influential(points: Points, row: int) -> bool:
+    """An outlier or a point of high leverage, whose removal changes the fit substantially.
+
+    Cook's distance has no say: a gross outlier inflates s, and so hides itself.
+    """
+    point = influence(fit_of(points), *points[row])
+    return (point.outlier or point.high_leverage) and removal(points, row).substantial
 
 
 def influence(fit: Fit, x: float, y: float) -> Influence:

@@ -13,9 +13,10 @@ from sandbox.engine.inference import (
     slope_coefficient,
     two_sided_p,
 )
-from sandbox.engine.influence import influence, leverage
+from sandbox.engine.influence import influence, is_influential, leverage, removal
 from sandbox.engine.points import Points
 from sandbox.engine.seeded_random import SeededRandom
+from sandbox.files.gallery import gallery
 
 
 def cloud(seed, count=9):
@@ -79,3 +80,50 @@ def test_extreme_t():
     assert two_sided_p(1e4, 1_000_000) == 0
     assert critical_t(0.95, 1) == approx(12.7062047)
     assert critical_t(0.95, 2_000_000) == approx(1.959965)
+
+
+@given(st.integers(), st.integers(0, 8), st.floats(-8, 8), st.floats(0, 20))
+def test_the_rule_matches_two_fits_by_another_route(seed, row, lift, reach):
+    points = cloud(seed)
+    points = points.moved(row, points[row][0] + reach, points[row][1] + lift)
+    x, y = np.delete(points.x, row), np.delete(points.y, row)
+    others, covariance = np.polyfit(x - x.mean(), y, 1, cov=True)
+    everyone = np.polyfit(points.x - x.mean(), points.y, 1)
+    slope, height = np.abs(everyone - others) > np.sqrt(np.diag(covariance))
+    r = abs(np.corrcoef(x, y)[0, 1] - np.corrcoef(points.x, points.y)[0, 1]) > 0.1
+    found, point = removal(points, row), influence(least_squares(points), *points[row])
+    assert (found.moves_slope, found.moves_height, found.moves_r) == (slope, height, r)
+    unusual = point.outlier or point.high_leverage
+    assert is_influential(points, row) == (unusual and (slope or height or r))
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [
+        ("outlier", [9]),
+        ("far-point", [5]),
+        ("anscombe-3", [3]),
+        ("anscombe-4", [8]),
+        ("stars", [30, 34]),
+        ("no-trend", []),
+        ("cars", []),
+        ("perfect", []),
+    ],
+)
+def test_the_influential_points_of_the_gallery(name, numbers):
+    points = gallery()[name].dataset.points
+    assert [row + 1 for row in range(len(points)) if is_influential(points, row)] == numbers
+
+
+def test_rounding_error_is_no_move():
+    x = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]
+    on_a_line = Points(x, [0.3 * each for each in x])
+    assert not is_influential(on_a_line.added(9.7, 0.3 * 9.7), 7)
+    found = removal(on_a_line.added(0.4, 5), 7)
+    assert found.moves_height and not found.moves_slope
+
+
+def test_a_huge_typing_slip_costs_the_fit_without_it_no_digits():
+    points = cloud(3, 1000)
+    after = removal(points.added(5, 1e15), 1000).after
+    assert (after.slope, after.s) == approx((least_squares(points).slope, least_squares(points).s))

@@ -55,7 +55,8 @@ def test_a_vertical_drag_leaves_leverage_alone():
     ("place", "name"),
     [
         ((21, 21), "Ordinary"),
-        ((20, 35), "An outlier"),
+        ((20, 24), "An outlier"),
+        ((20, 35), "Influential"),
         ((40, 30), "High"),
         ((40, 5), "Influential"),
     ],
@@ -72,3 +73,13 @@ def test_a_point_dropped_on_the_panel_can_still_be_grabbed():
     assert app.targets["point"] == approx(app.at(40, 40))
     app.drag("point", by=(-100, 100))
     assert app.readouts["arm"] < 15
+
+
+def test_a_gross_outlier_on_a_short_arm_is_influential_whatever_cooks_distance_says():
+    app = Driver("lever")
+    app.drag("point", to=app.at(24.5, 2))
+    x, y = FIXED_POINTS.x, FIXED_POINTS.y
+    without, with_it = np.polyfit(x, y, 1)[0], np.polyfit([*x, 24.5], [*y, 2], 1)[0]
+    assert with_it < 0.51 * without and app.readouts["cooks"] < 1
+    assert app.says(f"Influential (an outlier). Without it, the slope goes from {with_it:.3f}")
+    assert app.says(f"to {without:.3f} and r goes from")

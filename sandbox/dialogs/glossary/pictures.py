@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import copysign
 
 from sandbox.engine import Bounds, Fit, Points, fit_of
-from sandbox.engine.influence import influence, leverage
+from sandbox.engine.influence import leverage
 from sandbox.ui import Page, Rect, Scale
 from sandbox.ui.numbers import fixed, signed
 from sandbox.ui.plot.plot import Plot
@@ -91,8 +91,8 @@ def _influential(plot: Plot) -> None:
     plot.ghost(without, theme.quiet)
     _draw_fit(plot, points, fit, squares=False, sticks=False)
     plot.marker(*far, theme.selected)
-    plot.label(f"D = {fixed(influence(fit, *far).cooks_distance, 1)}", *far, theme.selected)
-    plot.label_line("without it", without, theme.quiet)
+    plot.label_line(f"without it: slope {fixed(without.slope, 2)}", without, theme.quiet)
+    plot.label_line(f"with it: {fixed(fit.slope, 2)}", fit.line, theme.best)
 
 
 _PICTURES: dict[str, Callable[[Plot], None]] = {

@@ -48,9 +48,10 @@ TERMS = {
     ),
     "influential": Term(
         "Influential point",
-        "Cook’s D > 1",
-        "A point whose removal would change the fit a lot, as measured by Cook’s distance. The "
-        "usual recipe is high leverage and a place off the others’ trend.",
+        "Remove it, and compare the fits",
+        "Removing it changes the slope, the intercept or r substantially. Here: an outlier or "
+        "high-leverage point that moves the slope or the height at x̄ by over one standard error, "
+        "or r by over 0.1. Cook’s D measures the line’s move, but can miss such a point.",
         "lever",
     ),
 }

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from sandbox.engine.fit import Fit, fit_of
-from sandbox.engine.influence import Influence, influence
+from sandbox.engine.influence import Influence, Removal, influence, is_influential, removal
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 
@@ -45,6 +45,14 @@ class Lever:
     @property
     def influence(self) -> Influence:
         return influence(self.fit, self.x, self.y)
+
+    @property
+    def removal(self) -> Removal:
+        return removal(self.points, len(FIXED_POINTS))
+
+    @property
+    def influential(self) -> bool:
+        return is_influential(self.points, len(FIXED_POINTS))
 
     @property
     def zone(self) -> str:

@@ -118,6 +118,7 @@ def _numbers(page: Page, lever: Lever) -> Widget:
     theme, fit, point = page.theme, lever.fit, lever.influence
     page.readout("n", fit.n)
     page.readout("sse", fit.sse)
+    page.readout("influential", lever.influential)
     pink, cooks = theme.selected, point.cooks_distance
     leverage = point.leverage
     return Card(
@@ -131,7 +132,7 @@ def _numbers(page: Page, lever: Lever) -> Widget:
             Stat(
                 "Leverage", "leverage", leverage, fixed(leverage, 2), colour=pink, term="leverage"
             ),
-            Stat("Influence (D)", "cooks", cooks, fixed(cooks, 2), colour=pink, term="influential"),
+            Stat("Cook’s D", "cooks", cooks, fixed(cooks, 2), colour=pink, term="influential"),
         ),
     )
 

@@ -1,29 +1,21 @@
 """What the free point is, and why."""
 
-from sandbox.engine.influence import INFLUENCE_LIMIT, OUTLIER_LIMIT, high_leverage_limit
+from sandbox.engine.influence import high_leverage_limit
 from sandbox.engine.undefined import or_none
+from sandbox.scenes.common.removal import effect
 from sandbox.scenes.lever.model import Lever
 from sandbox.ui.numbers import fixed
 
 
 def verdict(lever: Lever) -> str:
-    point = lever.influence
-    limit = fixed(high_leverage_limit(len(lever.points)), 2)
-    far = f"far out in x (leverage {fixed(point.leverage, 2)}, over 4/n = {limit})"
-    standard_errors = fixed(abs(or_none(point.deleted_residual) or 0.0), 1)
-    off = f"{standard_errors} standard errors off the others’ line (over {OUTLIER_LIMIT:g})"
-    cooks = f"Cook’s D {fixed(point.cooks_distance, 2)}"
-    if point.influential:
+    point, without = lever.influence, f"Without it, {effect(lever.removal, 3)}."
+    if lever.influential:
         kinds = ["an outlier"] * point.outlier + ["high leverage"] * point.high_leverage
-        also = f" It is also {' and '.join(kinds)}." if kinds else ""
-        return (
-            f"Influential: leaving it out would change the fit a lot ({cooks}, over "
-            f"{INFLUENCE_LIMIT:g}).{also}"
-        )
-    if point.outlier and point.high_leverage:
-        return f"An outlier with high leverage: {off}, and {far}."
+        return f"Influential ({' with '.join(kinds)}). {without}"
     if point.outlier:
-        return f"An outlier: {off}, but on too short an arm to be influential ({cooks})."
+        errors = fixed(abs(or_none(point.deleted_residual) or 0.0), 1)
+        return f"An outlier, {errors} standard errors off the rest, but not influential. {without}"
     if point.high_leverage:
-        return f"High leverage: {far}, but near enough the trend not to be influential ({cooks})."
+        limit = fixed(high_leverage_limit(len(lever.points)), 2)
+        return f"High leverage (over 4/n = {limit}), but not influential. {without}"
     return "Ordinary: near the trend, and not far out in x. Drag the pink point anywhere."
