@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from sandbox.app.chrome import frame
 from sandbox.app.chrome.notices import Notices
@@ -15,12 +16,13 @@ from sandbox.app.host import Host
 from sandbox.app.jobs import Job
 from sandbox.app.launch import Launch
 from sandbox.app.preferences import settings_store
-from sandbox.input import events
+from sandbox.app.saves import Saves
+from sandbox.files.store import PendingChanges
+from sandbox.input import events, keymap
 from sandbox.memo import Memo
 from sandbox.scenes import catalogue
 from sandbox.scenes.common.scene import Context, Scene
-from sandbox.steps import at_once
-from sandbox.ui import Cursor, Page, Rect, Screen, Settings, Shortcut, ShowOverlay, requests
+from sandbox.ui import Cursor, Page, Rect, Screen, Settings, Shortcut, ShowOverlay, picking, requests
 from sandbox.ui.requests import Outcome, Request
 from sandbox.ui.router import Router
 
@@ -32,8 +34,9 @@ TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file befo
 class App:
     def __init__(self, launch: Launch, host: Host) -> None:
         self.host, self.size = host, launch.size
-        self._store = settings_store(host.storage)
-        saved, problem = self._store.load()
+        store = settings_store(host.storage)
+        saved, problem = store.load()
+        self._setting_changes = PendingChanges(store)
         settings = replace(saved, theme=launch.theme or saved.theme, projector=launch.projector)
         self.context = Context(launch.seed, host.storage, launch.today, settings, launch.code)
         self.scenes: dict[str, Scene] = {}
@@ -41,6 +44,7 @@ class App:
         self.notices = Notices()
         self.router = Router(self)
         self._jobs = host.jobs
+        self._saves = Saves(self.notices)
         self._recovery = Recovery(host.storage, self.perform)
         self.memo = Memo()
         self.memo.activate()
@@ -92,6 +96,9 @@ class App:
     def shortcuts(self) -> list[Shortcut]:
         screen = self.screen
         everywhere = global_shortcuts(self.settings, self.scene, covered=screen is not self.scene)
+        if screen is not self.scene and (self._jobs.foreground or picking.fields(self.page)):
+            # A letter was meant for a field, though none may have focus yet.
+            everywhere = [each for each in everywhere if not keymap.types_text(each.keys)]
         return [*screen.shortcuts(), *everywhere]
 
     def handle(self, event: events.Event) -> None:
@@ -122,6 +129,7 @@ class App:
     def advance(self, seconds: float) -> None:
         """Begin a frame: take the fixed steps that fit in this much more time."""
         self._recovery.begin_frame()
+        self._retry_saves(seconds)
         self._jobs.wait(self._jobs.seconds_a_frame)
         self._collect_work()
         self._unspent += seconds
@@ -147,17 +155,19 @@ class App:
         steps: list[Callable[[], object]] = [
             self.router.cancel,
             partial(self.router.focus, None),
-            self._jobs.cancel_foreground,
+            self._jobs.make_way,
             *(partial(self._leave, scene) for scene in self.scenes.values()),
             partial(self._jobs.wait, None),
             partial(self._jobs.wait, TIDYING_SECONDS, for_cancelled=True),
+            self.finish_work,
+            partial(self._retry_saves, inf),
             self.finish_work,
         ]
         with ExitStack() as stack:
             for step in reversed(steps):
                 stack.callback(step)
-        for error in self.notices.errors:  # there is no window left to show them in
-            print(error, file=sys.stderr)
+        for error in dict.fromkeys([*self.notices.errors, *self._saves.problems]):
+            print(error, file=sys.stderr)  # there is no window left to show it in
 
     def recover(self, error: Exception) -> None:
         """For the window to call after a fault. The Driver never does."""
@@ -212,16 +222,17 @@ class App:
             case requests.Work():
                 if request.title:
                     self.router.cancel()
-                    self._jobs.cancel_foreground()
+                    self._jobs.make_way()
                 self._jobs.start(Job(request))
+            case requests.Save():
+                self._jobs.start(Job(self._saves.work(request)))
             case requests.Copy(text) if not self.host.copy(text):
                 self.notices.show(requests.Notify("The clipboard is not available.", error=True))
             case requests.PlaySound(name) if self.settings.sound:
                 self.host.play(name)
             case requests.RenderPng(done=done):
-                self.perform(
-                    requests.Work(self.host.render_png(request), done, "Making the picture")
-                )
+                picture = self.host.render_png(request)
+                self.perform(requests.Work(picture, done, "Making the picture", finishes=True))
             case requests.ToggleFullscreen():
                 self.host.toggle_fullscreen()
             case requests.Quit(error):
@@ -250,8 +261,12 @@ class App:
 
         self.context.settings = changed(self.settings)
         if name != "projector":
-            saving = at_once(partial(self._store.update, changed))
-            self._jobs.start(Job(requests.Work(saving, failure="Could not save the settings")))
+            self._setting_changes.add(changed)
+            self.perform(requests.Save(self._setting_changes.write, "Could not save the settings"))
+
+    def _retry_saves(self, seconds: float) -> None:
+        for save in self._saves.due(seconds):
+            self.perform(save)
 
     def _lay_out(self) -> Page:
         rect = Rect(0, 0, *self.router.in_units(self.size))

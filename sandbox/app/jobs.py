@@ -56,8 +56,15 @@ class Jobs:
         self.running.append(job)
 
     def cancel_foreground(self) -> None:
+        """The user's own Cancel."""
         while job := self.foreground:
             job.cancelled = True
+
+    def make_way(self) -> None:
+        """For other work, or for quitting."""
+        for job in self.running:
+            if job.work.title and not job.work.finishes:
+                job.cancelled = True
 
     def wait(self, timeout: float | None, *, for_cancelled: bool = False) -> None:
         start = time.monotonic()

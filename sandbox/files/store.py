@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, Generic, TypeVar
 
 from sandbox.files.storage import Storage, set_aside
@@ -56,6 +57,24 @@ class Store(Generic[T]):
         except DAMAGE:
             kept = set_aside(self.storage, self.name)
             return self.empty, f"{self.name} was damaged, so it was set aside as {kept}."
+
+
+class PendingChanges(Generic[T]):
+    """Changes wait here until they are stored. One thread may add while another writes."""
+
+    def __init__(self, store: Store[T]) -> None:
+        self._store = store
+        self._changes: list[Callable[[T], T]] = []
+
+    def add(self, change: Callable[[T], T]) -> None:
+        self._changes.append(change)
+
+    def write(self) -> T:
+        """What is stored afterwards. Raises OSError, and then the changes go on waiting."""
+        changes = self._changes.copy()
+        value = self._store.update(lambda found: reduce(lambda v, each: each(v), changes, found))
+        del self._changes[: len(changes)]
+        return value
 
 
 def cause(error: OSError) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sandbox.input.keymap import types_text
 from sandbox.ui import picking
 from sandbox.ui.interaction import InteractionState
+from sandbox.ui.numbers import count
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Copy, Notify, Outcome
 from sandbox.ui.targets import TextInput
@@ -50,10 +51,17 @@ class Editing:
 
     def insert(self, text: str) -> bool:
         """Whether a field took the typed or pasted text."""
-        if self._interaction.buffer and self._text_input:
-            self._retype(self._interaction.buffer.inserting(text, self._text_input.limit))
-            return True
-        return False
+        buffer, text_input = self._interaction.buffer, self._text_input
+        if not (buffer and text_input):
+            return False
+        room = buffer.room(text_input.limit)
+        self._retype(buffer.inserting(text[:room]))
+        if (extra := len(text) - room) > 0:
+            problem = f"This field holds {count(text_input.limit, 'character')}"
+            if len(text) > 1:
+                problem += f", so the last {extra:,} of the {len(text):,} pasted did not fit"
+            self._perform(Notify(f"{problem}.", error=True))
+        return True
 
     def key(self, key: str) -> bool:
         """Whether a field used the key up."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sandbox.input.events import Position
 from sandbox.ui.page import Page
-from sandbox.ui.targets import Target, TargetGroup
+from sandbox.ui.targets import Target, TargetGroup, TextInput
 
 
 def target_at(page: Page, position: Position, least_side: float) -> Target | None:
@@ -83,3 +83,9 @@ def _nearest_member(group: TargetGroup, position: Position, least_side: float) -
 
 def _answers_pointer(target: Target) -> bool:
     return bool(target.on_click or target.on_drag or target.text_input)
+
+
+def fields(page: Page) -> dict[str, TextInput]:
+    """The text fields that can be reached now, by name."""
+    targets = (target for target in page.targets if isinstance(target, Target))
+    return {target.name: target.text_input for target in targets if target.text_input}

@@ -99,7 +99,7 @@ class SaveFile(Request):
 
 @dataclass(frozen=True)
 class Work(Request, Generic[T]):
-    """Run `steps` without holding up frames, then `done`. Saving goes through this too.
+    """Run `steps` without holding up frames, then `done`.
 
     With a title, work that lasts shows its progress and can be cancelled. Without one it is silent,
     runs in the order asked, and finishes before the program quits. An OSError becomes the message
@@ -110,6 +110,20 @@ class Work(Request, Generic[T]):
     done: Callable[[T], Outcome] = lambda _: None
     title: str = ""
     failure: str = "Could not save"
+    finishes: bool = False  # only its Cancel button stops it: not quitting, nor other work
+
+
+@dataclass(frozen=True)
+class Save(Request, Generic[T]):
+    """Silent work that is tried again after an OSError: after a while, and at quit.
+
+    `failure` starts the message, which is given once, and also says which thing is being saved.
+    `write` stores all of that thing that is unsaved, so a later Save stands in for a failed one.
+    """
+
+    write: Callable[[], T]
+    failure: str
+    done: Callable[[T], Outcome] = lambda _: None
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,8 @@ class Router:
                     self._press_shortcut(key)
             case events.Typed(text):
                 spent, self._text_is_spent = self._text_is_spent, False
-                if not spent:
+                caught = bool(text.strip()) and self._catch_typing()
+                if caught or not spent:
                     self._editing.insert(text)
             case events.Paste(text) if not self._editing.insert(text.strip()):
                 self.cancel()
@@ -195,6 +196,15 @@ class Router:
             self._commit_typing()
         if shortcut := self._shortcut(key):
             self._perform(shortcut.action())
+
+    def _catch_typing(self) -> bool:
+        """Whether a field has just taken focus, to receive what would have gone nowhere."""
+        if self.interaction.buffer or self._held:
+            return False
+        fields = picking.fields(self._app.page)
+        if name := next((name for name in fields if fields[name].catches_typing), None):
+            self.focus(name)
+        return bool(name)
 
     def _commit_typing(self) -> None:
         """Before anything that could take the field away, or put other data under it."""

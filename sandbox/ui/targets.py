@@ -30,6 +30,7 @@ class TextInput:
     on_commit: Callable[[str], Outcome]  # Enter; or leaving the field after a change
     on_change: Callable[[str], Outcome] | None = None  # every keystroke
     limit: int = 200
+    catches_typing: bool = False  # it takes focus when something is typed outside any field
 
 
 @dataclass(slots=True)

@@ -17,9 +17,13 @@ class TextBuffer:
     def selecting(text: str) -> TextBuffer:
         return TextBuffer(text, len(text), selected=True)
 
-    def inserting(self, typed: str, limit: int) -> TextBuffer:
+    def room(self, limit: int) -> int:
+        """How many more characters may be inserted."""
+        return max(limit - (0 if self.selected else len(self.text)), 0)
+
+    def inserting(self, typed: str) -> TextBuffer:
         before, after = ("", "") if self.selected else self._halves()
-        before += printable(typed[: max(limit - len(before) - len(after), 0)])
+        before += printable(typed)
         return TextBuffer(before + after, len(before))
 
     def after_key(self, key: str) -> TextBuffer | None:

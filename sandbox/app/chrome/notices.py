@@ -30,6 +30,10 @@ class Notices:
         elif not self.errors:
             self._news, self._seconds_left = text, 2.5 + len(text) / 18
 
+    def withdraw(self, error: str) -> None:
+        """It is no longer true."""
+        self.errors = [each for each in self.errors if each != error]
+
     def hold_errors(self, seconds: float) -> None:
         """For an error that came unasked, which a key already on its way would dismiss unread."""
         self._seconds_left = seconds

@@ -18,9 +18,8 @@ from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_
 from sandbox.scenes.sandbox.saving.gallery import blank_document, first_document
 from sandbox.scenes.sandbox.saving.saved_work import Listed, SavedWork
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
-from sandbox.steps import at_once
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import Notify, Outcome, Work
+from sandbox.ui.requests import Notify, Outcome, Save
 
 EASE = 0.3
 
@@ -77,9 +76,7 @@ class Editor(UndoableScene[Workspace]):
     def changed(self) -> Outcome:
         self.refusal = ""
         self.saved_work.note(self.history.committed)
-        return Work(
-            at_once(self.saved_work.write), failure="Your work cannot be kept for next time"
-        )
+        return Save(self.saved_work.write, "Your work cannot be kept for next time")
 
     def edit(self, document: Document, ease: float = 0.0, merge_key: str = "") -> Outcome:
         if document == self.document:

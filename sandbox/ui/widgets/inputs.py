@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from sandbox.input.numerals import typed_number
 from sandbox.input.pointer import Gesture
-from sandbox.ui.font import printable, shortened, text_width
+from sandbox.ui.font import LINE_HEIGHT, printable, shortened, text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Notify, Outcome
@@ -15,7 +15,9 @@ from sandbox.ui.text_buffer import TextBuffer
 from sandbox.ui.theme import WHITE, Colour
 from sandbox.ui.widgets.layout import Widget
 from sandbox.ui.widgets.text import Stat, aligned_x
+from sandbox.ui.widgets.wrapped_field import place_wrapped
 
+NEAR_LIMIT = 0.75
 LARGEST_TYPED = 1e100  # its square, summed over any cloud, still fits in a float
 
 
@@ -65,7 +67,7 @@ class Slider(Widget):
 
 @dataclass
 class Field(Widget):
-    """A line of text. While it has focus, what is typed lives in the page's attention."""
+    """Text with no line breaks. While it has focus, what is typed lives in `page.interaction`."""
 
     name: str
     value: str
@@ -78,9 +80,12 @@ class Field(Widget):
     align: Align = "left"
     shown: str | None = None  # a shorter form of the value, for while it is not being edited
     bare: bool = False  # no frame until it is edited, as in a table's cell
+    lines: int = 1  # with more, the text wraps
+    catches_typing: bool = False  # it takes focus when something is typed outside any field
 
     def height(self, page: Page, width: float) -> float:
-        return min(page.sizes.control, 38)
+        size = self.size or page.sizes.body
+        return min(page.sizes.control, 38) + (self.lines - 1) * size * LINE_HEIGHT
 
     def place(self, page: Page, rect: Rect) -> None:
         theme, size, interaction = page.theme, self.size or page.sizes.body, page.interaction
@@ -88,13 +93,20 @@ class Field(Widget):
         buffer = interaction.buffer if mine else None
         if buffer or not self.bare or page.hovered(self.name):
             page.box(rect, theme.page, 7, theme.best if buffer else theme.rule, 2 if buffer else 1)
-        inner = rect.inset(3 if self.bare else 9, 0)
-        text = buffer.text if buffer else self.value if self.shown is None else self.shown
-        if buffer:
-            _place_buffer(page, inner, buffer, size)
-        else:
+        if not buffer:
             page.focus_ring(self.name, rect, 7)
-        if not (buffer and text):
+        text_input = TextInput(
+            self.value, self.on_commit, self.on_change, self.limit, self.catches_typing
+        )
+        target = Target(self.name, rect, text_input=text_input, cursor="text")
+        inner = self._beside_count(page, rect.inset(3 if self.bare else 9, 0), buffer)
+        text = buffer.text if buffer else self.value if self.shown is None else self.shown
+        if self.lines > 1:
+            place_wrapped(page, target, inner, buffer or text, size, self.lines)
+            inner = inner._replace(height=inner.height - (self.lines - 1) * size * LINE_HEIGHT)
+        elif buffer:
+            _place_buffer(page, inner, buffer, size)
+        if not text or not (buffer or self.lines > 1):
             page.text(
                 text or self.placeholder,
                 (aligned_x(inner, self.align), inner.centre[1]),
@@ -103,8 +115,19 @@ class Field(Widget):
                 align=self.align,
                 room=inner.width,
             )
-        text_input = TextInput(self.value, self.on_commit, self.on_change, self.limit)
-        page.target(Target(self.name, rect, text_input=text_input, cursor="text"))
+        page.target(target)
+
+    def _beside_count(self, page: Page, rect: Rect, buffer: TextBuffer | None) -> Rect:
+        """Count the characters as they near the limit. Returns the room that is left for them."""
+        size, used = page.sizes.least, len(buffer.text) if buffer else 0
+        counting = used >= NEAR_LIMIT * self.limit
+        width = text_width(f"{max(used, self.limit)}/{self.limit}", size) + 6
+        if counting:
+            colour = page.theme.failed if used >= self.limit else page.theme.quiet
+            foot = rect.bottom - min(page.sizes.control, 38, rect.height) / 2
+            page.text(f"{used}/{self.limit}", (rect.right, foot), size, colour, align="right")
+        # Wrapped text always leaves the room, so that its lines do not jump when the count appears.
+        return rect.trimmed(right=width) if counting or self.lines > 1 else rect
 
 
 def _place_buffer(page: Page, rect: Rect, buffer: TextBuffer, size: float) -> None:

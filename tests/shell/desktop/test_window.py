@@ -112,3 +112,20 @@ def test_a_window_waits_its_turn_to_save_and_goes_on_drawing(open_window, tmp_pa
         assert not (tmp_path / "settings.json").exists()
     window.app.finish_work()
     assert "light" in (tmp_path / "settings.json").read_text()
+
+
+@pytest.mark.parametrize("suffix", [".png", ".svg", ".csv", ".lesson"])
+def test_quitting_at_once_finishes_an_export(open_window, home, suffix):
+    window = open_window("sandbox")
+
+    def click(name):
+        window.app.finish_work()
+        at = position(window, name)
+        window.frame([button(pygame.MOUSEBUTTONDOWN, at), button(pygame.MOUSEBUTTONUP, at)], 0)
+
+    way = ("lesson", "lesson.save") if suffix == ".lesson" else (f"export{suffix}",)
+    for name in "actions", *way, "save":
+        click(name)
+    window.app.close()
+    [file] = home.iterdir()
+    assert file.suffix == suffix and file.stat().st_size > 100

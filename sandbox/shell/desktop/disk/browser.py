@@ -23,6 +23,7 @@ class FolderBrowser(Dialog):
 
     width = 860
     nothing_here = ""
+    types_a_path = False  # whether stray typing goes to the path
     suffixes: tuple[str, ...]  # of the files to list
 
     def __init__(self, store: Store[Recent]) -> None:
@@ -76,6 +77,7 @@ class FolderBrowser(Dialog):
             on_enter(page, "path", self._go_to),
             placeholder="Type or paste a path",
             limit=4096,
+            catches_typing=self.types_a_path,
             shown=_ending(str(folder or ""), page.sizes.body * 26, page.sizes.body),
         )
 

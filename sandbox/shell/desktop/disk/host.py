@@ -4,19 +4,22 @@ from sandbox.files.local import file_at
 from sandbox.files.storage import Storage
 from sandbox.input.file import File
 from sandbox.shell.desktop.disk.recent import recent_store, remember
+from sandbox.shell.desktop.disk.storage import DiskStorage
 from sandbox.ui.requests import Focus, Outcome, SaveFile
 
 
 class DiskHost:
-    def __init__(self, storage: Storage) -> None:
-        self.storage, self._recent = storage, recent_store(storage)
+    def __init__(self, storage: DiskStorage) -> None:
+        storage.tidy()
+        self.storage: Storage = storage
+        self._recent = recent_store(storage)
         self.fullscreen = False
         self.exit_error: str | None = None  # empty after an ordinary quit
 
     def pick_file(self) -> Outcome:
         from sandbox.shell.desktop.disk.picker import Picker
 
-        return Picker(self._recent).show()
+        return Picker(self._recent).show(then=Focus("path"))
 
     def after_opening(self, file: File) -> Outcome:
         return remember(self._recent, lambda r: r.with_file(file.handle)) if file.handle else None

@@ -17,6 +17,7 @@ class Picker(FolderBrowser):
 
     title = "Open a table or a lesson"
     nothing_here = "No tables or lessons here."
+    types_a_path = True
     suffixes = (*tables.SUFFIXES, lesson_file.SUFFIX)
 
     def first_folder(self, recent: Recent, has_recent_files: bool) -> Path | None:

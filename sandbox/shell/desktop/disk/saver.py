@@ -55,7 +55,14 @@ class Saver(FolderBrowser):
         quiet, enter = page.theme.quiet, on_enter(page, "name", lambda _: self._confirm())
         return Row(
             Label("Name", colour=quiet, hug=True),
-            Field("name", self.name, enter, on_change=self._rename, limit=LONGEST_NAME),
+            Field(
+                "name",
+                self.name,
+                enter,
+                on_change=self._rename,
+                limit=LONGEST_NAME,
+                catches_typing=True,
+            ),
             Label(self.suffix, colour=quiet, hug=True),
             Button("save", "Save", self._confirm, "primary", hug=True),
         )
@@ -94,7 +101,8 @@ def _writing(path: Path, content: Steps[bytes]) -> Outcome:
         write_atomically(path, made)
 
     failure = f"Could not save {path.name}"
-    return Work(write(), lambda _: Notify(f"Saved {path}"), f"Saving {path.name}", failure)
+    saved = Notify(f"Saved {path}")
+    return Work(write(), lambda _: saved, f"Saving {path.name}", failure, finishes=True)
 
 
 def _fault_in(stem: str) -> str:

@@ -59,3 +59,31 @@ def test_an_impossible_name_is_explained(app, home, name, why):
     ask(app)
     app.type(name + "\n")
     assert app.says(why) and not saved(home)
+
+
+@pytest.mark.parametrize("then", ["quit", "open another file", "cancel"])
+def test_only_its_cancel_button_stops_an_export(app, home, then):
+    def slowly():
+        yield from [0.5] * 20
+        return b"new"
+
+    app.app.perform(SaveFile("Save", "Week 1", ".csv", lambda write: write(slowly())))
+    app.app.finish_work()
+    app.waits = False
+    app.key("enter")
+    app.advance(0.2)
+    if then == "cancel":
+        app.click("cancel")
+    elif then == "open another file":
+        (home / "other.txt").write_text("1,2\n2,3\n")
+        app.drop(home / "other.txt")
+    app.close()
+    assert bool(saved(home)) == (then != "cancel")
+
+
+def test_stray_typing_goes_to_the_name(app, home):
+    (home / "class").mkdir()
+    ask(app)
+    app.click("item.class")
+    app.type("top marks\n")
+    assert saved(home) == [home / "class" / "top marks.csv"]
