@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import astuple, dataclass
-from functools import reduce
+from functools import partial
 from typing import Annotated
 
 from sandbox.files.fields import Constraint, decode
 from sandbox.files.storage import Storage
-from sandbox.files.store import Json, Store, cause
+from sandbox.files.store import Json, PendingChanges, Store
 from sandbox.scenes.challenge.model.codes import (
     ClassCode,
     read_answers,
@@ -17,8 +17,7 @@ from sandbox.scenes.challenge.model.codes import (
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.progress import ClassAttempt, PlacedLine, PlayerProgress, Tally
 from sandbox.scenes.challenge.model.rules import TOP_STARS, RoundKind
-from sandbox.steps import at_once
-from sandbox.ui.requests import Notify, Outcome, Work
+from sandbox.ui.requests import Notify, Outcome, Save
 
 ProgressChange = Callable[[PlayerProgress], PlayerProgress]
 _COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
@@ -41,21 +40,20 @@ class ProgressV1:
     attempts: dict[str, tuple[str, str]]
     hosted: str | None
     board: dict[str, tuple[str, ...]]
+    earlier_attempts: dict[str, tuple[tuple[str, str], ...]] | None = None
 
 
 class ProgressStore:
     def __init__(self, storage: Storage) -> None:
         self._store = Store(storage, "progress.json", 1, PlayerProgress(), _decode, _encode)
         self.progress = PlayerProgress()
-        self._unsaved: list[
-            ProgressChange
-        ] = []  # only the saving jobs touch this, one after another
-        self._queued = 0
+        self._unsaved = PendingChanges(self._store)
+        self._made = self._saved = 0  # changes so far
         self._warning = ""
 
     def load(self) -> Outcome:
         """Pick up what another running copy has saved, unless that would drop unsaved stars."""
-        if self._queued or self._unsaved:
+        if self._saved < self._made:
             return None
         self.progress, problem = self._store.load()
         return self._warn(problem)
@@ -68,26 +66,20 @@ class ProgressStore:
 
     def change(self, change: ProgressChange) -> Outcome:
         self.progress = change(self.progress)
-        self._queued += 1
-        return Work(at_once(lambda: self._save(change)), self._saved)
+        self._unsaved.add(change)
+        self._made += 1
+        return Save(
+            self._write, "Your progress is not being saved", partial(self._adopt, self._made)
+        )
 
-    def _save(self, change: ProgressChange) -> tuple[PlayerProgress | None, str]:
-        """Changes that could not be saved are tried again with the next one."""
-        self._unsaved.append(change)
+    def _write(self) -> tuple[PlayerProgress, str]:
         problem = self._store.load()[1]  # the file may have been damaged since it was last read
-        try:
-            saved = self._store.update(
-                lambda found: reduce(lambda progress, each: each(progress), self._unsaved, found)
-            )
-        except OSError as error:
-            return None, f"Your progress is not being saved: {cause(error)}."
-        self._unsaved.clear()
-        return saved, problem
+        return self._unsaved.write(), problem
 
-    def _saved(self, result: tuple[PlayerProgress | None, str]) -> Outcome:
-        saved, problem = result
-        self._queued -= 1
-        if saved and not self._queued:
+    def _adopt(self, made: int, result: tuple[PlayerProgress, str]) -> Outcome:
+        """The file may also hold another window's play."""
+        (saved, problem), self._saved = result, made
+        if made == self._made:
             self.progress = saved
         return self._warn(problem)
 
@@ -98,6 +90,10 @@ class ProgressStore:
 
 
 def _encode(progress: PlayerProgress) -> Json:
+    attempts = {
+        str(code): [[write_answers(code, each.answers), each.nickname] for each in games]
+        for code, games in progress.attempts.items()
+    }
     return {
         "levels": progress.levels,
         "dailies": progress.dailies,
@@ -106,10 +102,8 @@ def _encode(progress: PlayerProgress) -> Json:
             [round(value, 5) for value in astuple(placed)] for placed in progress.placed_lines
         ],
         **{name: getattr(progress, name) for name in _COUNTS},
-        "attempts": {
-            str(code): [write_answers(code, attempt.answers), attempt.nickname]
-            for code, attempt in progress.attempts.items()
-        },
+        "attempts": {code: games[-1] for code, games in attempts.items()},
+        "earlier_attempts": {code: games[:-1] for code, games in attempts.items() if games[:-1]},
         "hosted": progress.hosted and str(progress.hosted),
         "board": {str(code): results for code, results in progress.class_results.items()},
     }
@@ -117,18 +111,25 @@ def _encode(progress: PlayerProgress) -> Json:
 
 def _decode(content: Json) -> PlayerProgress:
     saved = decode(ProgressV1, content)
+    earlier = saved.earlier_attempts or {}
     return PlayerProgress(
         saved.levels,
         {day: stars[: len(RoundKind)] for day, stars in saved.dailies.items()},
         {RoundKind(kind): Tally(*tally) for kind, tally in saved.tallies.items()},
         tuple(PlacedLine(*line) for line in saved.shots),
-        attempts=dict(_attempt(code, *attempt) for code, attempt in saved.attempts.items()),
+        attempts=dict(
+            _attempts(code, *earlier.get(code, ()), latest)
+            for code, latest in saved.attempts.items()
+        ),
         hosted=None if saved.hosted is None else ClassCode.read(saved.hosted),
         class_results={ClassCode.read(code): texts for code, texts in saved.board.items()},
         **{name: getattr(saved, name) for name in _COUNTS},
     )
 
 
-def _attempt(typed: str, answers: str, nickname: str) -> tuple[ClassCode, ClassAttempt]:
+def _attempts(typed: str, *games: tuple[str, str]) -> tuple[ClassCode, tuple[ClassAttempt, ...]]:
     code = ClassCode.read(typed)
-    return code, ClassAttempt(read_answers(code, answers)[0], tidy_nickname(nickname))
+    return code, tuple(
+        ClassAttempt(read_answers(code, answers)[0], tidy_nickname(nickname))
+        for answers, nickname in games
+    )

@@ -1,7 +1,6 @@
 """The challenge: shows one of its views at a time, and remembers where each game was left."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from sandbox.engine import Dataset, Points, Undefined
@@ -49,7 +48,7 @@ class ChallengeScene(Scene):
     def host(self, code: ClassCode) -> Outcome:
         if code == self.store.progress.hosted:
             return None
-        return self.store.change(lambda progress: replace(progress, hosted=code))
+        return self.store.change(lambda progress: progress.hosting(code))
 
     def show(self, view: Scene) -> Outcome:
         self.view = view
@@ -62,7 +61,9 @@ class ChallengeScene(Scene):
         return self.show(LevelMap(self))
 
     def class_results(self) -> Outcome:
-        return [self.show(self._class_results), self._class_results.restore()]
+        loaded, results = self.store.load(), self._class_results
+        code = self.store.progress.current_class(self.hosted)
+        return [loaded, self.show(results), results.open(code)]
 
     def play(self, game: Game) -> Outcome:
         self._games[game.mode] = game, (Reveal if game.revealed else Aiming)(self, game)
@@ -102,8 +103,10 @@ class ChallengeScene(Scene):
 
     def paste(self, text: str) -> Outcome | Literal[False]:
         """Result codes go to the class results, and a class code joins, from any view."""
-        if (codes := find_codes(text)) or self.view is self._class_results:
-            return [self.show(self._class_results), self._class_results.add(codes)]
+        results = self._class_results
+        if (codes := find_codes(text)) or self.view is results:
+            code = results.shown if self.view is results else self.hosted
+            return [self.store.load(), self.show(results), results.add(codes, code)]
         try:
             return join(self, ClassCode.read(text[:100]))
         except CodeError as error:

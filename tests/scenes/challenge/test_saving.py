@@ -97,7 +97,7 @@ def test_a_newer_file_is_left_alone(tmp_path):
 
 
 def test_a_read_only_disk_costs_the_saving_and_only_while_it_lasts(tmp_path, monkeypatch):
-    def refuse(path, content):
+    def refuse(*_):
         raise OSError(30, "Read-only file system")
 
     app = start(tmp_path)
@@ -109,3 +109,19 @@ def test_a_read_only_disk_costs_the_saving_and_only_while_it_lasts(tmp_path, mon
     win_level(app, "1-2")
     assert saved(tmp_path)["levels"] == {"1-1": 3, "1-2": 3}
     assert saved(tmp_path)["tallies"] == {"Par": [2, 6]}
+
+
+@pytest.mark.parametrize("then", [lambda app: app.advance(3), Driver.close])
+def test_progress_that_could_not_be_saved_is_saved_later_and_counted_once(
+    tmp_path, monkeypatch, then
+):
+    def refuse(*_):
+        raise OSError(28, "No space left on device")
+
+    app = start(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_atomically", refuse)
+        win_level(app, "1-1")
+    then(app)
+    app.advance(100)
+    assert (saved(tmp_path)["levels"], saved(tmp_path)["tallies"]) == ({"1-1": 3}, {"Par": [1, 3]})

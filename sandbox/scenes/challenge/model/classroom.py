@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError, ResultCode
@@ -59,6 +61,29 @@ class Ranking:
 
 def find_codes(text: str) -> list[str]:
     return [found[:LONGEST_CODE] for found in _RESULT.findall(text.translate(_DASHES))]
+
+
+def readable(texts: Sequence[str]) -> dict[str, ResultCode]:
+    found = {}
+    for text in texts:
+        with suppress(CodeError):
+            found[text] = ResultCode.read(text)
+    return found
+
+
+def filed(texts: Sequence[str], shown: ClassCode, stay: bool) -> dict[ClassCode, list[str]]:
+    """The classes that pasted texts go to, of which the first is the one to show.
+
+    That is `shown` if told to `stay` or if any text answers it, or else the commonest. It gets
+    every text, so that strays are listed as its problems. A stray also goes to its own class.
+    """
+    classes: dict[ClassCode, list[str]] = {}
+    for text, result in readable(texts).items():
+        classes.setdefault(result.code, []).append(text)
+    if not (stay or shown in classes):
+        shown = max(classes, key=lambda code: len(classes[code]), default=shown)
+    classes.pop(shown, None)
+    return {shown: list(texts), **classes}
 
 
 def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from statistics import median
@@ -14,7 +16,6 @@ from sandbox.scenes.challenge.model.rules import TOP_STARS, Answer, RoundKind
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow
 
 REMEMBERED_ROUNDS = 200
-REMEMBERED_CLASSES = 20
 ROUNDS_FOR_A_HABIT = 5
 
 
@@ -51,7 +52,8 @@ class PlayerProgress:
     best_survival: int = 0
     ties: int = 0
     machine_beaten: int = 0  # on the day, in Tomorrow
-    attempts: dict[ClassCode, ClassAttempt] = field(default_factory=dict)  # the latest last
+    # Each student's game on this computer. Among codes and among games, the latest is last.
+    attempts: dict[ClassCode, tuple[ClassAttempt, ...]] = field(default_factory=dict)
     hosted: ClassCode | None = None  # the code that the teacher has set up
     class_results: dict[ClassCode, tuple[str, ...]] = field(default_factory=dict)  # as pasted
 
@@ -72,12 +74,52 @@ class PlayerProgress:
                     progress, dailies={**self.dailies, game.key: kept + stars[len(kept) :]}
                 )
             case Mode.CLASS:
-                return progress.with_attempt(ClassCode.read(game.key), ClassAttempt(game.answers))
+                return progress.with_attempt(
+                    ClassCode.read(game.key),
+                    ClassAttempt(game.answers),
+                    ClassAttempt(game.answers[:-1]),
+                )
         return progress
 
-    def with_attempt(self, code: ClassCode, attempt: ClassAttempt) -> PlayerProgress:
-        others = [each for each in self.attempts.items() if each[0] != code]
-        return replace(self, attempts=dict([*others, (code, attempt)][-REMEMBERED_CLASSES:]))
+    def attempt(self, code: ClassCode, answers: tuple[Answer, ...]) -> ClassAttempt:
+        """The latest game with just these answers."""
+        games = reversed(self.attempts.get(code, ()))
+        return next((each for each in games if each.answers == answers), ClassAttempt(answers))
+
+    def with_attempt(
+        self, code: ClassCode, attempt: ClassAttempt, instead_of: ClassAttempt
+    ) -> PlayerProgress:
+        """A game replaces only its own earlier state, never another student's."""
+        games = list(self.attempts.get(code, ()))
+        if instead_of in games:
+            games.remove(instead_of)
+        others = {each: kept for each, kept in self.attempts.items() if each != code}
+        return replace(self, attempts={**others, code: (*games, attempt)})
+
+    def with_results(self, code: ClassCode, texts: Sequence[str]) -> PlayerProgress:
+        """Pasting a growing column again adds only what is new in it."""
+        kept = self.class_results.get(code, ())
+        new = (Counter(texts) - Counter(kept)).elements()
+        return self._with_class(code, (*kept, *new))
+
+    def without_results(self, code: ClassCode, texts: Sequence[str]) -> PlayerProgress:
+        """Any that another window has added meanwhile stay."""
+        gone = set(texts)
+        left = tuple(text for text in self.class_results.get(code, ()) if text not in gone)
+        return self._with_class(code, left)
+
+    def hosting(self, code: ClassCode) -> PlayerProgress:
+        return replace(self.with_results(code, ()), hosted=code)
+
+    def current_class(self, hosted: ClassCode) -> ClassCode:
+        """The hosted one, unless it has no results and another's have been pasted since."""
+        latest, results = next(reversed(self.class_results.items()), (hosted, ()))
+        return latest if results and not self.class_results.get(hosted) else hosted
+
+    def _with_class(self, code: ClassCode, texts: tuple[str, ...]) -> PlayerProgress:
+        """The latest class is last, and is the only one that may be empty."""
+        others = {each: kept for each, kept in self.class_results.items() if kept and each != code}
+        return replace(self, class_results={**others, code: texts})
 
     def streak(self, today: date) -> int:
         """Days in a row with the daily finished. Today's being unplayed does not break it yet."""

@@ -1,7 +1,6 @@
 """The class's results: the ranking, and everyone's answers over each cloud."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from statistics import median
@@ -12,8 +11,12 @@ from sandbox.scenes.challenge.model.classroom import (
     RankedResult,
     Ranking,
     RejectedCode,
+    filed,
     mark,
+    readable,
 )
+from sandbox.scenes.challenge.model.codes import ClassCode
+from sandbox.scenes.challenge.model.progress import PlayerProgress
 from sandbox.scenes.challenge.model.recipes import Round, deal
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import quiet
@@ -28,17 +31,21 @@ from sandbox.ui.requests import Notify, Outcome, Work
 from sandbox.ui.screen import Shortcut
 from sandbox.ui.tween import Tween
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, Tile
+from sandbox.ui.widgets.dialog import Choice, popup
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
 from sandbox.ui.widgets.scroll import Scroll, ScrollList
 from sandbox.ui.widgets.text import Label, Text
 
 MOST_LISTED = 200  # problems
+MOST_NAMED = 3
 
 
 class ClassResults(ChallengeView):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
+        self.shown = hub.hosted  # the class whose results these are
         self.codes: list[str] = []
+        self._cleared: list[tuple[ClassCode, list[str]]] = []  # for undo
         self.room = Ranking(None, (), ())
         self.index, self.tab, self._clock = 0, "ranking", Tween()
         self.chosen: RankedResult | None = None
@@ -50,46 +57,86 @@ class ClassResults(ChallengeView):
             *super().shortcuts(),
         ]
 
-    @property
-    def _known(self) -> list[str]:
-        """The result codes that were pasted while the present class code was hosted."""
-        return list(self.hub.store.progress.class_results.get(self.hub.hosted, ()))
-
-    def restore(self) -> Outcome:
-        if self._known == self.codes:
+    def open(self, code: ClassCode) -> Outcome:
+        """Show what is kept for a class."""
+        codes = list(self.hub.store.progress.class_results.get(code, ()))
+        if (code, codes) == (self.shown, self.codes):
             return None
-        return self._mark(self._known, self._show)
+        return Work(mark(codes, code), partial(self._show, code, codes), "Marking the results")
 
-    def add(self, codes: list[str]) -> Outcome:
-        """Pasting a growing column again adds only what is new in it."""
-        if not codes:
+    def add(self, pasted: list[str], code: ClassCode) -> Outcome:
+        """Keep pasted result codes, with the class `code` unless they plainly belong to another."""
+        if not pasted:
             return Notify(
                 "There is no result code in that text. Each starts with LS1-.", error=True
             )
-        everything = self._known + list((Counter(codes) - Counter(self._known)).elements())
-        if everything == self.codes:
-            return Notify("Nothing new: those codes are all here already.")
-        return self._mark(everything, self._keep)
+        hosted, before = self.hub.hosted, self.hub.store.progress.class_results
+        answered = {result.code for result in readable(pasted[:MOST_RESULTS]).values()}
+        code = hosted if hosted in answered and code not in answered else code
+        known = before.get(code, ())
+        stay = any(result.code == code for result in readable(known).values())
+        strays = [] if stay else [text for text in known if text not in pasted[:MOST_RESULTS]]
+        classes = filed(strays + pasted[:MOST_RESULTS], code, stay)
+        code = next(iter(classes))
 
-    def _mark(self, codes: list[str], then: Callable[[list[str], Ranking], Outcome]) -> Outcome:
-        return Work(mark(codes, self.hub.hosted), partial(then, codes), title="Marking the results")
+        def keep(progress: PlayerProgress) -> PlayerProgress:
+            for each, texts in reversed(classes.items()):
+                progress = progress.with_results(each, texts)
+            return replace(progress, hosted=progress.hosted or hosted)
 
-    def _show(self, codes: list[str], room: Ranking) -> None:
+        saving, notice = self.hub.store.change(keep), None
+        if (extra := len(pasted) - MOST_RESULTS) > 0:
+            limit = f"A paste is limited to {MOST_RESULTS:,} codes"
+            notice = Notify(f"{limit}, so the last {extra:,} were left out.", error=True)
+        elif self.hub.store.progress.class_results[code] == before.get(code):
+            notice = Notify("Nothing new: those codes are all here already.")
+        return [saving, self.open(code), notice]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._cleared)
+
+    def undo(self) -> Outcome:
+        if not self._cleared:
+            return None
+        code, codes = self._cleared.pop()
+        return [self.hub.store.change(lambda was: was.with_results(code, codes)), self.open(code)]
+
+    def _clear(self) -> Outcome:
+        code, codes = self.shown, self.codes
+        self._cleared.append((code, codes))
+        saving = self.hub.store.change(lambda was: was.without_results(code, codes))
+        told = Notify(f"Cleared {count(len(codes), 'result')}. Undo (Ctrl+Z) brings them back.")
+        return [saving, self.open(code), told]
+
+    def _show(self, code: ClassCode, codes: list[str], room: Ranking) -> None:
         if room.code != self.room.code:
             self.index = 0
-        self.codes, self.room, self.chosen = codes, room, None
+        self.shown, self.codes, self.room, self.chosen = code, codes, room, None
         self.tab = "problems" if codes and not room.entries else "ranking"
         self._turn(0)
 
-    def _keep(self, codes: list[str], room: Ranking) -> Outcome:
-        self._show(codes, room)
-        hosted, kept = self.hub.hosted, tuple(codes[:MOST_RESULTS])
-        return self.hub.store.change(
-            lambda was: replace(was, hosted=hosted, class_results={hosted: kept})
-        )
+    def _classes(self) -> dict[ClassCode, tuple[str, ...]]:
+        """The hosted class, then every other that has results, newest first."""
+        kept = reversed(self.hub.store.progress.class_results.items())
+        return {self.hub.hosted: (), **{code: texts for code, texts in kept if texts}}
 
-    def _clear(self) -> Outcome:
-        return self._keep([], Ranking(None, (), ()))
+    def _list_classes(self, anchor: Rect) -> Outcome:
+        choices = [
+            Choice(
+                f"class.{code}",
+                str(code),
+                partial(self.open, code),
+                _who(texts),
+                code == self.shown,
+            )
+            for code, texts in self._classes().items()
+        ]
+        return popup(anchor, choices)
+
+    def _classes_button(self, page: Page, rect: Rect) -> None:
+        action = partial(self._list_classes, rect)
+        Button("classes", "Other classes…", action, small=True).place(page, rect)
 
     def _turn(self, by: int) -> None:
         if self.room.code:
@@ -103,7 +150,7 @@ class ClassResults(ChallengeView):
 
     def layout(self, page: Page, rect: Rect) -> None:
         stage, room = Stage.of(page, rect, card=False), self.room
-        card = self.heading(page, stage.plot, "Class results", str(room.code or ""))
+        card = self.heading(page, stage.plot, "Class results", str(room.code or self.shown))
         page.card(card)
         page.readout("players", len(room.entries))
         page.readout("problems", len(room.problems))
@@ -118,7 +165,9 @@ class ClassResults(ChallengeView):
             "ranking": f"Ranking {len(room.entries)}",
             "problems": f"Problems {len(room.problems)}",
         }
+        others = any(code != self.shown for code in self._classes())
         Card(
+            Drawing(self._classes_button, min(page.sizes.control, 36)) if others else None,
             Tabs("list", tabs, self.tab, self._show_tab),
             ScrollList("ranking", len(room.entries), page.sizes.row, partial(self._entry, page))
             if self.tab == "ranking"
@@ -197,6 +246,13 @@ class ClassResults(ChallengeView):
             return top
         (over, name), typical = min(measured), median(over for over, _ in measured)
         return f"{top} Closest: {name}, {percent(over)} over par. Median: {percent(typical)}."
+
+
+def _who(texts: Sequence[str]) -> str:
+    """Enough to tell one class from another."""
+    names = [result.nickname for result in readable(texts[:MOST_NAMED]).values()]
+    named = f": {', '.join(names)}{'…' * (len(texts) > MOST_NAMED)}" if names else ""
+    return count(len(texts), "result") + named
 
 
 def _problem(page: Page, problem: RejectedCode) -> Widget:

@@ -1,6 +1,7 @@
 """Joining a class, on a computer where that code may have been played already."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Mode, class_game
@@ -8,12 +9,12 @@ from sandbox.scenes.challenge.model.progress import ClassAttempt
 from sandbox.scenes.challenge.views.view import Hub
 from sandbox.ui import Page, Shortcut, ShowOverlay
 from sandbox.ui.requests import CloseOverlay, Outcome
-from sandbox.ui.widgets import Button, Column, Dialog, Row, Text, Widget
+from sandbox.ui.widgets import Button, Column, Dialog, Label, Row, Text, Tile, Widget
 
 
 def join(hub: Hub, code: ClassCode) -> Outcome:
-    if attempt := hub.store.progress.attempts.get(code):
-        return ShowOverlay(WhoIsPlaying(hub, code, attempt))
+    if attempts := hub.store.progress.attempts.get(code):
+        return ShowOverlay(WhoIsPlaying(hub, code, attempts))
     return _go_on(hub, code, ClassAttempt())
 
 
@@ -28,33 +29,43 @@ class WhoIsPlaying(Dialog):
     title = "Is this your game?"
     width = 520.0
 
-    def __init__(self, hub: Hub, code: ClassCode, attempt: ClassAttempt) -> None:
+    def __init__(self, hub: Hub, code: ClassCode, attempts: Sequence[ClassAttempt]) -> None:
         super().__init__()
-        self.hub, self.code, self.attempt = hub, code, attempt
+        self.hub, self.code = hub, code
+        self.latest, *self.earlier = reversed(attempts)
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut("enter", "", self._continue), *super().shortcuts()]
+        return [Shortcut("enter", "", partial(self._continue, self.latest)), *super().shortcuts()]
 
-    def _continue(self) -> Outcome:
-        return [CloseOverlay(), _go_on(self.hub, self.code, self.attempt)]
+    def _continue(self, attempt: ClassAttempt) -> Outcome:
+        # It becomes the latest, which tells it from a classmate's game with the same answers.
+        chosen = self.hub.store.change(lambda was: was.with_attempt(self.code, attempt, attempt))
+        return [CloseOverlay(), chosen, _go_on(self.hub, self.code, attempt)]
 
     def _start_afresh(self) -> Outcome:
         return [CloseOverlay(), self.hub.play(class_game(self.code))]
 
     def body(self, page: Page) -> Widget:
-        played, rounds = len(self.attempt.answers), self.code.rounds
-        finished, who = played == rounds, self.attempt.nickname or "Someone"
-        deed = "finished" if finished else f"played {played} of the {rounds} rounds of"
+        finished = len(self.latest.answers) == self.code.rounds
         onward = "Yes: show my result" if finished else "Yes: carry on"
+        note = (
+            "Or is it one of these?" if self.earlier else "A new player’s game is kept beside it."
+        )
+        earlier = [
+            Tile(f"attempt.{index}", Label(f"{self._deed(each)} it"), partial(self._continue, each))
+            for index, each in enumerate(self.earlier)
+        ]
         return Column(
-            Text(f"{who} has {deed} {self.code} on this computer."),
-            Text(
-                "A new player’s game replaces it once their first round is locked in.",
-                page.sizes.small,
-                page.theme.quiet,
-            ),
+            Text(f"{self._deed(self.latest)} {self.code} on this computer."),
             Row(
                 Button("afresh", "No: I’m a new player", self._start_afresh),
-                Button("continue", onward, self._continue, "primary"),
+                Button("continue", onward, partial(self._continue, self.latest), "primary"),
             ),
+            Text(note, page.sizes.small, page.theme.quiet),
+            Column(*earlier, gap=2) if earlier else None,
         )
+
+    def _deed(self, attempt: ClassAttempt) -> str:
+        played, rounds = len(attempt.answers), self.code.rounds
+        deed = "finished" if played == rounds else f"played {played} of the {rounds} rounds of"
+        return f"{attempt.nickname or 'Someone'} has {deed}"

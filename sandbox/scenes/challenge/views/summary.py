@@ -190,7 +190,7 @@ class ClassSummary(Summary):
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub, game)
         self.code = ClassCode.read(game.key)
-        self.nickname = hub.store.progress.attempts.get(self.code, ClassAttempt()).nickname
+        self.nickname = hub.store.progress.attempt(self.code, game.answers).nickname
 
     def enter(self) -> Outcome:
         return [super().enter(), None if self.nickname else Focus("nickname")]
@@ -215,7 +215,8 @@ class ClassSummary(Summary):
         if not self.result_code:
             return [Notify("Type a nickname first."), Focus("nickname")]
         attempt = ClassAttempt(self.game.answers, tidy_nickname(self.nickname))
-        saving = self.hub.store.change(lambda progress: progress.with_attempt(self.code, attempt))
+        before = self.hub.store.progress.attempt(self.code, attempt.answers)
+        saving = self.hub.store.change(lambda was: was.with_attempt(self.code, attempt, before))
         return [Notify("Copied. Send it to your teacher."), Copy(self.result_code), saving]
 
     def _rename(self, text: str) -> None:
