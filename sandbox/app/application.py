@@ -22,7 +22,17 @@ from sandbox.input import events, keymap
 from sandbox.memo import Memo
 from sandbox.scenes import catalogue
 from sandbox.scenes.common.scene import Context, Scene
-from sandbox.ui import Cursor, Page, Rect, Screen, Settings, Shortcut, ShowOverlay, picking, requests
+from sandbox.ui import (
+    Cursor,
+    Page,
+    Rect,
+    Screen,
+    Settings,
+    Shortcut,
+    ShowOverlay,
+    picking,
+    requests,
+)
 from sandbox.ui.requests import Outcome, Request
 from sandbox.ui.router import Router
 
