@@ -28,7 +28,7 @@ def ask_about(
         Choice(f"answer.{a.value}", a.label, partial(then, doubt.settled(choices, a)))
         for a in doubt.answers
     ]
-    return ShowOverlay(Question("Which is meant?", str(doubt), answers))
+    return ShowOverlay(Question("Which is meant?", doubt.discreet, answers))
 
 
 def _button(answer: Choice) -> Button:

@@ -89,7 +89,7 @@ class DataColumn:
     @staticmethod
     def of_texts(key: int, variable: Variable, texts: Iterable[str]) -> DataColumn:
         places: dict[str, int] = {}
-        values = ColumnValues(Original(_coded(texts, places)))
+        values = ColumnValues(Original(coded(texts, places)))
         return DataColumn(key, variable, ColumnKind.TEXT, values, tuple(places))
 
     def value(self, row: int) -> float:
@@ -106,7 +106,7 @@ class DataColumn:
 
     def with_texts(self, rows: ArrayLike, texts: Sequence[str]) -> DataColumn:
         places = {label: place for place, label in enumerate(self.labels)}
-        codes = _coded(texts, places)
+        codes = coded(texts, places)
         return replace(self.with_values(rows, codes), labels=tuple(places))
 
 
@@ -163,5 +163,6 @@ class Table:
         return replace(self, deleted=self.deleted | rows)
 
 
-def _coded(texts: Iterable[str], places: dict[str, int]) -> list[float]:
+def coded(texts: Iterable[str], places: dict[str, int]) -> list[float]:
+    """The place of each text among the labels, to which new ones are added."""
     return [places.setdefault(text, len(places)) if text else nan for text in texts]

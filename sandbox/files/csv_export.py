@@ -29,6 +29,11 @@ def as_text(name: str) -> str:
     return f"'{name}" if name.lstrip()[:1] in ("=", "+", "-", "@") else name
 
 
+def from_text(cell: str) -> str:
+    """What `as_text` was given."""
+    return cell[1:] if cell.startswith("'") and as_text(cell[1:]) == cell else cell
+
+
 def _cells(column: CsvColumn) -> Sequence[str | float]:
     if isinstance(column, Sequence):
         return [as_text(cell) for cell in column]

@@ -2,14 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
+from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
 from sandbox.files import tables
-from sandbox.files.tables import OPENING_SHARE, Choices, FoundTable, TableError, TableSource
+from sandbox.files.tables import (
+    OPENING_SHARE,
+    AmbiguityError,
+    Choices,
+    FoundTable,
+    TableError,
+    TableSource,
+)
 from sandbox.files.tables.source import file_source
+from sandbox.files.tables.whole import TableReader
 from sandbox.input.file import File
 from sandbox.steps import Steps, stage
-from sandbox.ui.requests import Outcome, Work
+from sandbox.ui.requests import Notify, Outcome, Work
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +53,37 @@ class LoadResult:
     left_out: str = ""  # the start of the note, if it names rows that were left out
 
 
+def consulting(
+    reader: TableReader, steps: Callable[[], Steps[T]], done: Callable[[T], Outcome]
+) -> Outcome:
+    """Read more of a table that is open. After any question, the steps are taken again."""
+
+    def attempt() -> Steps[T | TableError]:
+        try:
+            return (yield from steps())
+        except (TableError, MemoryError) as error:
+            return _refusal(error)
+
+    def answered(choices: Choices) -> Outcome:
+        reader.choices = choices
+        return consulting(reader, steps, done)
+
+    def settle(result: T | TableError) -> Outcome:
+        if isinstance(result, AmbiguityError):
+            return ask_about(result, reader.choices, answered)
+        if isinstance(result, TableError):
+            return Notify(f"Could not read that column. {result.discreet}", error=True)
+        return done(result)
+
+    return Work(attempt(), settle, title="Reading the table")
+
+
+def _refusal(error: TableError | MemoryError) -> TableError:
+    if isinstance(error, MemoryError):
+        return TableError("There is not enough memory to read it.")
+    return error.with_traceback(None)
+
+
 def reading(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
     return Work(_read(attempt), done, title="Reading the table")
 
@@ -55,9 +98,7 @@ def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
         attempt = replace(attempt, table=table, sheets=table.sheets)
         attempt = replace(attempt, pair=tuple(c.index for c in tables.choose_pair(table, choices)))
         read = yield from stage(tables.read_pair(table, choices), OPENING_SHARE, 1)
-    except TableError as error:
-        return LoadResult(attempt, error.with_traceback(None))
-    except MemoryError:
-        return LoadResult(attempt, TableError("There is not enough memory to read it."))
+    except (TableError, MemoryError) as error:
+        return LoadResult(attempt, _refusal(error))
     left_out = read.tally if len(read.skipped) else ""
     return LoadResult(attempt, replace(read.dataset, source=attempt), left_out)

@@ -85,7 +85,9 @@ class Chooser(Dialog):
         data = self.result.data
         page.box(rect, None, page.sizes.radius, page.theme.rule)
         if isinstance(data, TableError):
-            Text(str(data), colour=page.theme.failed).place(page, rect.inset(page.sizes.padding))
+            Text(data.discreet, colour=page.theme.failed).place(
+                page, rect.inset(page.sizes.padding)
+            )
         else:
             plot = Plot.with_axes(page, rect, view_around(data.points), data.x, data.y)
             plot.points(data.points)

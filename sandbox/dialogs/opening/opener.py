@@ -55,7 +55,7 @@ class Opener:
             settle = replace(self, at_launch=False)._settle  # the window is in use by then
             return ask_about(data, attempt.choices, lambda c: reading(attempt.choosing(c), settle))
         if isinstance(data, TableError):
-            failure = self._failed(f"Could not open {attempt.name}. {data}")
+            failure = self._failed(f"Could not open {attempt.name}. {data.discreet}")
             return self._offer(result) if attempt.has_alternatives else failure
         # Rows left out must not go unnoticed, and only the sandbox keeps the note in view.
         unseen = result.left_out and self.scene != "sandbox"

@@ -42,6 +42,11 @@ def kind_of(cell: str) -> CellKind:
     return kind_of_pattern(digit_pattern(plain(cell[:400]))) if cell else CellKind.EMPTY
 
 
+def wordless(number: str) -> str:
+    """What was read as a unit may be a remark, as in "12 resit"."""
+    return re.sub(r"[^\W\d_]{2,}", "", number)
+
+
 def count_values(row: Iterable[str]) -> int:
     return sum(kind_of(cell) in VALUES for cell in row)
 

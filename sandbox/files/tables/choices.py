@@ -21,7 +21,14 @@ class Choices:
 
 
 class TableError(Exception):
-    """The file cannot be read. The message is one sentence or two, for the user."""
+    """The file cannot be read. The message is one sentence or two, for the user.
+
+    It may quote a cell of text. A window may be on a projector, so it shows `discreet` instead.
+    """
+
+    def __init__(self, message: str, discreet: str = "") -> None:
+        super().__init__(message)
+        self.discreet = discreet or message
 
 
 class Resolution(NamedTuple):
@@ -32,8 +39,10 @@ class Resolution(NamedTuple):
 class AmbiguityError(TableError):
     """The file can be read in more than one way, and one field of Choices settles which."""
 
-    def __init__(self, question: str, field: str, labels: dict[Any, str]) -> None:
-        super().__init__(question)
+    def __init__(
+        self, question: str, field: str, labels: dict[Any, str], discreet: str = ""
+    ) -> None:
+        super().__init__(question, discreet)
         self.field, self.answers = field, tuple(map(Resolution._make, labels.items()))
 
     def settled(self, choices: Choices, answer: Resolution) -> Choices:

@@ -7,13 +7,15 @@ from datetime import timedelta
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.engine import SECONDS_IN, Calendar, Dataset, Floats, Points, Variable
+from sandbox.engine import SECONDS_IN, Calendar, Dataset, Points, Variable
+from sandbox.engine.table import DataColumn
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
 from sandbox.files.tables.formats.separator import SEPARATORS
 from sandbox.files.tables.structure.columns import FileColumn
+from sandbox.files.tables.structure.exported import EXCLUDED, excluded_rows
 from sandbox.files.tables.structure.joining import has_several_a_day
-from sandbox.files.tables.structure.omissions import Omissions, omissions
+from sandbox.files.tables.structure.omissions import Omissions, RowMask, omissions
 from sandbox.files.tables.structure.pairing import choose_pair
 from sandbox.files.tables.structure.table import FoundTable, TableSource, open_table
 from sandbox.files.tables.values.column_cells import Values, scan
@@ -35,6 +37,9 @@ class Reading:
     y: FileColumn
     skipped: NDArray[np.intp]  # rows that lack x or y, numbered as a spreadsheet shows them
     tally: str  # how many rows were read, and which were left out
+    columns: tuple[DataColumn, DataColumn]  # x and y for every row of the body
+    set_aside: RowMask  # totals, comments and blank rows
+    excluded: RowMask
 
 
 def read_table(source: TableSource, choices: Choices | None = None) -> Steps[Reading]:
@@ -42,26 +47,45 @@ def read_table(source: TableSource, choices: Choices | None = None) -> Steps[Rea
     return (yield from stage(read_pair(table, choices), OPENING_SHARE, 1.0))
 
 
-def read_pair(table: FoundTable, choices: Choices | None = None) -> Steps[Reading]:
-    """Read x and y from a table that is already open."""
-    choices = choices or Choices()
+def read_pair(
+    table: FoundTable, choices: Choices | None = None, known: dict[int, Values] | None = None
+) -> Steps[Reading]:
+    """Read x and y from a table that is already open. `known` keeps the columns read so far."""
+    choices, known = choices or Choices(), {} if known is None else known
     x_column, y_column = choose_pair(table, choices)
-    x = yield from stage(_values(table, x_column, choices), 0.0, 0.5)
-    y = yield from stage(_values(table, y_column, choices), 0.5, 1.0)
+    x = yield from stage(column_values(table, x_column, choices, known), 0.0, 0.5)
+    y = yield from stage(column_values(table, y_column, choices, known), 0.5, 1.0)
     left = yield from omissions(table, x.numbers, y.numbers, choices)
     if not left.kept.any():
         raise TableError(f"No row has both {quoted(x_column.name)} and {quoted(y_column.name)}.")
-    x_numbers, x_variable = _measured(x, x.numbers[left.kept], x_column)
-    y_numbers, y_variable = _measured(y, y.numbers[left.kept], y_column, from_zero=True)
+    excluded = (yield from excluded_rows(table)) & ~left.set_aside
+    pair = measured(x, left.kept, x_column), measured(y, left.kept, y_column, from_zero=True)
     skipped = left.lacking + table.body.rows.start + 1
     columns = {x_column: x, y_column: y}
     omitted = "none left out"
     if len(skipped):
         omitted = f"{len(skipped):,} left out ({_rows(skipped)}{_culprit(table, left, columns)})"
-    tally = f"Read {len(x_numbers):,} row{'s' * (len(x_numbers) != 1)}, {omitted}"
+    count, used = np.count_nonzero(left.kept), left.kept & ~excluded
+    if marked := count - np.count_nonzero(used):
+        omitted += f", {marked:,} excluded by its {quoted(EXCLUDED)} column"
+    tally = f"Read {count:,} row{'s' * (int(count) != 1)}, {omitted}"
     note = f"{tally}; {_method(table, left, columns)}."
-    dataset = Dataset(Points(x_numbers, y_numbers), table.name, x_variable, y_variable, note)
-    return Reading(dataset, table, x_column, y_column, skipped, tally)
+    arrays = (column.values.original.array for column in pair)
+    points = Points(*(array if used.all() else array[used] for array in arrays))
+    dataset = Dataset(points, table.name, pair[0].variable, pair[1].variable, note)
+    return Reading(
+        dataset, table, x_column, y_column, skipped, tally, pair, left.set_aside, excluded
+    )
+
+
+def column_values(
+    table: FoundTable, column: FileColumn, choices: Choices, known: dict[int, Values]
+) -> Steps[Values]:
+    if column.index not in known:
+        values = yield from _values(table, column, choices)
+        values.numbers.flags.writeable = False  # so that a table can share them
+        known[column.index] = values
+    return known[column.index]
 
 
 def _values(table: FoundTable, column: FileColumn, choices: Choices) -> Steps[Values]:
@@ -76,16 +100,18 @@ def _values(table: FoundTable, column: FileColumn, choices: Choices) -> Steps[Va
     return dates or (yield from stage(read_numbers(cells, choices), 0.3, 1.0))
 
 
-def _measured(
-    values: Values, numbers: Floats, column: FileColumn, from_zero: bool = False
-) -> tuple[Floats, Variable]:
-    """Dates are counted from the earliest, in the largest unit that their span holds thrice.
+def measured(
+    values: Values, kept: RowMask, column: FileColumn, from_zero: bool = False
+) -> DataColumn:
+    """Dates are counted from the earliest kept, in the largest unit that their span holds thrice.
 
     `from_zero` counts clock times from 00:00 instead, as suits a duration.
     """
     variable = column.variable
-    if not values.is_date:
-        return numbers, replace(variable, unit=variable.unit or values.unit)
+    if not (values.is_date and kept.any()):
+        variable = replace(variable, unit=variable.unit or values.unit)
+        return DataColumn.of_numbers(column.index, variable, values.numbers)
+    numbers = values.numbers[kept]
     span = float(np.ptp(numbers))
     units = [unit for unit, seconds in SECONDS_IN.items() if 3 * seconds * SECOND <= span]
     unit = units[-1] if units else "second"
@@ -100,7 +126,8 @@ def _measured(
     if not values.clock_only:
         since = f"{start.date()} {since}" if origin % DAY else f"{start.date()}"
     calendar = Calendar(start, unit, values.clock_only)
-    return (numbers - origin) / step, Variable(variable.name, f"{unit}s from {since}", calendar)
+    variable = Variable(variable.name, f"{unit}s from {since}", calendar)
+    return DataColumn.of_numbers(column.index, variable, (values.numbers - origin) / step)
 
 
 def _method(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values]) -> str:
@@ -131,7 +158,7 @@ def _rows(rows: Sequence[int] | NDArray[np.intp]) -> str:
 
 
 def _culprit(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values]) -> str:
-    """The first cell that was left out although it is not one of the spellings of missing."""
+    """Where the first cell is that is neither a value nor missing. It is private, so not quoted."""
     for place in left.lacking[: 10 * ROWS_NAMED]:
         row = table.grid.row(table.body.rows[place])
         for column, values in columns.items():
@@ -141,5 +168,6 @@ def _culprit(table: FoundTable, left: Omissions, columns: dict[FileColumn, Value
             coded = kind is CellKind.NUMBER and values.has_codes
             missing = coded or kind in (CellKind.EMPTY, CellKind.MISSING)
             if np.isnan(values.numbers[place]) and not missing:
-                return f": {quoted(cell)} is not a {_NOUNS[column.kind]}"
+                where = f" in row {table.body.rows[place] + 1}" * (len(left.lacking) > 1)
+                return f": {quoted(column.name)}{where} is not a {_NOUNS[column.kind]}"
     return ""

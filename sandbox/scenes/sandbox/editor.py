@@ -1,11 +1,15 @@
 """The sandbox's history, and the actions that its keys, buttons and gestures share."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from sandbox.dialogs.opening.attempt import consulting
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.seeded_random import SeededRandom
+from sandbox.engine.table import DataColumn, UnreadCells
+from sandbox.files.tables.whole import FileCells
 from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.sandbox.model import views
@@ -15,11 +19,12 @@ from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.visible import NEEDS, VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
+from sandbox.scenes.sandbox.saving.file_columns import filling_in, read_columns
 from sandbox.scenes.sandbox.saving.gallery import blank_document, first_document
 from sandbox.scenes.sandbox.saving.saved_work import Listed, SavedWork
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import Notify, Outcome, Save
+from sandbox.ui.requests import Action, Notify, Outcome, Save
 
 EASE = 0.3
 
@@ -82,6 +87,22 @@ class Editor(UndoableScene[Workspace]):
         if document == self.document:
             return None
         return self.commit(replace(self.state, document=document), ease, merge_key)
+
+    def reading(self, keys: Iterable[int], then: Action) -> Outcome:
+        """Call `then` once the document holds these columns' values. It is not a step to undo."""
+        table = self.state.document.table
+        unread = [cells for key in keys if isinstance(cells := table[key].unread, FileCells)]
+        if not unread:
+            return then()
+
+        def done(columns: dict[UnreadCells, DataColumn]) -> Outcome:
+            return [self._rewrite(filling_in(columns)), then()]
+
+        return consulting(unread[0].reader, lambda: read_columns(unread), done)
+
+    def _rewrite(self, change: Callable[[Document], Document]) -> Outcome:
+        self.history.rewrite(lambda workspace: workspace.with_each(change))
+        return self.changed()
 
     def drag_to(self, document: Document) -> None:
         self.preview(replace(self.state, document=document))

@@ -89,4 +89,4 @@ def test_a_column_keeps_to_one_format(cells):
 def test_a_day_that_never_was_is_left_out_by_name():
     data = read("2023-02-27", "2023-02-29", "2023-03-01")
     assert data.points.x.tolist() == [0, 2]
-    assert "row 3: “2023-02-29” is not a date" in data.note
+    assert "is not a date" in data.note and "row 3: " in data.note and "02-29" not in data.note

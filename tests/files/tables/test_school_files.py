@@ -63,7 +63,7 @@ def test_the_joined_column_has_a_name_and_the_last_number():
 def test_a_joined_row_lacks_x_if_either_part_is_missing():
     data = read(log().replace("16:00:00", "soon"))
     assert data.points.x.tolist() == [0, 10, 15, 20, 25]
-    assert "1 left out (row 3: “soon”" in data.note
+    assert "1 left out (row 3: “Date and Time” is not a date)" in data.note
 
 
 def test_a_joined_date_can_still_be_a_question():

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sandbox.engine.dataset import Variable
+from sandbox.files.csv_export import from_text
 from sandbox.files.tables.cell_kinds import CellKind, is_comment
 from sandbox.files.tables.choices import TableError, one_line, quoted
 from sandbox.files.tables.formats.grid import JOINT, CellGrid
@@ -40,7 +41,7 @@ class FileColumn:
 
 
 def name_columns(grid: CellGrid, heading: Heading, body: range) -> tuple[FileColumn, ...]:
-    rows = [[one_line(cell[:MAX_NAME]) for cell in grid.row(index)] for index in heading.rows]
+    rows = [[from_text(one_line(cell[:MAX_NAME])) for cell in grid.row(i)] for i in heading.rows]
     for row in rows:
         if is_comment(row[0]):
             row[0] = row[0].lstrip("#/% ") or row[0]

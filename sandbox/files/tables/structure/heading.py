@@ -187,7 +187,9 @@ def _is_names(
     even = len({after - before for before, after in pairwise(steps)}) == 1
     if may_ask and even and (labelled or len(steps) > 3):
         question = f"Is row {index + 1}, {quoted(', '.join(row[:6]))}, the column names or data?"
-        raise AmbiguityError(question, "header", {index + 1: "Column names", 0: "Data"})
+        labels = {index + 1: "Column names", 0: "Data"}
+        discreet = f"Is row {index + 1} the column names or data?"
+        raise AmbiguityError(question, "header", labels, discreet)
     return False
 
 

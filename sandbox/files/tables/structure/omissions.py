@@ -25,6 +25,7 @@ class Omissions:
     kept: RowMask  # over the body
     lacking: NDArray[np.intp]  # places in the body that lack x or y, or are commented out
     totals: list[int]  # rows of the grid
+    set_aside: RowMask  # not data, whichever columns are read: totals, comments, blank rows
 
 
 def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Steps[Omissions]:
@@ -32,9 +33,10 @@ def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Step
     kept = ~(np.isnan(x) | np.isnan(y))
     counted = table.grid.filled[rows.start : rows.stop].copy()
     comments = yield from table.grid.search(0, rows, ("#", "//", "% "), is_comment)
-    if 2 * len(comments) < len(rows):  # otherwise # starts a label, as in "#1"
-        counted[comments] = kept[comments]
-        kept[comments] = False
+    if 2 * len(comments) >= len(rows):  # then # starts a label, as in "#1"
+        comments = []
+    counted[comments] = kept[comments]
+    kept[comments] = False
     header = table.grid.row(table.header - 1) if table.header else None
     for place in np.flatnonzero(counted & np.isnan(x) & np.isnan(y))[: look_limit(table.grid)]:
         row = table.grid.row(rows[place])
@@ -45,7 +47,9 @@ def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Step
         totals.append(len(kept) - 1)
     kept[totals] = counted[totals] = False
     every_total = sorted([*(rows[place] for place in totals), *table.body.summaries])
-    return Omissions(kept, np.flatnonzero(counted & ~kept), every_total)
+    set_aside = ~counted
+    set_aside[comments] = True
+    return Omissions(kept, np.flatnonzero(counted & ~kept), every_total, set_aside)
 
 
 def _labelled_totals(table: FoundTable, y: Floats, kept: RowMask) -> Steps[list[int]]:

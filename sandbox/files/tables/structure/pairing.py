@@ -7,6 +7,7 @@ from sandbox.files.tables.cell_kinds import VALUES, CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
 from sandbox.files.tables.formats.grid import JOINT
 from sandbox.files.tables.structure.columns import FileColumn, find
+from sandbox.files.tables.structure.exported import is_exported
 from sandbox.files.tables.structure.joining import has_several_a_day, ticks_evenly
 from sandbox.files.tables.structure.table import FoundTable
 
@@ -27,6 +28,8 @@ def choose_pair(table: FoundTable, choices: Choices) -> tuple[FileColumn, FileCo
     x, y = (None if c is None else _chosen(table, c) for c in (choices.x, choices.y))
     if x and y:
         return x, y
+    if not (x or y) and is_exported(table):
+        return table.columns[0], table.columns[1]
     free = _candidates(table, x or y)
     free.sort(key=lambda column: _dullness(table, column))
     by_name = {column.variable.name.casefold(): column for column in reversed(free)}
@@ -63,7 +66,11 @@ def _candidates(table: FoundTable, taken: FileColumn | None) -> list[FileColumn]
 
 def _chosen(table: FoundTable, wanted: str | int) -> FileColumn:
     names, aliases = [c.name for c in table.columns], [c.aliases for c in table.columns]
-    column = table.columns[find(wanted, names, "column", aliases)]
+    return with_values(table.columns[find(wanted, names, "column", aliases)])
+
+
+def with_values(column: FileColumn) -> FileColumn:
+    """The column as one of numbers or dates. Raises TableError if it is neither."""
     if column.kind in VALUES:
         return column
     # Values that start far down the file are not in the sample that gave the column its kind.
@@ -71,8 +78,9 @@ def _chosen(table: FoundTable, wanted: str | int) -> FileColumn:
         for cell in run.split(JOINT) if run.strip(JOINT) else ():
             kind = kind_of(cell)
             if kind is CellKind.TEXT:
+                holds = f"{quoted(column.name)} holds text"
                 raise TableError(
-                    f"{quoted(column.name)} holds text such as {quoted(cell)}, not numbers."
+                    f"{holds} such as {quoted(cell)}, not numbers.", f"{holds}, not numbers."
                 )
             if kind in VALUES:
                 return replace(column, kind=kind)

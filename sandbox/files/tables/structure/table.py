@@ -66,7 +66,8 @@ def open_table(source: TableSource, choices: Choices | None = None) -> Steps[Fou
         except AmbiguityError:
             raise
         except TableError as error:
-            failures.append(TableError(f"Sheet {quoted(sheets[place])}: {error}"))
+            sheet = f"Sheet {quoted(sheets[place])}"
+            failures.append(TableError(f"{sheet}: {error}", f"{sheet}: {error.discreet}"))
     if unsuited:
         return unsuited
     raise failures[0] if failures else TableError("It has no sheets of cells.")
@@ -97,15 +98,20 @@ def _table(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
     columns = name_columns(grid, heading, body.rows)
     if len(heading.layout.kinds) < 2:
         only = columns[next(iter(heading.layout.kinds))]
-        first, example = grid.row(body.rows[0]), ""
+        first = grid.row(body.rows[0])
+        lone = (
+            f"A line needs two columns of numbers or dates, and {quoted(only.name)} "
+            "is the only one."
+        )
         if words := [c for c in columns if c is not only and first[c.index].strip()]:
             # Text with digits in it, such as 12/20, is what was meant as the other column.
             meant = next((c for c in words if first[c.index].strip()[0].isdigit()), words[0])
-            example = f" {quoted(meant.name)} holds text such as {quoted(first[meant.index])}."
-        raise TableError(
-            f"A line needs two columns of numbers or dates, and {quoted(only.name)} "
-            f"is the only one.{example}"
-        )
+            holds = f"{lone} {quoted(meant.name)} holds text"
+            raise TableError(
+                f"{holds} such as {quoted(first[meant.index])}.",
+                f"{holds}, as in row {body.rows[0] + 1:,}.",
+            )
+        raise TableError(lone)
     columns = with_halves_of_day(columns)
     columns += joined_columns(columns)
     return FoundTable(name, grid, columns, heading.rows[-1] + 1 if heading.rows else 0, body)

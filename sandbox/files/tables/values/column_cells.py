@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
+from sandbox.files.tables.cell_kinds import CellKind, wordless
 from sandbox.files.tables.choices import TableError, quoted
 from sandbox.files.tables.formats.grid import JOINT
 from sandbox.files.tables.structure.columns import FileColumn
@@ -81,11 +82,19 @@ class ColumnCells:
         return self.table.grid.row(self.column.rows[place])[self.column.index]
 
     def cite(self, place: int) -> str:
-        return f"{quoted(self.text(place))} in row {self.column.rows[place] + 1:,}"
+        """A number is quoted without any words beside it."""
+        text = self.text(place)
+        text = wordless(text) if self.column.kind is CellKind.NUMBER else text
+        return f"{quoted(text)} in row {self._row(place)}"
 
     def asking(self, place: int, what: str) -> str:
         return f"{quoted(self.column.name)} has {self.cite(place)}. Is that {what}?"
 
-    def mixture(self, what: str, *places: int) -> str:
-        first, second = (self.cite(place) for place in sorted(places)[:2])
-        return f"{quoted(self.column.name)} mixes {what}: {first} and {second}."
+    def mixture(self, what: str, *places: int) -> TableError:
+        mixes, two = f"{quoted(self.column.name)} mixes {what}", sorted(places)[:2]
+        cells = " and ".join(f"{quoted(self.text(at))} in row {self._row(at)}" for at in two)
+        rows = " and ".join(map(self._row, two))
+        return TableError(f"{mixes}: {cells}.", f"{mixes}, as in rows {rows}.")
+
+    def _row(self, place: int) -> str:
+        return f"{self.column.rows[place] + 1:,}"

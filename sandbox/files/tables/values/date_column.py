@@ -23,7 +23,7 @@ def read_dates(cells: ColumnCells, choices: Choices) -> Steps[Values]:
     for pattern, found in formats.items():
         families.setdefault(found.family, set()).add(pattern)
     if len(families) > 1:
-        raise TableError(cells.mixture("date formats", *map(cells.first, families.values())))
+        raise cells.mixture("date formats", *map(cells.first, families.values()))
     fields = yield from parts_of(cells, formats)
     if "clock" in families:
         return read_clock_times(fields, choices)
@@ -95,7 +95,7 @@ def _order(fields: DateParts, choices: Choices) -> Steps[str]:
         one, other = (int((fields[name] > 12).argmax()) for name in ("first", "next"))
         if one == other:
             raise TableError(f"{cells.cite(one)} is not a date.")
-        raise TableError(cells.mixture("day-first and month-first dates", one, other))
+        raise cells.mixture("day-first and month-first dates", one, other)
     if len(orders) == 1 or (marks == {"."} and "dmy" in orders):
         return orders[0]
     for column in cells.others():

@@ -96,7 +96,7 @@ def _decimal(cells: ColumnCells, forms: dict[str, Numeral], choices: Choices) ->
         return choices.decimal
     if proofs:
         places = map(cells.first, proofs.values())
-        raise TableError(cells.mixture("decimal points and decimal commas", *places))
+        raise cells.mixture("decimal points and decimal commas", *places)
     elsewhere: set[str] = set()
     for column in cells.others():
         with suppress(TableError):
@@ -126,7 +126,7 @@ def _unit(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> str
         units.setdefault(_spelling(form.unit), set()).add(pattern)
     bare = units.pop("", set())
     if len(units) > 1:
-        raise TableError(cells.mixture("units", *map(cells.first, units.values())))
+        raise cells.mixture("units", *map(cells.first, units.values()))
     if not units:
         return ""
     (patterns,) = units.values()
@@ -139,7 +139,7 @@ def _unit(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> str
         exceptional = marked.sum() < plain_cells.sum() and not re.search(CURRENCY, unit)
         if plain_cells.any() and not named and (exceptional or _SCALES.search(unit)):
             places = int(marked.argmax()), int(plain_cells.argmax())
-            raise TableError(cells.mixture("units", *places))
+            raise cells.mixture("units", *places)
     return unit
 
 

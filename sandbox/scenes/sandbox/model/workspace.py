@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from secrets import token_hex
 from typing import TypeVar
@@ -94,6 +95,11 @@ class Workspace:
 
     def without_lesson(self) -> Workspace:
         return Workspace(self.document)
+
+    def with_each(self, change: Callable[[Document], Document]) -> Workspace:
+        """With the same change to the document on show and to the work left on each step."""
+        visits = tuple(visit and change(visit) for visit in self.visits)
+        return replace(self, document=change(self.document), visits=visits)
 
     def with_title_of(self, item: Item) -> Workspace:
         """With the title that an item has been given under **Yours**."""

@@ -145,7 +145,9 @@ def read_item(record: SavedItem, attachments: Attachments | None, yours: bool) -
 def saved_columns(document: Document) -> list[DataColumn]:
     """Of a file, only the values that are in use or edited: a mark book's others stay in it."""
     whole, wanted = not (document.file and document.file.digest), document.shared_columns
-    return [c for c in document.table.columns if whole or c.edited or c.key in wanted]
+    return [
+        c for c in document.table.columns if not c.unread and (whole or c.edited or c.key in wanted)
+    ]
 
 
 def read_rows(saved: str, size: int) -> RowSet:
