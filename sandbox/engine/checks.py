@@ -9,7 +9,6 @@ import numpy as np
 from sandbox.engine.fit import TOO_FEW_POINTS, Fit, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import NO_POINTS, Points
-from sandbox.engine.sums import BLOCK
 from sandbox.engine.undefined import Measure, Undefined
 
 FitFunction = Callable[[Points], Fit | Line | Undefined]
@@ -109,12 +108,11 @@ def _finding(quantity: str, expected: float, found: Measure, tolerance: float) -
 
 def _residual_sums(points: Points, line: Line) -> tuple[float, float, float, float, float]:
     """x̄, Sxx, Σe, Σ(x − x̄)e and Σe², from the points and the line alone."""
-    x, y, n = points.x, points.y, len(points)
+    n = len(points)
     sum_dx = sxx = total = moment = sse = 0.0
     with np.errstate(all="ignore"):
-        centre = float(np.add.reduce(x)) / n
-        for start in range(0, n, BLOCK):
-            xs, ys = x[start : start + BLOCK], y[start : start + BLOCK]
+        centre = sum(float(np.add.reduce(xs)) for xs, _ in points.blocks()) / n
+        for xs, ys in points.blocks():
             dx, e = xs - centre, (ys - line.anchor_y) - line.slope * (xs - line.anchor_x)
             sum_dx += float(np.add.reduce(dx))
             total += float(np.add.reduce(e))

@@ -1,13 +1,14 @@
 """The cloud that a residual plot shows."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from math import isfinite
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds, EditedPoints, Floats, Points, Rows
+from sandbox.engine.points import BLOCK, EditedPoints, Floats, Points, Rows
 
 
 class Misses(Points):
@@ -16,17 +17,13 @@ class Misses(Points):
     def __init__(self, points: Points, line: Line) -> None:
         self.points, self.line = points, line
 
-    @cached_property
-    def _worked_out(self) -> Points:
-        return self.points.mapped(_misses, self.line)
-
     @property
     def x(self) -> Floats:
         return self.points.x
 
-    @property
+    @cached_property
     def y(self) -> Floats:
-        return self._worked_out.y
+        return _misses(self.points, self.line).y
 
     def __len__(self) -> int:
         return len(self.points)
@@ -37,12 +34,13 @@ class Misses(Points):
     def subset(self, rows: Rows | NDArray[np.bool_]) -> Points:
         return _misses(self.points.subset(rows), self.line)
 
-    def steady_and_edited(self) -> tuple[Points, Points]:
-        return self._worked_out.steady_and_edited()
+    def blocks(self, size: int = BLOCK) -> Iterator[tuple[Floats, Floats]]:
+        for x, y in self.points.blocks(size):
+            yield x, _misses(Points(x, y), self.line).y
 
-    @cached_property
-    def bounds(self) -> Bounds:
-        return self._worked_out.bounds
+    def steady_and_edited(self) -> tuple[Points, Points]:
+        steady, edited = self.points.steady_and_edited()
+        return _same_misses(steady, self.line), _misses(edited, self.line)
 
     def to_nearest(self, step: float) -> Points:
         """For drawing: an edited cloud's other misses come from a line rounded to `step`.
@@ -58,8 +56,11 @@ class Misses(Points):
             low, high = (np.rint(self.line.at(np.array([left, right])) / step) * step).tolist()
         if left == right or not isfinite(high - low):
             return self
-        others = points.original.mapped(_misses, Line.through((left, low), (right, high)))
+        others = _same_misses(points.original, Line.through((left, low), (right, high)))
         return EditedPoints(others, points.slots, _misses(points.values, self.line), points.gone)
+
+
+_same_misses = lru_cache(maxsize=4)(Misses)  # one object, by which its picture is kept
 
 
 def _misses(points: Points, line: Line) -> Points:

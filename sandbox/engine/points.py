@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from bisect import bisect_right
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -11,6 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 Rows = NDArray[np.intp]
+
+BLOCK = 32_768  # this many points stay in the processor's cache through a calculation
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +74,13 @@ class Points:
     @cached_property
     def bounds(self) -> Bounds:
         """The extent of a cloud that has at least one point."""
+        return _extent(self.blocks())
+
+    def blocks(self, size: int = BLOCK) -> Iterator[tuple[Floats, Floats]]:
+        """Every x and y, a few at a time and in no set order, with no copy of a whole cloud."""
         x, y = self.x, self.y
-        return Bounds(float(x.min()), float(x.max()), float(y.min()), float(y.max()))
+        for start in range(0, len(x), size):
+            yield x[start : start + size], y[start : start + size]
 
     def subset(self, rows: Rows | NDArray[np.bool_]) -> Points:
         x, y = self.x[rows], self.y[rows]
@@ -142,6 +150,10 @@ class EditedPoints(Points):
         corners = [corner for b in parts for corner in ((b.x_min, b.y_min), (b.x_max, b.y_max))]
         return Points.of(*corners).bounds
 
+    def blocks(self, size: int = BLOCK) -> Iterator[tuple[Floats, Floats]]:
+        for part in self.steady_and_edited():
+            yield from part.blocks(size)
+
     def subset(self, rows: Rows | NDArray[np.bool_]) -> Points:
         if not len(rows):
             return NO_POINTS
@@ -202,6 +214,34 @@ class EditedPoints(Points):
         return self
 
 
+class _Remainder(Points):
+    """A plain cloud less a few rows. It is copied only if someone asks for its whole arrays."""
+
+    def __init__(self, whole: Points, gone: Rows) -> None:
+        self._whole, self._gone = whole, gone
+
+    @cached_property
+    def _arrays(self) -> tuple[Floats, Floats]:  # type: ignore[override]
+        return self._whole.subset(all_but(self._gone, len(self._whole)))._arrays
+
+    def __len__(self) -> int:
+        return len(self._whole) - len(self._gone)
+
+    def __getitem__(self, row: int) -> tuple[float, float]:
+        return self._whole[int(before_removal(np.array(range(len(self))[row]), self._gone))]
+
+    def blocks(self, size: int = BLOCK) -> Iterator[tuple[Floats, Floats]]:
+        start = 0
+        for x, y in self._whole.blocks(size):  # a plain cloud's come in order
+            first, last = self._gone.searchsorted([start, start + len(x)])
+            if first == last:
+                yield x, y
+            elif last - first < len(x):
+                keep = all_but(self._gone[first:last] - start, len(x))
+                yield x[keep], y[keep]
+            start += len(x)
+
+
 # Only the last few edited clouds keep full arrays; the rest of the history stays as patches.
 _written_out = lru_cache(maxsize=2)(EditedPoints.write_out)
 
@@ -217,11 +257,21 @@ def _swapped(points: Points) -> Points:
 
 @lru_cache(maxsize=4)
 def _without(points: Points, rows: bytes) -> Points:
-    if not rows:
-        return points
-    keep = np.ones(len(points), bool)
-    keep[np.frombuffer(rows, np.intp)] = False
-    return points.subset(keep)
+    return _Remainder(points, np.frombuffer(rows, np.intp)) if rows else points
+
+
+def _extent(blocks: Iterable[tuple[Floats, Floats]]) -> Bounds:
+    ends = [(x.min(), x.max(), y.min(), y.max()) for x, y in blocks]
+    if len(ends) == 1:
+        return Bounds(*map(float, ends[0]))
+    low, high = np.min(ends, axis=0).tolist(), np.max(ends, axis=0).tolist()
+    return Bounds(low[0], high[1], low[2], high[3])
+
+
+def all_but(rows: Rows, length: int) -> NDArray[np.bool_]:
+    keep = np.ones(length, bool)
+    keep[rows] = False
+    return keep
 
 
 def worth_a_patch(length: int, changes: int) -> bool:
@@ -241,13 +291,19 @@ def after_removal(rows: Rows, gone: Rows) -> Rows:
 
 def before_removal(rows: Rows, gone: Rows) -> Rows:
     """The reverse of `after_removal`."""
+    if not len(gone):
+        return rows
+    if rows.size == 1:  # as for a point in the hand, which is worth no pass over a long `gone`
+        return rows + bisect_right(range(len(gone)), rows.item(), key=lambda at: gone[at] - at)
     return rows + (gone - np.arange(len(gone))).searchsorted(rows, "right")
 
 
 def union(first: Rows, second: Rows) -> Rows:
     # Rows come nearly sorted, which a stable sort finishes far sooner than np.union1d does.
     rows = np.sort(np.concatenate([first, second]), kind="stable")
-    return rows[np.flatnonzero(np.diff(rows, prepend=-1))]
+    first_of_kind = np.ones(len(rows), bool)
+    np.not_equal(rows[1:], rows[:-1], out=first_of_kind[1:])
+    return rows[first_of_kind]
 
 
 def frozen(values: ArrayLike) -> Floats:

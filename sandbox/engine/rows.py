@@ -39,9 +39,8 @@ class RowSet:
         return _unpacked(self.bits)
 
     def mask(self, length: int) -> Mask:
-        mask = np.zeros(length, bool)
-        mask[self.rows] = True
-        return mask
+        packed = _packed(self.bits)
+        return np.unpackbits(packed, count=length).view(bool) if self else np.zeros(length, bool)
 
     def __len__(self) -> int:
         return self.size
@@ -51,10 +50,12 @@ class RowSet:
         return place < self.size and bool(self.rows[place] == row)
 
     def __or__(self, other: RowSet) -> RowSet:
-        return RowSet.of(np.concatenate([self.rows, other.rows]))
+        length = 8 * max(len(_packed(self.bits)), len(_packed(other.bits)))
+        return RowSet.where(self.mask(length) | other.mask(length))
 
     def __sub__(self, other: RowSet) -> RowSet:
-        return RowSet.of(self.rows[np.isin(self.rows, other.rows, invert=True)])
+        length = 8 * len(_packed(self.bits))
+        return RowSet.where(self.mask(length) & ~other.mask(length))
 
     def __le__(self, other: RowSet) -> bool:
         return self.size <= other.size and _within(self, other)
@@ -65,9 +66,12 @@ def _within(inner: RowSet, outer: RowSet) -> bool:
     return bool(among(inner.rows, outer.rows).all())
 
 
+def _packed(bits: bytes) -> NDArray[np.uint8]:
+    return np.frombuffer(zlib.decompress(bits) if bits else b"", np.uint8)
+
+
 @memoised
 def _unpacked(bits: bytes) -> Rows:
-    packed = np.frombuffer(zlib.decompress(bits) if bits else b"", np.uint8)
-    rows = np.flatnonzero(np.unpackbits(packed).view(bool))
+    rows = np.flatnonzero(np.unpackbits(_packed(bits)).view(bool))
     rows.flags.writeable = False
     return rows

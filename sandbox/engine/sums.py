@@ -6,10 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from sandbox.engine.points import Floats, Points
-
-# A block this long stays in the processor's cache through every step below.
-BLOCK = 32_768
+from sandbox.engine.points import BLOCK, Floats, Points
 
 
 class Sums(NamedTuple):
@@ -40,11 +37,7 @@ def centred_sums(points: Points) -> tuple[tuple[float, float], Sums]:
 
 
 def _sums(points: Points, origin: tuple[float, float]) -> Sums:
-    x, y = points.x, points.y
-    blocks = [
-        _block_sums(x[start : start + BLOCK] - origin[0], y[start : start + BLOCK] - origin[1])
-        for start in range(0, len(x), BLOCK)
-    ]
+    blocks = [_block_sums(x - origin[0], y - origin[1]) for x, y in points.blocks(BLOCK)]
     return blocks[0] if len(blocks) == 1 else _pooled(blocks)
 
 

@@ -130,7 +130,7 @@ class Table:
 
     @property
     def rows(self) -> Rows:
-        return np.delete(np.arange(self.size), self.deleted.rows)
+        return np.flatnonzero(~self.deleted.mask(self.size))
 
     @property
     def next_key(self) -> int:

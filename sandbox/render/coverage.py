@@ -41,8 +41,7 @@ def binned(points: Points, raster: Raster) -> tuple[Counts, Points, Counts]:
     (width, height), scale, view = raster.size, raster.scale, raster.scale.view
     flat = np.zeros(width * height, np.int32)
     outside_x, outside_y = [], []
-    for start in range(0, len(points), 1 << 15):  # pieces that fit the processor's cache
-        x, y = points.x[start : start + (1 << 15)], points.y[start : start + (1 << 15)]
+    for x, y in points.blocks():
         inside = (x >= view.x_min) & (x <= view.x_max) & (y >= view.y_min) & (y <= view.y_max)
         if not inside.all():
             outside_x.append(x[~inside])

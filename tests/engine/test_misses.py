@@ -32,3 +32,17 @@ def test_a_line_that_barely_moves_leaves_the_unedited_misses_the_same_object():
         for line in (LINE, LINE.raised(0.001))
     )
     assert first is second
+
+
+@pytest.mark.parametrize("size", [1, 7, 5000])
+def test_blocks_hold_every_point_once(size):
+    edited = EDITED.removed(np.arange(14, 30)).added([1.0, 2.0], [3.0, 4.0])
+    steady, _ = edited.steady_and_edited()
+    for cloud in CLOUD, edited, steady, Misses(edited, LINE), Misses(edited, LINE).to_nearest(0.1):
+        blocks = list(cloud.blocks(size))
+        assert all(0 < len(x) <= size for x, _ in blocks)
+        found = sorted(pair for x, y in blocks for pair in zip(x, y, strict=True))
+        assert found == sorted(zip(cloud.x, cloud.y, strict=True))
+        assert [cloud[row] for row in (0, 3, 20, -1)] == [
+            (cloud.x[row], cloud.y[row]) for row in (0, 3, 20, -1)
+        ]

@@ -244,7 +244,7 @@ def _selection(visible: VisibleResults) -> str:
 @memoised
 def _sharing(points: Points, point: tuple[float, float]) -> int:
     x, y = point
-    return int(np.count_nonzero(points.y[points.x == x] == y))
+    return sum(int(np.count_nonzero(ys[xs == x] == y)) for xs, ys in points.blocks())
 
 
 def _exclusion(visible: VisibleResults) -> str:

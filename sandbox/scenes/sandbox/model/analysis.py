@@ -10,8 +10,8 @@ import numpy as np
 from sandbox.engine.absolute import least_absolute_line
 from sandbox.engine.fit import SAME_X, TOO_LARGE, Fit, least_squares
 from sandbox.engine.line import Line
-from sandbox.engine.points import Points, Rows, among
-from sandbox.engine.rows import NO_ROWS, RowSet
+from sandbox.engine.points import Points, Rows
+from sandbox.engine.rows import RowSet
 from sandbox.engine.table import Table
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
@@ -33,13 +33,7 @@ class Analysis:
 
     @cached_property
     def refused(self) -> Rows:
-        """The rows that have both values, one of which its scale cannot take."""
-        if not self._spec.transformed:
-            return NO_ROWS
-        table, rows = self._table, self._rows.absent
-        rows = rows[~among(rows, table.deleted.rows)]
-        x, y = (table[key].values.at(rows) for key in (self._spec.x, self._spec.y))
-        return rows[~(np.isnan(x) | np.isnan(y))]
+        return self._rows.refused
 
     @property
     def incomplete(self) -> int:

@@ -8,6 +8,7 @@ from sandbox.engine.points import (
     Points,
     Rows,
     after_removal,
+    all_but,
     among,
     before_removal,
     union,
@@ -44,8 +45,10 @@ class PlottedRows:
         in_bulk = RowSet() if worth_a_patch(length, len(deleted)) else deleted
         cloud, self._dropped = _steady(*axes, length, filled_in.tobytes(), in_bulk)
 
-        changed = changed[~among(changed, self._dropped)]
-        values, unplottable = _scaled(x.at(changed), y.at(changed), *scales)
+        changed = _apart_from(changed, self._dropped)
+        values, unplottable, refused = _scaled(x.at(changed), y.at(changed), *scales)
+        self._refused = _still_refused(*axes, length, filled_in.tobytes(), deleted)
+        self._newly_refused = _apart_from(changed[refused], deleted.rows)
         gone = union(changed[unplottable], NO_ROWS if in_bulk else deleted.rows)
         self._gone = _renumbered(gone, self._dropped)
         if len(changed) or len(self._gone):
@@ -54,9 +57,10 @@ class PlottedRows:
         self.points = cloud
 
     @property
-    def absent(self) -> Rows:
-        """The rows that have no point, deleted ones included."""
-        return union(self._dropped, before_removal(self._gone, self._dropped))
+    def refused(self) -> Rows:
+        """The rows that have both values, one of which its scale cannot take."""
+        new = self._newly_refused
+        return union(self._refused, new) if len(new) else self._refused
 
     def places_of(self, rows: Rows) -> Rows:
         """Rows that have no point are skipped."""
@@ -66,19 +70,30 @@ class PlottedRows:
         return before_removal(before_removal(places, self._gone), self._dropped)
 
 
+def _apart_from(rows: Rows, others: Rows) -> Rows:
+    return rows[~among(rows, others)] if len(rows) and len(others) else rows
+
+
 def _renumbered(rows: Rows, removed: Rows) -> Rows:
-    return after_removal(rows[~among(rows, removed)], removed) if len(removed) else rows
+    return after_removal(_apart_from(rows, removed), removed) if len(removed) else rows
 
 
-def _scaled(x: Floats, y: Floats, x_scale: Transform, y_scale: Transform) -> tuple[Points, Rows]:
-    """The values as plotted, and the places of those that are empty or off their scale."""
+def _scaled(
+    x: Floats, y: Floats, x_scale: Transform, y_scale: Transform
+) -> tuple[Points, Rows, Rows]:
+    """The values as plotted, the places that cannot be, and those of them with no empty cell."""
     with np.errstate(all="ignore"):
-        points = Points(x_scale.forward(x), y_scale.forward(y))
-    return points, np.flatnonzero(~(np.isfinite(points.x) & np.isfinite(points.y)))
+        across, up = x_scale.forward(x), y_scale.forward(y)
+    across.flags.writeable = up.flags.writeable = False  # spares them a copy
+    finite = np.isfinite(across) & np.isfinite(up)
+    if finite.all():
+        return Points(across, up), NO_ROWS, NO_ROWS
+    refused = ~(finite | np.isnan(x) | np.isnan(y))
+    return Points(across, up), np.flatnonzero(~finite), np.flatnonzero(refused)
 
 
 @memoised
-def _unedited(x: Axis, y: Axis, length: int) -> tuple[Points, Rows]:
+def _unedited(x: Axis, y: Axis, length: int) -> tuple[Points, Rows, Rows]:
     across, up = (
         original.array
         if len(original.array) == length
@@ -93,10 +108,17 @@ def _steady(
     x: Axis, y: Axis, length: int, filled_in: bytes, deleted: RowSet
 ) -> tuple[Points, Rows]:
     """The unedited cloud less the rows that stay out of it, and those rows."""
-    points, unplottable = _unedited(x, y, length)
-    dropped = union(
-        unplottable[~among(unplottable, np.frombuffer(filled_in, np.intp))], deleted.rows
-    )
-    if len(dropped):
-        points = points.subset(np.delete(np.arange(length), dropped[dropped < length]))
-    return points, dropped
+    points, unplottable, _ = _unedited(x, y, length)
+    if not (len(unplottable) or deleted):
+        return points, NO_ROWS
+    keep = all_but(unplottable, length)
+    keep[np.frombuffer(filled_in, np.intp)] = True
+    keep &= ~deleted.mask(length)
+    later = deleted.rows[deleted.rows.searchsorted(length) :]
+    return points.subset(np.flatnonzero(keep)), np.concatenate([np.flatnonzero(~keep), later])
+
+
+@memoised
+def _still_refused(x: Axis, y: Axis, length: int, filled_in: bytes, deleted: RowSet) -> Rows:
+    refused = _apart_from(_unedited(x, y, length)[2], np.frombuffer(filled_in, np.intp))
+    return refused[~deleted.mask(length)[refused]] if deleted and len(refused) else refused
