@@ -60,10 +60,14 @@ def compare(
 def _extent(shape: Shape, clip: Rect | None, zoom: float, whole: PixelRect) -> PixelRect:
     """The pixels that a shape could touch."""
     match shape:
-        case shapes.Words(rect=area, size=size, upright=upright):
-            wide, tall = (HINTING_SLACK + 1, size * 0.4)[:: 1 if upright else -1]
-        case shapes.Box(area) | shapes.Picture(area) | Residuals(scale=Scale(rect=area)):
-            wide = tall = 0.0
+        case shapes.Words():
+            area, wide, tall = shape.rect, HINTING_SLACK + 1.0, shape.size * 0.4
+            if not shape.upright:
+                wide, tall = tall, wide
+        case shapes.Box() | shapes.Picture():
+            area, wide, tall = shape.rect, 0.0, 0.0
+        case Residuals():
+            area, wide, tall = shape.scale.rect, 0.0, 0.0
         case shapes.Stroke(path) | shapes.Polygon(path):
             area = Rect.holding(path)
             wide = tall = 1 + (shape.width if isinstance(shape, shapes.Stroke) else 0)
@@ -71,9 +75,10 @@ def _extent(shape: Shape, clip: Rect | None, zoom: float, whole: PixelRect) -> P
             wide = tall = max(DOT_MARGIN, radius + 3)
         case SizedDots(dots=Dots(scale=Scale(rect=area)), radii=radii):
             wide = tall = max(DOT_MARGIN, float(radii.max(initial=0)) + 3)
-    x, y, across, down = pixel_rect(clip, zoom) if clip else whole
-    left = max(floor((area.left - wide) * zoom) - 2, x, 0)
-    top = max(floor((area.top - tall) * zoom) - 2, y, 0)
-    right = min(ceil((area.right + wide) * zoom) + 2, x + across, whole[2])
-    bottom = min(ceil((area.bottom + tall) * zoom) + 2, y + down, whole[3])
+    x, y, across, down = area
+    left, right = floor((x - wide) * zoom) - 2, ceil((x + across + wide) * zoom) + 2
+    top, bottom = floor((y - tall) * zoom) - 2, ceil((y + down + tall) * zoom) + 2
+    for x, y, across, down in (whole, pixel_rect(clip, zoom)) if clip else (whole,):
+        left, right = x if left < x else left, x + across if right > x + across else right
+        top, bottom = y if top < y else top, y + down if bottom > y + down else bottom
     return (left, top, right - left, bottom - top) if right > left and bottom > top else NOWHERE

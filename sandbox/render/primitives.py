@@ -66,8 +66,9 @@ class Raster(NamedTuple):
 
 
 def pixel_rect(rect: Rect, zoom: float) -> PixelRect:
-    left, top = round(rect.left * zoom), round(rect.top * zoom)
+    x, y, across, down = rect
+    left, top = round(x * zoom), round(y * zoom)
     # A hairline keeps one thickness wherever it falls.
-    width = rect.width * zoom if rect.width < 3 else round(rect.right * zoom) - left
-    height = rect.height * zoom if rect.height < 3 else round(rect.bottom * zoom) - top
-    return left, top, max(round(width), 1), max(round(height), 1)
+    width = round(across * zoom) if across < 3 else round((x + across) * zoom) - left
+    height = round(down * zoom) if down < 3 else round((y + down) * zoom) - top
+    return left, top, width if width > 1 else 1, height if height > 1 else 1

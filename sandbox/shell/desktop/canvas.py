@@ -24,15 +24,20 @@ LARGEST_SPRITE = 72  # layout units; anything larger is drawn in pieces
 
 def paint(surface: pygame.Surface, shape: Shape, zoom: float) -> None:
     """`zoom` is the surface's pixels in a layout unit, HiDPI included."""
+    if type(shape) is shapes.Words:  # words and boxes are nearly all of a frame
+        surface.blit(*_placed_words(shape, zoom))
+    elif type(shape) is shapes.Box:
+        blits, fills = _box_pieces(shape, zoom, surface.size)
+        surface.blits(blits, doreturn=False)
+        for colour, rects in fills:
+            sprites.tint(surface, colour, *rects)
+    else:
+        _paint_parts(surface, shape, zoom)
+
+
+def _paint_parts(surface: pygame.Surface, shape: Shape, zoom: float) -> None:
     for part in to_paint(shape, zoom):
         match part:
-            case shapes.Box():
-                blits, fills = _box_pieces(part, zoom, surface.size)
-                surface.blits(blits, doreturn=False)
-                for colour, rect in fills:
-                    sprites.tint(surface, colour, rect)
-            case shapes.Words():
-                surface.blit(*_placed_words(part, zoom))
             case shapes.Stroke():
                 draw_stroke(surface, part, zoom)
             case shapes.Polygon() if len(part.corners) > 2:
@@ -98,16 +103,22 @@ def _box_pieces(box: shapes.Box, zoom: float, size: tuple[int, int]) -> tuple[li
             for u in (0, wide)
             for v in (0, tall)
         ]
-    fills = [
-        (box.fill, (left + edge, top + tall, width - 2 * edge, down)),
-        (box.fill, (left + wide, top + edge, across, tall - edge)),
-        (box.fill, (left + wide, rect.bottom - tall, across, tall - edge)),
-        (box.outline, (left + wide, top, across, edge)),
-        (box.outline, (left + wide, rect.bottom - edge, across, edge)),
-        (box.outline, (left, top + tall, edge, down)),
-        (box.outline, (rect.right - edge, top + tall, edge, down)),
+    inside = [
+        (left + edge, top + tall, width - 2 * edge, down),
+        (left + wide, top + edge, across, tall - edge),
+        (left + wide, rect.bottom - tall, across, tall - edge),
     ]
-    return blits, [(colour, part) for colour, part in fills if colour and min(part[2:]) > 0]
+    sides = [
+        (left + wide, top, across, edge),
+        (left + wide, rect.bottom - edge, across, edge),
+        (left, top + tall, edge, down),
+        (rect.right - edge, top + tall, edge, down),
+    ]
+    return blits, [
+        (colour, [part for part in parts if part[2] > 0 < part[3]])
+        for colour, parts in ((box.fill, inside), (box.outline, sides))
+        if colour
+    ]
 
 
 @lru_cache(maxsize=400)

@@ -65,6 +65,13 @@ def small_polygon(corners: tuple[tuple[int, int], ...], fill: Colour) -> pygame.
     return pygame.transform.smoothscale(large, (width, height))
 
 
+@lru_cache(maxsize=64)
+def _blend(colour: Colour) -> tuple[pygame.Color, pygame.Color]:
+    """Alpha blending as a multiply and an add, which need no second surface."""
+    gain = [channel * colour.alpha // 255 for channel in colour[:3]]
+    return pygame.Color([255 - colour.alpha] * 3), pygame.Color(gain)
+
+
 def tint(surface: pygame.Surface, colour: Colour, *rects: pygame.typing.RectLike) -> None:
     """Fill rectangles with a colour that may be translucent."""
     # pygame's blending fills ignore the clip when a rectangle lies wholly outside it.
@@ -73,9 +80,7 @@ def tint(surface: pygame.Surface, colour: Colour, *rects: pygame.typing.RectLike
         for rect in inside:
             surface.fill(colour, rect)
     elif colour.alpha:
-        # Alpha blending as a multiply and an add, which need no second surface.
-        keep = pygame.Color([255 - colour.alpha] * 3)
-        gain = pygame.Color([channel * colour.alpha // 255 for channel in colour[:3]])
+        keep, gain = _blend(colour)
         for rect in inside:
             surface.fill(keep, rect, pygame.BLEND_RGB_MULT)
             surface.fill(gain, rect, pygame.BLEND_RGB_ADD)

@@ -39,11 +39,11 @@ class Column(Widget):
     def place(self, page: Page, rect: Rect) -> None:
         spare = max(rect.height - Column.height(self, page, rect.width), 0.0)
         share = spare / max(sum(child.grows for child in self.children), 1)
-        top = rect.top
-        for child, least in zip(self.children, self._heights(page, rect.width), strict=True):
+        (left, top, width, _), gap = rect, self._gap(page)
+        for child, least in zip(self.children, self._heights(page, width), strict=True):
             height = least + share * child.grows
-            child.place(page, Rect(rect.left, top, rect.width, height))
-            top += height + self._gap(page)
+            child.place(page, Rect(left, top, width, height))
+            top += height + gap
 
     def _gap(self, page: Page) -> float:
         return page.sizes.gap if self.gap is None else self.gap

@@ -20,6 +20,7 @@ from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.transform import Transform
 
 Axis = tuple[Original, Transform]
+MOST_SEARCHED = 20_000  # for more rows than this, one pass beats a search for each
 
 
 class PlottedRows:
@@ -63,7 +64,7 @@ class PlottedRows:
         return union(self._refused, new) if len(new) else self._refused
 
     def places_of(self, rows: Rows) -> Rows:
-        """Rows that have no point are skipped."""
+        """For rows in rising order. Those that have no point are skipped."""
         return _renumbered(_renumbered(rows, self._dropped), self._gone)
 
     def rows_of(self, places: Rows) -> Rows:
@@ -75,7 +76,12 @@ def _apart_from(rows: Rows, others: Rows) -> Rows:
 
 
 def _renumbered(rows: Rows, removed: Rows) -> Rows:
-    return after_removal(_apart_from(rows, removed), removed) if len(removed) else rows
+    if not len(removed):
+        return rows
+    if len(rows) < MOST_SEARCHED:
+        return after_removal(_apart_from(rows, removed), removed)
+    kept = all_but(removed, max(rows.max(), removed[-1]) + 1)
+    return np.flatnonzero(~all_but(rows, len(kept))[kept])
 
 
 def _scaled(
