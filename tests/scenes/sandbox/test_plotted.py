@@ -54,3 +54,15 @@ def test_the_plot_follows_the_table(count, logged, steps):
     assert analysis.incomplete == len(rows) - len(whole)
     assert analysis.used.x == pytest.approx([log(x) if logged else x for x, _ in used])
     assert analysis.used.y.tolist() == [y for _, y in used]
+
+
+def test_a_large_selection_finds_the_same_places_as_its_rows_one_by_one():
+    y = np.where(np.arange(90_000) % 7 == 3, nan, 1.0)
+    columns = (
+        DataColumn.of_numbers(k, Variable(), v) for k, v in enumerate([np.arange(len(y)), y])
+    )
+    document = Document(Table(tuple(columns), len(y)))
+    analysis = analyse(document.selecting(RowSet.of([0, 10, 89_998])).without_selected())
+    rows = np.arange(0, 80_000, 2)
+    wanted = [row for row in rows.tolist() if row % 7 != 3 and row not in (0, 10)]
+    assert analysis.plotted.x[analysis.places_of(rows)].tolist() == wanted
