@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -31,7 +32,7 @@ class RowSet:
     def where(mask: Mask) -> RowSet:
         size = int(np.count_nonzero(mask))
         packed = np.packbits(mask).tobytes().rstrip(b"\0")
-        return RowSet(zlib.compress(packed, 1), size) if size else RowSet()
+        return RowSet(_compressed(packed), size) if size else RowSet()
 
     @property
     def rows(self) -> Rows:
@@ -64,6 +65,11 @@ class RowSet:
 @memoised
 def _within(inner: RowSet, outer: RowSet) -> bool:
     return bool(among(inner.rows, outer.rows).all())
+
+
+@lru_cache(maxsize=2)  # a drag asks in every frame, and zlib is slow to start
+def _compressed(packed: bytes) -> bytes:
+    return zlib.compress(packed, 1)
 
 
 def _packed(bits: bytes) -> NDArray[np.uint8]:

@@ -53,10 +53,19 @@ class ColumnValues:
         return values
 
     def setting(self, rows: Rows, values: ArrayLike) -> ColumnValues:
+        length = len(self.original.array)
+        if (
+            len(rows) == 1
+            and rows[0] < length
+            and not (len(self.changes) or worth_a_patch(length, 1))
+        ):
+            copy = self.original.array.copy()  # the quick way, for a drag in a small table
+            copy[rows] = values
+            return ColumnValues(Original(copy))
         # np.unique keeps the first of each row, so the new values go in front.
         merged, first = np.unique(np.concatenate([rows, self.changed_rows]), return_index=True)
         changes = np.concatenate([np.broadcast_to(values, rows.shape), self.changes])[first]
-        patched, length = ColumnValues(self.original, merged, changes), len(self.original.array)
+        patched = ColumnValues(self.original, merged, changes)
         if worth_a_patch(length, len(merged)):
             return patched
         return ColumnValues(
@@ -93,7 +102,10 @@ class DataColumn:
         return DataColumn(key, variable, ColumnKind.TEXT, values, tuple(places))
 
     def value(self, row: int) -> float:
-        return float(self.values.at(np.array([row]))[0])
+        values = self.values
+        if not len(values.changes) and row < len(values.original.array):
+            return float(values.original.array[row])
+        return float(values.at(np.array([row]))[0])
 
     def texts(self, rows: Rows) -> list[str]:
         """Of a text column. Write these, never `labels`, which remembers what was typed over."""

@@ -41,6 +41,11 @@ class PlottedRows:
         axes = (x.original, scales[0]), (y.original, scales[1])
         length = max(len(x.original.array), len(y.original.array))
         length = length if worth_a_patch(length, size - length) else size
+        if length == size and not (len(x.changes) or len(y.changes) or deleted):
+            self.points, self._dropped = _steady(*axes, length, b"", deleted)
+            self._refused = _unedited(*axes, length)[2]
+            self._gone = self._newly_refused = NO_ROWS
+            return
         changed = union(union(x.changed_rows, y.changed_rows), np.arange(length, size))
         filled_in = changed[among(changed, _unedited(*axes, length)[1])]
         in_bulk = RowSet() if worth_a_patch(length, len(deleted)) else deleted
