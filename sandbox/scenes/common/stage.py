@@ -44,8 +44,13 @@ def inside_margins(page: Page, rect: Rect) -> Rect:
     return rect.trimmed(margin, 0, margin, margin)
 
 
-def say(page: Page, rect: Rect, sentence: str, colour: Colour | None = None) -> None:
-    """A sentence, centred down `rect`, at the largest size that fits."""
+def say(
+    page: Page, rect: Rect, sentence: str, colour: Colour | None = None, abridge: bool = False
+) -> None:
+    """A sentence, centred down `rect`, at the largest size that fits.
+
+    With `abridge`, whole sentences go from its end if there is no room for them.
+    """
     size = page.sizes.sentence
     while True:
         lines = wrapped(sentence, rect.width, size, False)
@@ -53,6 +58,9 @@ def say(page: Page, rect: Rect, sentence: str, colour: Colour | None = None) -> 
         if len(lines) <= room or size <= page.sizes.least:
             break
         size -= 1
+    if abridge and len(lines) > room and (start := sentence.rpartition(". ")[0]):
+        say(page, rect, f"{start}.", colour, abridge)
+        return
     height = min(len(lines), room) * size * LINE_HEIGHT
     place = Rect.around(rect.centre, rect.width, height)
     Text(sentence, size, colour, most_lines=room).place(page, place)

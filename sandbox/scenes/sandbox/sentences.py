@@ -5,8 +5,7 @@ from math import log
 import numpy as np
 
 from sandbox.engine.dataset import Variable
-from sandbox.engine.fit import TOO_FEW_POINTS, Fit, least_squares
-from sandbox.engine.influence import cooks_distances, leverage
+from sandbox.engine.fit import TOO_FEW_POINTS, Fit
 from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
@@ -16,6 +15,7 @@ from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.scenes.sandbox.printing import amount, reading
+from sandbox.scenes.sandbox.pull import influential_remark, without_selection
 from sandbox.ui.numbers import count, fixed, number
 
 MOST_NAMED = 3
@@ -37,8 +37,7 @@ LAYER_NAMES = {
     Layer.X_ON_Y: "x-on-y line",
     Layer.ABSOLUTE: "least-absolute line",
 }
-MOST_SEARCHED = 500  # in a larger cloud, one point seldom decides the fit
-R2_JUMP = 0.4
+MOST_REFITTED_IN_A_DRAG = 20_000  # for several points; one point costs nothing in any cloud
 TOOL_HINTS = {
     Tool.ADD: "Click empty space to add a point. Drag a point, and the line follows.",
     Tool.SELECT: "Click points, or drag a box around them, to select several.",
@@ -47,7 +46,7 @@ TOOL_HINTS = {
 }
 
 
-def caption(visible: VisibleResults, workspace: Workspace, tool: Tool) -> str:
+def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging: bool) -> str:
     """The sentence under the plot, which follows what was just done."""
     document, fit = visible.document, visible.analysis.fit
     if not visible.sees(Layer.POINTS):
@@ -60,7 +59,7 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool) -> str:
         return f"No line: {fit.reason}." if visible.sees(Layer.BEST) else ""
     if document.display.tab is Tab.PREDICT and visible.line:
         return _prediction(visible)
-    if told := _selection(visible) or _exclusion(visible) or _my_line(visible, fit):
+    if told := _selection(visible, dragging) or _exclusion(visible) or _my_line(visible, fit):
         return told
     if tool is not Tool.ADD:
         return TOOL_HINTS[tool]
@@ -218,19 +217,21 @@ def _prediction(visible: VisibleResults) -> str:
     return f"The data runs from {known}. Drag the marker along the x axis, or type an x."
 
 
-def _selection(visible: VisibleResults) -> str:
+def _selection(visible: VisibleResults, dragging: bool) -> str:
     document, row = visible.document, visible.document.only_selected
     if document.selection_is_excluded or not document.display.selected:
         return ""
     if row is None:
-        points = count(len(document.display.selected), "point")
-        return f"{points} selected. X excludes them from the fit."
+        slow = dragging and len(visible.analysis.used) > MOST_REFITTED_IN_A_DRAG
+        several = f"{count(len(document.display.selected), 'point')} selected."
+        without = "" if slow else without_selection(visible)[0]
+        return " ".join(filter(None, (several, without, "X excludes them from the fit.")))
     if (point := visible.analysis.point(row)) is None:
         why = "lacks a value" if np.isnan(document.point(row)).any() else "cannot be transformed"
         return f"This row {why}, so it is not on the plot."
-    pull, decisive = visible.influence_of(row), _decisive_point(visible)
-    if decisive and decisive[0] == row:
-        return decisive[1]
+    pull, (without, influential) = visible.influence_of(row), without_selection(visible)
+    if influential:
+        return f"{document.name_of(row) or f'This {document.subject}'} is influential. {without}"
     if pull and isinstance(pull.cooks_distance, Undefined):
         return f"Cook’s distance is undefined: {pull.cooks_distance.reason}."
     x, y = (number(value, 7, trim=True) for value in document.point(row))
@@ -238,7 +239,8 @@ def _selection(visible: VisibleResults) -> str:
         residual_sentence(visible, row) or f"{document.name_of(row) or 'This point'}: ({x}, {y})."
     )
     twins = _sharing(visible.analysis.plotted, point)
-    return f"{told} {twins:,} points are here." if twins > 1 else told
+    here = f"{twins:,} points are here." if twins > 1 else ""
+    return " ".join(filter(None, (told, here, without)))
 
 
 @memoised
@@ -285,32 +287,4 @@ def _remark(visible: VisibleResults, fit: Fit) -> str:
         return f"r and r² are undefined: {fit.r2.reason}."
     if fit.n == 2:
         return "A line always passes exactly through two points. Add a third."
-    decisive = _decisive_point(visible)
-    return decisive[1] if decisive else ""
-
-
-def _decisive_point(visible: VisibleResults) -> tuple[int, str] | None:
-    """The row of a point that makes r² by itself, and a sentence that says so."""
-    analysis = visible.analysis
-    if not isinstance(visible.figures, Fit) or analysis.used is not analysis.plotted:
-        return None
-    found = _r2_maker(analysis.used) if 4 <= len(analysis.used) <= MOST_SEARCHED else None
-    return found and (int(analysis.rows_of(np.array([found[0]]))[0]), found[1])
-
-
-@memoised
-def _r2_maker(points: Points) -> tuple[int, str] | None:
-    fit = least_squares(points)
-    if isinstance(fit, Undefined) or isinstance(cooks_distances(fit, points), Undefined):
-        return None
-    place = int(np.argmax(leverage(fit, points.x)))
-    others = least_squares(points.removed([place]))
-    if isinstance(others, Undefined):
-        return None
-    with_it, without = fit.r2, others.r2
-    if isinstance(with_it, Undefined) or isinstance(without, Undefined):
-        return None
-    if with_it - without < R2_JUMP:
-        return None
-    jump = f"{fixed(without, 2)} to {fixed(with_it, 2)}"
-    return place, f"One far point lifts r² from {jump}: it has the leverage to set the line alone."
+    return influential_remark(visible)

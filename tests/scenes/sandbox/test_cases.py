@@ -172,4 +172,6 @@ def test_the_jump_in_r2_from_one_far_point_is_explained(app):
         app.click(app.at(*place))
     assert app.readouts["r2"] == 0
     app.click(app.at(10, 10))
-    assert app.says("One far point lifts r² from 0.00 to 0.97")
+    assert app.says(
+        "is influential. Without it, the slope goes from 0.9831 to 0 and r goes from 0.98"
+    )

@@ -13,6 +13,9 @@ from sandbox.ui.page import Page
 from sandbox.ui.widgets.layout import Row
 from sandbox.ui.widgets.text import Text
 
+LONGEST_PROMPT = 300
+PROMPT_LINES = 8  # enough for the longest in the widest letters, on the narrowest projector
+
 
 class Caption:
     def __init__(self, editor: Editor, page: Page) -> None:
@@ -20,7 +23,9 @@ class Caption:
         document, sizes = editor.visible_before_drag.document, page.sizes
         self.lead: Text | None = None
         if document.display.prompt:
-            self.lead = Text(document.display.prompt, sizes.sentence, bold=True, most_lines=4)
+            self.lead = Text(
+                document.display.prompt, sizes.sentence, bold=True, most_lines=PROMPT_LINES
+            )
         elif document.file and document.file.note:
             self.lead = Text(document.file.note, sizes.small, page.theme.quiet, most_lines=4)
 
@@ -40,12 +45,13 @@ class Caption:
         if row is not None and visible.sees(Layer.POINTS, Layer.NUMBERS) and visible.line:
             rect, side = rect.split_x(page.sizes.padding - page.sizes.panel, page.sizes.padding)
             _point_figures(page, visible, row).place(page, side)
-        refusal = self.editor.refusal
+        refusal, dragging = self.editor.refusal, page.interaction.drag is not None
         say(
             page,
             rect,
-            refusal or sentences.caption(visible, self.editor.state, self.editor.tool),
+            refusal or sentences.caption(visible, self.editor.state, self.editor.tool, dragging),
             page.theme.failed if refusal else None,
+            abridge=not refusal and bool(visible.document.display.selected),
         )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from sandbox.files.lesson_file import LessonError
 from sandbox.scenes.sandbox import exports
+from sandbox.scenes.sandbox.controls.caption import LONGEST_PROMPT
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
@@ -52,7 +53,12 @@ class LessonDialog(Dialog):
 
         here = workspace.step is not None
         prompt = Field(
-            "prompt", workspace.document.display.prompt, self._prompt, placeholder="Ask the class…"
+            "prompt",
+            workspace.document.display.prompt,
+            self._prompt,
+            placeholder="Ask the class…",
+            limit=LONGEST_PROMPT,
+            lines=4,
         )
         return Column(
             Row(
