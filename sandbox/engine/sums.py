@@ -28,11 +28,13 @@ def centred_sums(points: Points) -> tuple[tuple[float, float], Sums]:
     steady, edited = points.steady_and_edited()
     origin = steady[0]
     with np.errstate(all="ignore"):  # the caller checks for overflow once, on the result
-        if not len(edited):
+        if steady is points:
             return origin, _sums(steady, origin)
         # A drag changes only a few rows, so the rest are summed once.
         if steady not in _steady_sums:
             _steady_sums[steady] = _sums(steady, origin)
+        if not len(edited):
+            return origin, _steady_sums[steady]
         return origin, _pooled([_steady_sums[steady], _sums(edited, origin)])
 
 
