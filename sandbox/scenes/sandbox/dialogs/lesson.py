@@ -58,7 +58,7 @@ class LessonDialog(Dialog):
             self._prompt,
             placeholder="Ask the class…",
             limit=LONGEST_PROMPT,
-            lines=4,
+            lines=5,
         )
         return Column(
             Row(
