@@ -8,6 +8,7 @@ from typing import Any
 
 from sandbox.assets import asset_path
 from sandbox.engine import Bounds, Dataset, Points, Variable
+from sandbox.engine.table import DataColumn
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,8 @@ class GalleryEntry:
     question: str
     source: str
     subject: str  # what one point is: "car"
-    names: tuple[str, ...]  # one for each point, or none
+    further: tuple[DataColumn, ...]  # after x and y, whose keys are 0 and 1
+    label: int | None  # the key of the one that names the points
     view: Bounds | None
     real: bool
 
@@ -30,7 +32,13 @@ def gallery() -> dict[str, GalleryEntry]:
 
 def _entry(key: str, entry: dict[str, Any]) -> GalleryEntry:
     _, *rows = csv.reader(asset_path("data", f"{key}.csv").read_text("utf-8").splitlines())
-    x, y, *names = zip(*rows, strict=True)
+    x, y, *cells = zip(*rows, strict=True)
+    texts = [Variable(name) for name in entry.get("text", ())]
+    named = *texts, *(Variable(*each) for each in entry.get("numbers", ()))
+    further = tuple(
+        (DataColumn.of_texts if variable in texts else DataColumn.of_numbers)(key, variable, column)
+        for key, (variable, column) in enumerate(zip(named, cells, strict=True), 2)
+    )
     variables = Variable(*entry.get("x", ())), Variable(*entry.get("y", ()))
     return GalleryEntry(
         Dataset(Points(x, y), entry["title"], *variables, entry["story"]),
@@ -38,7 +46,8 @@ def _entry(key: str, entry: dict[str, Any]) -> GalleryEntry:
         entry["question"],
         entry.get("source", "Made-up data"),
         entry.get("subject", "point"),
-        names[0] if names else (),
+        further,
+        next((each.key for each in further if each.variable.name == entry.get("label")), None),
         Bounds(*entry["view"]) if "view" in entry else None,
         real=entry["group"] == "real",
     )

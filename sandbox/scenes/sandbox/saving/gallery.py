@@ -12,7 +12,9 @@ from sandbox.ui.plot.ticks import EMPTY_VIEW
 @cache
 def gallery_document(key: str) -> Document:
     entry = gallery()[key]
-    document = Document.of(entry.dataset, entry.names)
+    document = Document.of(entry.dataset)
+    table = document.table.with_columns(*entry.further)
+    document = replace(document, table=table).named_by(entry.label)
     document = replace(document, subject=entry.subject, credit=entry.source, origin=Origin.SHIPPED)
     return document.showing(prompt=entry.question, locked=entry.real, view=entry.view)
 
