@@ -95,6 +95,8 @@ class SaveFile(Request):
     name: str  # a suggestion, which may be any text
     suffix: str
     make: Callable[[Callable[[Steps[bytes]], Outcome]], Outcome]
+    contents: Callable[[], list[str]] = list  # what it will hold: every host shows this first
+    choose_columns: Callable[[], Outcome] | None = None  # this may change the contents
 
 
 @dataclass(frozen=True)

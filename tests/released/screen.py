@@ -8,8 +8,11 @@ import re
 import tempfile
 import zlib
 from base64 import b64decode
+from datetime import datetime, time, timedelta
 from pathlib import Path
 from xml.etree import ElementTree
+
+from sandbox.engine.dataset import SECONDS_IN
 
 # Layers that leave no readout, and the key that shows or hides each.
 DRAWN_LAYERS = {"residuals": "3", "squares": "4", "mean point": "5", "residual plot": "6"}
@@ -42,13 +45,26 @@ def exported(app, kind):
 def table(app):
     """Every row, with dates as counts from their origin and rows numbered from 0."""
     heading, *rows = csv.reader(exported(app, "csv").splitlines())
+    document = app.app.scene.state.document
     columns = dict(zip(heading, zip(*rows, strict=True), strict=True))
     return {
-        "x": [float(row[0]) for row in rows],
-        "y": [float(row[1]) for row in rows],
+        "x": [_number(row[0], document.x.variable.calendar) for row in rows],
+        "y": [_number(row[1], document.y.variable.calendar) for row in rows],
         "excluded": [row for row, cell in enumerate(columns.get("Excluded", ())) if cell == "yes"],
         "names": list(columns.get("Name", ())),
     }
+
+
+def _number(cell, calendar):
+    if not calendar:
+        return float(cell)
+    if calendar.clock_only:
+        hours, minutes, seconds = map(float, cell.split(":"))
+        midnight = datetime.combine(calendar.origin, time())
+        moment = midnight + timedelta(hours=hours, minutes=minutes, seconds=seconds)
+    else:
+        moment = datetime.fromisoformat(cell)
+    return (moment - calendar.origin) / timedelta(seconds=SECONDS_IN[calendar.unit])
 
 
 def selected_rows(app):

@@ -111,7 +111,14 @@ def test_the_csv_has_every_digit_and_no_formula(app, tmp_path):
     name_x(app, AWKWARD)
     export(app, "csv")
     head, *rows = csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
-    assert head == ["'" + AWKWARD, "y", "Predicted", "Residual", "Residual squared"]
+    assert head == [
+        "'" + AWKWARD,
+        "y",
+        "Predicted y",
+        "Residual of y",
+        "Squared residual of y",
+        "Excluded",
+    ]
     assert sum(float(row[4]) for row in rows) == approx(app.readouts["sse"], rel=1e-14)
     assert read_dataset(tmp_path / "out.csv").points[0] == (1 / 3, -2)
 

@@ -9,11 +9,13 @@ from sandbox.scenes.sandbox.controls.caption import LONGEST_PROMPT
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
-from sandbox.scenes.sandbox.saving.lessons import check_size
+from sandbox.scenes.sandbox.saving.lessons import check_size, step_contents
+from sandbox.scenes.sandbox.ticks import column_ticker
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Action, Focus, Notify, Outcome
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, Tile
+from sandbox.ui.widgets.contents import holds
 from sandbox.ui.widgets.dialog import Dialog
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Column, Row, Rule, Widget
@@ -51,7 +53,7 @@ class LessonDialog(Dialog):
                 f"step.{name}", label, action, "primary" if wanted else "plain", small=True
             )
 
-        here = workspace.step is not None
+        here, ticker = workspace.step is not None, column_ticker(self.editor)
         prompt = Field(
             "prompt",
             workspace.document.display.prompt,
@@ -67,10 +69,9 @@ class LessonDialog(Dialog):
             ),
             Scroll("steps", Column(*steps, gap=2) if steps else Text(HOW_TO, colour=quiet)),
             Rule(),
-            Label(NOT_ADDED, page.sizes.small, quiet)
-            if steps and not workspace.document_is_a_step
-            else None,
+            self._difference(page) if steps and not workspace.document_is_a_step else None,
             Row(Label("Prompt", colour=quiet, hug=True), prompt),
+            holds(page, [step_contents(workspace.document)], ticker) if ticker else None,
             Row(
                 button("add", "Add as a step", workspace.with_step_added()),
                 button("update", "Update step", workspace.with_step_updated(), here),
@@ -93,6 +94,15 @@ class LessonDialog(Dialog):
             Button("lesson.leave", "Close this lesson", leave),
             Button("lesson.save", "Save as a file…", self._save),
             Button("done", "Back to the plot", self.close),
+        )
+
+    def _difference(self, page: Page) -> Widget:
+        workspace = self.editor.state
+        restart = partial(self.editor.commit, workspace.with_step_restarted())
+        link = Button("step.restart", "Start step afresh", restart, "link", hug=True, small=True)
+        return Row(
+            Text(NOT_ADDED, page.sizes.small, page.theme.quiet),
+            None if workspace.step is None else link,
         )
 
     def _step(self, page: Page, index: int, step: Document) -> Widget:

@@ -68,13 +68,23 @@ class Document:
     @property
     def heading(self) -> str:
         """What its owner's screen calls it."""
-        return self._marked(self.title or (self.file.name if self.file else "Data"))
+        return self._marked(self.title or (self.file.name if self.file else self.public_title))
 
     @property
     def public_title(self) -> str:
         """What a lesson or an export calls it, which is never its file's name."""
         x, y = self.x.variable.name, self.y.variable.name
-        return self._marked(self.title) if self.title else f"{y} against {x}" if x and y else "Data"
+        return self.own_title or (f"{y} against {x}" if x and y else "Data")
+
+    @property
+    def own_title(self) -> str:
+        """Empty if it has none, and so is called after whichever columns are on its axes."""
+        return self.title and self._marked(self.title)
+
+    def column_name(self, key: int) -> str:
+        """What a lesson or an export calls a column, even one with no name."""
+        letters = {self.spec.x: "x", self.spec.y: "y"}
+        return self.table[key].variable.name or letters.get(key, f"Column {key + 1}")
 
     @property
     def x(self) -> DataColumn:
@@ -112,7 +122,7 @@ class Document:
     def as_step(self) -> Document:
         """Nothing of a file goes into a lesson but the columns in use and those ticked."""
         table = self.table.keeping_columns(self.shared_columns)
-        step = Document(table, self.spec, self.display, self.public_title, self.story, self.credit)
+        step = Document(table, self.spec, self.display, self.own_title, self.story, self.credit)
         return replace(step, subject=self.subject, origin=Origin.SHIPPED).ticking_all()
 
     def showing(self, **changes: Any) -> Document:

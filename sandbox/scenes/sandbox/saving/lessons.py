@@ -21,6 +21,7 @@ from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving import records, version1
 from sandbox.scenes.sandbox.saving.gallery import gallery_document
+from sandbox.ui.numbers import count
 
 MOST_CELLS = 600_000  # in all of a lesson's data; this keeps a saved file under the size limit
 MOST_STEPS = 200
@@ -33,7 +34,7 @@ _STEP_COUNT = Constraint(
 @dataclass(frozen=True)
 class ColumnRecord(records.VariableRecord):
     values: tuple[float | None, ...] = ()
-    text: tuple[str, ...] | None = None
+    text: tuple[str | None, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,19 @@ def lesson_file_content(lesson: Lesson) -> bytes:
     return lesson_bytes(encode(LessonRecord(title=lesson.title, steps=tuple(steps), data=data)))
 
 
+def lesson_contents(lesson: Lesson) -> list[str]:
+    """A line for the lesson, and one for each copy of data in its file."""
+    data = {_data_key(step): step for step in lesson.steps}
+    heading = f"“{lesson.title}”, with {count(len(lesson.steps), 'step')}."
+    return [heading, *map(step_contents, data.values())]
+
+
+def step_contents(document: Document) -> str:
+    table = document.table.keeping_columns(document.shared_columns)
+    names = ", ".join(document.column_name(column.key) for column in table.columns)
+    return f"“{document.public_title}”: {count(len(table), 'row')} of {names}."
+
+
 def _data_key(step: Document) -> Hashable:
     """Short columns are compared by value, since saved work gives each step its own copy."""
     table = step.table
@@ -110,7 +124,7 @@ def _data_key(step: Document) -> Hashable:
 
 
 def _about(step: Document) -> tuple[str, str, str, str]:
-    return step.public_title, step.story, step.credit, step.subject
+    return step.own_title, step.story, step.credit, step.subject
 
 
 def _data_record(step: Document) -> DataRecord:
@@ -159,7 +173,7 @@ def _read_data(content: object, place: str) -> Document:
     columns = tuple(
         DataColumn.of_numbers(key, column.variable(), np.array(column.values, float))
         if column.text is None
-        else DataColumn.of_texts(key, column.variable(), column.text)
+        else DataColumn.of_texts(key, column.variable(), (text or "" for text in column.text))
         for key, column in enumerate(record.columns)
     )
     if both := [

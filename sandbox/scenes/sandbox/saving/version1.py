@@ -22,6 +22,7 @@ from sandbox.scenes.sandbox.saving.records import AboutRecord, DisplayRecord, Va
 ARRAYS = "sandbox-arrays"
 # A file's name was the title, and the reader's note, which could quote a cell, was the story.
 _FILE_NAME = re.compile(r".*\.(csv|tsv|tab|txt|dat|prn|xls[xm]?|ods)", re.IGNORECASE)
+_ANY_ENDING = re.compile(r"\.\w{1,8}$")
 _READERS_NOTE = re.compile(r"Read [\d,]+ rows?, ")
 _QUOTED_CELL = re.compile(r": “.*?” is not a (number|date)")
 _UNNAMED = VariableRecord()
@@ -38,9 +39,10 @@ class _Labels(AboutRecord):
         data = Dataset(points, x=self.x_axis.variable(), y=self.y_axis.variable())
         document = self.describing(Document.of(data, self.names[: len(points)]))
         name = self.title.removesuffix(EDITED)
-        if _FILE_NAME.fullmatch(name):
+        was_read = _READERS_NOTE.match(self.story)
+        if _FILE_NAME.fullmatch(name) or (was_read and _ANY_ENDING.search(name)):
             document = replace(document, title="", file=FileLink(name), edited=name != self.title)
-        if _READERS_NOTE.match(self.story):
+        if was_read:
             link = FileLink(name, _QUOTED_CELL.sub("", self.story))
             document = replace(document, story="", file=link)
         return document

@@ -18,7 +18,8 @@ from sandbox.shell.desktop.disk.storage import write_atomically
 from sandbox.steps import Steps
 from sandbox.ui import Page, Shortcut, ShowOverlay
 from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome, SaveFile, Work
-from sandbox.ui.widgets import Button, Choice, Label, Row, Widget
+from sandbox.ui.widgets import Button, Choice, Column, Label, Row, Widget
+from sandbox.ui.widgets.contents import holds
 from sandbox.ui.widgets.inputs import Field
 
 # What Windows forbids, since a teacher's files travel between systems.
@@ -33,7 +34,7 @@ class Saver(FolderBrowser):
     def __init__(self, store: Store[Recent], request: SaveFile) -> None:
         super().__init__(store)
         self.title, self.suffix, self.make = request.title, request.suffix, request.make
-        self.suffixes = (self.suffix,)
+        self.suffixes, self.request = (self.suffix,), request
         suggestion = one_line(_FORBIDDEN.sub(" ", request.name))
         self.name = suggestion[:LONGEST_NAME].strip(". ") or "Untitled"
 
@@ -53,7 +54,7 @@ class Saver(FolderBrowser):
 
     def footer(self, page: Page) -> Widget:
         quiet, enter = page.theme.quiet, on_enter(page, "name", lambda _: self._confirm())
-        return Row(
+        naming = Row(
             Label("Name", colour=quiet, hug=True),
             Field(
                 "name",
@@ -66,6 +67,8 @@ class Saver(FolderBrowser):
             Label(self.suffix, colour=quiet, hug=True),
             Button("save", "Save", self._confirm, "primary", hug=True),
         )
+        lines = self.request.contents()
+        return Column(holds(page, lines, self.request.choose_columns) if lines else None, naming)
 
     def _rename(self, name: str) -> None:
         self.name = name
