@@ -16,7 +16,7 @@ from sandbox.steps import Steps
 CELLS_AT_ONCE = 3000  # a frame waits while this many are written
 ROWS_SCANNED_AT_ONCE = 50_000
 # Where lists are separated by semicolons, a spreadsheet starts a new cell even inside quotes.
-_CELL_START, _OPERATOR = r"(?:^|(?<=[;\t\r\n]))", r"(?=\s*[=+\-@])"
+_CELL_START, _OPERATOR = r"(?:^|(?<=[;\t\r\n]))", r"(?=[\s']*[=+\-@])"
 _FORMULA, _GUARD = re.compile(_CELL_START + _OPERATOR), re.compile(f"{_CELL_START}'{_OPERATOR}")
 _MICROSECONDS_IN = {"D": 86_400_000_000, "s": 1_000_000, "ms": 1000, "us": 1}
 _DATE_RANGE = np.array(["0002", "9999"], "M8[us]").astype(np.int64)  # what the reader takes

@@ -33,7 +33,7 @@ def test_values_are_written_as_finely_as_they_need(calendar, values, cells):
 def test_no_cell_starts_a_formula_however_a_spreadsheet_splits_it():
     rng = Random(1)
     for _ in range(2000):
-        text = "".join(rng.choices("=+-@;\t\r\n a", k=5))
+        text = "".join(rng.choices("=+-@;\t\r\n a'", k=5))
         cells = re.split("[;\t\r\n]", as_text(text))
         assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
         assert from_text(as_text(text)) == text

@@ -150,7 +150,7 @@ def test_exports_leave_out_a_hidden_answer(app, tmp_path):
     app.key("1")
     export(app, "csv")
     export(app, "svg")
-    assert (tmp_path / "out.csv").read_text("utf-8-sig").startswith('"x","y"\n')
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").startswith('"x","y","Excluded"\n')
     assert not any(mark in (tmp_path / "out.svg").read_text("utf-8") for mark in ("ŷ", "polyline"))
 
 

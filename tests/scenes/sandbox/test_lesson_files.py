@@ -97,6 +97,7 @@ def test_a_student_changes_x_in_a_lesson_and_points_keep_their_names(app, launch
 def test_a_step_can_be_started_afresh_and_the_work_is_kept(app):
     app.choose("lessons", "lesson.first-fit")
     app.key("pagedown")
+    app.key("pagedown")
     app.key("ctrl+s")
     assert "step.restart" not in app.targets
     app.click("done")
