@@ -12,7 +12,7 @@ from sandbox.scenes.sandbox.saving.lessons import lesson_file_content, read_less
 
 AGE = {"name": "Age", "unit": "days", "values": [1, 2, 3, 6, 7]}
 HEIGHT = {"name": "Height", "values": [2, 5, 4, 9, None]}
-WATER = {"name": "Water", "values": [4, 10, 8, 18, 3]}
+WATER = {"name": "Water", "values": [4, 9, 8, 18, 3]}
 POT = {"name": "Pot", "text": ["Red", None, "Blue", "", "Green"]}
 
 
@@ -32,7 +32,7 @@ def test_columns_are_chosen_by_name_or_number_and_null_is_empty(launch, written)
     app = launch(file=written())
     assert (app.readouts["n"], app.readouts["slope"]) == (4, pytest.approx(9 / 7))
     app = launch(file=written({"x": "Water", "y": 3, "label": "Pot", "selected": [3]}))
-    assert app.readouts["slope"] == pytest.approx(0.5) and app.says("Blue")
+    assert app.readouts["slope"] == pytest.approx(52 / 104.75) and app.says("Blue")
     assert [app.document.name_of(row) for row in range(4)] == ["Red", "", "Blue", ""]
 
 
