@@ -40,8 +40,9 @@ class RowSet:
         return _unpacked(self.bits)
 
     def mask(self, length: int) -> Mask:
-        packed = _packed(self.bits)
-        return np.unpackbits(packed, count=length).view(bool) if self else np.zeros(length, bool)
+        if not self.bits:
+            return np.zeros(length, bool)
+        return np.unpackbits(_packed(self.bits), count=length).view(bool)
 
     def __len__(self) -> int:
         return self.size
