@@ -131,9 +131,8 @@ def refused_sentence(visible: VisibleResults) -> str:
         )
         rules[scale.rule] = True
     more = f" and {len(rows) - MOST_NAMED:,} more" if len(rows) > MOST_NAMED else ""
-    return (
-        f"{count(len(rows), 'point')} left out, as {' and '.join(rules)}: {', '.join(named)}{more}."
-    )
+    which = f": {', '.join(named)}{more}" if visible.sees(Layer.POINTS) else ""
+    return f"{count(len(rows), 'point')} left out, as {' and '.join(rules)}{which}."
 
 
 def _slope(visible: VisibleResults, fit: Fit) -> str:
