@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from io import BytesIO
 from math import isfinite
 from typing import NamedTuple
 
@@ -32,14 +33,15 @@ class CsvColumn(NamedTuple):
 
 def csv_bytes(columns: Sequence[CsvColumn], rows: Rows) -> Steps[bytes]:
     heading = ",".join(_quoted(column.heading) for column in columns)
-    parts = [f"{heading}\r\n".encode("utf-8-sig", "replace")]  # the mark tells Excel the encoding
+    file = BytesIO()
+    file.write(f"{heading}\r\n".encode("utf-8-sig", "replace"))  # the mark tells Excel it is UTF-8
     block = CELLS_AT_ONCE // len(columns) + 1
     for start in range(0, len(rows), block):
         yield start / len(rows)
         cells = (column.cells(rows[start : start + block]) for column in columns)
         lines = "\r\n".join(map(",".join, zip(*cells, strict=True))) + "\r\n"
-        parts.append(lines.encode("utf-8", "replace"))
-    return b"".join(parts)
+        file.write(lines.encode("utf-8", "replace"))
+    return file.getvalue()
 
 
 def as_text(name: str) -> str:
