@@ -5,14 +5,18 @@ import pytest
 
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
+from sandbox.memo import Memo
 from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.playground.scene import PlaygroundScene
 from sandbox.scenes.sandbox.controls.panel import TABS
 from sandbox.testing import Driver
 from sandbox.ui import picking
-from sandbox.ui.page import part
+from sandbox.ui.geometry import Rect
+from sandbox.ui.interaction import InteractionState
+from sandbox.ui.page import Page, part
 from sandbox.ui.requests import OpenScene
+from sandbox.ui.settings import Settings
 from sandbox.ui.widgets.layout import Drawing
 from tests.fresh import assert_fresh
 from tests.scenes.challenge.playing import current_round, play
@@ -93,3 +97,34 @@ def test_a_part_cannot_take_a_scene_or_read_the_drag():
         part(lambda page, scene: None)(app.page, app.scene)
     with pytest.raises(AttributeError, match="interaction"):
         part(lambda page: page.interaction.drag)(app.page)
+
+
+def test_hover_and_focus_lay_out_again_only_the_parts_that_ask_about_them():
+    runs = []
+
+    @part
+    def button(page, name):
+        runs.append(name)
+        page.readout(name, (page.hovered(name), page.focused(name)))
+
+    @part
+    def panel(page):
+        button(page, "a")
+        button(page, "b")
+
+    memo = Memo()
+
+    def laid_out(hover=None, focus=None):
+        state = InteractionState(hover, focus=focus, focus_visible=True)
+        page = Page(Rect(0, 0, 100, 100), Settings(), state)
+        runs.clear()
+        with memo.frame():
+            panel(page)
+        return page.readouts["a"], page.readouts["b"], runs
+
+    calm = False, False
+    assert laid_out() == (calm, calm, ["a", "b"])
+    assert laid_out("elsewhere") == (calm, calm, [])
+    assert laid_out("a") == ((True, False), calm, ["a"])
+    assert laid_out(focus="b") == (calm, (False, True), ["b"])
+    assert laid_out() == (calm, calm, [])

@@ -43,6 +43,7 @@ class Page:
         self.scroller = ""  # the scrolling part being laid out
         self.behind_overlay = False  # an overlay is yet to come, so nothing here has attention
         self.clip: Rect | None = None
+        self._asked: set[str | None] = set()  # the targets whose hover or focus it has looked at
 
     def begin_layer(self) -> None:
         """What follows floats above all that came before."""
@@ -132,10 +133,12 @@ class Page:
             self.readout(name, value)
 
     def hovered(self, name: str) -> bool:
+        self._asked.add(name)
         return name == self._hovered and not self.behind_overlay
 
     def focused(self, name: str) -> bool:
         """Whether the target should show its focus ring."""
+        self._asked.add(name)
         return name == self._focused and not self.behind_overlay
 
     def focus_ring(self, name: str, rect: Rect, radius: float) -> None:
@@ -159,6 +162,10 @@ class Page:
                     texts.append(whole.replace("\u00a0", " "))
                     whole = None
         return texts
+
+    @cached_property
+    def _unattended(self) -> Callable[[], "Page"]:
+        return _blank_pages(self.rect, self.settings, None, None)
 
     @cached_property
     def _blank(self) -> Callable[[], "Page"]:
@@ -190,7 +197,12 @@ def part(place: Callable[[Page, *Inputs], Output]) -> Callable[[Page, *Inputs], 
 
     @wraps(place)
     def add(page: Page, *inputs: *Inputs) -> Output:
-        own, result = laid_out(page._blank, (page.clip, page.scroller, page.behind_overlay), inputs)
+        where = page.clip, page.scroller, page.behind_overlay
+        # Hover and focus change only the parts that ask about that very target.
+        own, result = laid_out(page._unattended, where, inputs)
+        if page._hovered in own._asked or page._focused in own._asked:
+            own, result = laid_out(page._blank, where, inputs)
+        page._asked |= own._asked
         for at, paragraph in own.paragraphs.items():
             page.paragraphs[len(page.shapes) + at] = paragraph
         page.shapes += own.shapes

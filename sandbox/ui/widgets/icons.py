@@ -1,5 +1,6 @@
 """Small pictures drawn from shapes, so that they are sharp at any size."""
 
+from functools import cache
 from math import cos, pi, sin
 
 from sandbox.input.events import Position
@@ -33,6 +34,7 @@ def _ring(x: float, y: float, radius: float, start: float, end: float) -> Outlin
     return _arc(x, y, radius + 0.12, start, end) + _arc(x, y, radius - 0.12, end, start)
 
 
+@cache
 def _outlines(name: str) -> tuple[Outline, ...]:
     """Filled outlines within the square from −1 to 1."""
     match name:
