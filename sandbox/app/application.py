@@ -48,7 +48,9 @@ class App:
         saved, problem = store.load()
         self._setting_changes = PendingChanges(store)
         settings = replace(saved, theme=launch.theme or saved.theme, projector=launch.projector)
-        self.context = Context(launch.seed, host.storage, launch.today, settings, launch.code)
+        self.context = Context(
+            launch.seed, host.storage, host.reopen, launch.today, settings, launch.code
+        )
         self.scenes: dict[str, Scene] = {}
         self.overlays: list[tuple[Screen, str | None]] = []  # each with the focus to give back
         self.notices = Notices()

@@ -9,11 +9,11 @@ from typing import BinaryIO
 from sandbox.input.file import File, TooLargeError
 
 
-def file_at(place: Path | str) -> File:
+def file_at(place: Path | str, pipes: bool = True) -> File:
     path, handle = Path(place), ""
     with suppress(OSError):  # the working folder may be gone
         handle = str(path.absolute())
-    return File(path.name or str(path), partial(_read, path), handle)
+    return File(path.name or str(path), partial(_read, path, pipes), handle)
 
 
 def read_stream(stream: BinaryIO, most: int) -> bytes:
@@ -23,12 +23,14 @@ def read_stream(stream: BinaryIO, most: int) -> bytes:
     return content
 
 
-def _read(path: Path, most: int) -> bytes:
+def _read(path: Path, pipes: bool, most: int) -> bytes:
     if path.is_dir():  # Windows would say only that access is denied
         raise IsADirectoryError(EISDIR, "Is a directory")
     if path.stat().st_size > most:
         raise TooLargeError
     if path.is_file():
         return path.read_bytes()
+    if not pipes:
+        raise FileNotFoundError
     with path.open("rb") as pipe:  # its size is not known
         return read_stream(pipe, most)

@@ -1,20 +1,16 @@
-"""One try at reading a table, as background work, and how far it got."""
+"""Reading a table as background work: one try and how far it got, and more of it later."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from typing import TypeVar
 
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
+from sandbox.engine.rows import RowSet
+from sandbox.engine.table import Table
 from sandbox.files import tables
-from sandbox.files.tables import (
-    OPENING_SHARE,
-    AmbiguityError,
-    Choices,
-    FoundTable,
-    TableError,
-    TableSource,
-)
+from sandbox.files.tables import OPENING_SHARE, AmbiguityError, Choices, TableError, TableSource
 from sandbox.files.tables.source import file_source
 from sandbox.files.tables.whole import TableReader
 from sandbox.input.file import File
@@ -22,17 +18,23 @@ from sandbox.steps import Steps, stage
 from sandbox.ui.requests import Notify, Outcome, Work
 
 T = TypeVar("T")
+TITLE = "Reading the table"
+BYTES_A_STEP = 1 << 20
 
 
 @dataclass(frozen=True, eq=False)
 class LoadAttempt:
-    """It goes with its data as `Dataset.source`, so that other columns can be chosen later."""
+    """It stays with its data, so that other columns and sheets can be chosen later."""
 
     origin: File | TableSource  # a file is read once, and is its bytes from then on
     name: str  # for messages
+    whole: bool = False  # it is for a scene that holds every column
     choices: Choices = field(default_factory=Choices)
+    handle: str = ""
+    digest: str = ""  # a paste has none
     sheets: tuple[str, ...] = ()
-    table: FoundTable | None = None
+    table: tables.FoundTable | None = None
+    reader: TableReader | None = None
     pair: tuple[int, ...] = ()  # the places of x and y among the table's columns
 
     @property
@@ -43,7 +45,8 @@ class LoadAttempt:
         """The open table is kept, unless the new choices change which rows it has."""
         old = self.choices
         same = all(getattr(old, f) == getattr(choices, f) for f in ("sheet", "header", "last_row"))
-        return replace(self, choices=choices, table=self.table if same else None, pair=())
+        table = self.table if same else None
+        return replace(self, choices=choices, table=table, reader=None, pair=())
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,12 @@ class LoadResult:
     attempt: LoadAttempt
     data: Dataset | TableError
     left_out: str = ""  # the start of the note, if it names rows that were left out
+    table: Table | None = None  # if the attempt was for the whole of it
+    excluded: RowSet = field(default_factory=RowSet)
+
+
+def reading(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
+    return Work(_read(attempt), done, TITLE)
 
 
 def consulting(
@@ -75,30 +84,52 @@ def consulting(
             return Notify(f"Could not read that column. {result.discreet}", error=True)
         return done(result)
 
-    return Work(attempt(), settle, title="Reading the table")
+    return Work(attempt(), settle, TITLE)
+
+
+def with_bytes(attempt: LoadAttempt) -> Steps[LoadAttempt]:
+    """Raises TableError."""
+    file = attempt.origin
+    if not isinstance(file, File):
+        return attempt
+    source, digest = file_source(file), sha256()
+    assert isinstance(source.content, bytes)
+    for start in range(0, len(source.content), BYTES_A_STEP):
+        digest.update(source.content[start : start + BYTES_A_STEP])
+        yield 0.0
+    return replace(attempt, origin=source, handle=file.handle, digest=digest.hexdigest())
+
+
+def with_reader(attempt: LoadAttempt) -> Steps[LoadAttempt]:
+    """For an attempt that has its bytes. Raises TableError."""
+    assert isinstance(attempt.origin, TableSource)
+    opening = stage(tables.open_table(attempt.origin, attempt.choices), 0, OPENING_SHARE)
+    table = attempt.table or (yield from opening)
+    reader = TableReader(table, attempt.choices)
+    return replace(attempt, table=table, sheets=table.sheets, reader=reader)
+
+
+def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
+    try:
+        attempt = yield from with_bytes(attempt)
+        attempt = yield from with_reader(attempt)
+        reader, table = attempt.reader, None
+        assert reader
+        pair = tables.choose_pair(reader.found, attempt.choices)
+        attempt = replace(attempt, pair=tuple(column.index for column in pair))
+        pasted = attempt.whole and not attempt.digest
+        share = 0.7 if pasted else 1.0
+        read = yield from stage(reader.pair(), OPENING_SHARE, share)
+        if attempt.whole:
+            table = yield from stage(reader.table(read, only_copy=pasted), share, 1.0)
+    except (TableError, MemoryError) as error:
+        return LoadResult(attempt, _refusal(error))
+    left_out = read.tally if len(read.skipped) or read.excluded.any() else ""
+    data = replace(read.dataset, source=attempt)
+    return LoadResult(attempt, data, left_out, table, RowSet.where(read.excluded))
 
 
 def _refusal(error: TableError | MemoryError) -> TableError:
     if isinstance(error, MemoryError):
         return TableError("There is not enough memory to read it.")
     return error.with_traceback(None)
-
-
-def reading(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
-    return Work(_read(attempt), done, title="Reading the table")
-
-
-def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
-    try:
-        origin, choices = attempt.origin, attempt.choices
-        source = file_source(origin) if isinstance(origin, File) else origin
-        attempt = replace(attempt, origin=source)
-        opening = stage(tables.open_table(source, choices), 0, OPENING_SHARE)
-        table = attempt.table or (yield from opening)
-        attempt = replace(attempt, table=table, sheets=table.sheets)
-        attempt = replace(attempt, pair=tuple(c.index for c in tables.choose_pair(table, choices)))
-        read = yield from stage(tables.read_pair(table, choices), OPENING_SHARE, 1)
-    except (TableError, MemoryError) as error:
-        return LoadResult(attempt, _refusal(error))
-    left_out = read.tally if len(read.skipped) else ""
-    return LoadResult(attempt, replace(read.dataset, source=attempt), left_out)

@@ -20,11 +20,13 @@ LETTERS_A_LINE = 18
 class Chooser(Dialog):
     """The picture has no line: in the playground or a round, that is the player's to find."""
 
-    title = "Choose the columns"
     width = 1160
 
     def __init__(self, result: LoadResult, plot: Callable[[LoadResult], Outcome]) -> None:
         self.result, self.plot = result, plot
+        # Where the axes' titles choose the columns, they are listed only to get past a refusal.
+        self.lists_columns = not result.attempt.whole or isinstance(result.data, TableError)
+        self.title = "Choose the columns" if self.lists_columns else "How the table is read"
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [*super().shortcuts(), Shortcut("enter", "", self._confirm)]
@@ -32,7 +34,7 @@ class Chooser(Dialog):
     def body(self, page: Page) -> Widget:
         attempt = self.result.attempt
         lists = [self._sheets(page)] if len(attempt.sheets) > 1 else []
-        if attempt.table:
+        if attempt.table and self.lists_columns:
             lists += [self._columns(page, attempt.table, axis) for axis in (0, 1)]
         picture = Drawing(self._picture, 0, grows=True)
         weights = [1.0] * len(lists) + [1.5 if page.compact else 2.6]
@@ -110,6 +112,7 @@ class Chooser(Dialog):
 
     def _show(self, result: LoadResult) -> Outcome:
         self.result = result
+        self.lists_columns |= isinstance(result.data, TableError)
         if isinstance(result.data, AmbiguityError):
             return ask_about(result.data, result.attempt.choices, self._try)
         return None

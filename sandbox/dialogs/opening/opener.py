@@ -35,16 +35,18 @@ class Opener:
 
         if file.name.lower().endswith(lesson_file.SUFFIX):
             return Work(at_once(lesson), lambda outcome: outcome, "Reading the lesson")
-        return reading(LoadAttempt(file, one_line(file.name) or file.handle), self._settle)
+        return self._open(file, one_line(file.name) or file.handle)
 
     def open_text(self, text: str) -> Outcome:
-        attempt = LoadAttempt(TableSource("Pasted data", text), "the pasted text")
-        return reading(attempt, self._settle)
+        return self._open(TableSource("Pasted data", text), "the pasted text")
 
     def choose_columns(self, data: Dataset) -> Outcome:
         # The scene's copy may have been edited, so the picture starts from the table again.
         assert isinstance(data.source, LoadAttempt)
         return reading(data.source, self._offer)
+
+    def _open(self, origin: File | TableSource, name: str) -> Outcome:
+        return reading(LoadAttempt(origin, name, whole=self.scene == "sandbox"), self._settle)
 
     def _offer(self, result: LoadResult) -> Outcome:
         return ShowOverlay(Chooser(result, self._settle))
@@ -57,9 +59,10 @@ class Opener:
         if isinstance(data, TableError):
             failure = self._failed(f"Could not open {attempt.name}. {data.discreet}")
             return self._offer(result) if attempt.has_alternatives else failure
+        if attempt.whole:
+            return [OpenScene(self.scene, document=result), self.afterwards]
         # Rows left out must not go unnoticed, and only the sandbox keeps the note in view.
-        unseen = result.left_out and self.scene != "sandbox"
-        warning = Notify(f"{result.left_out}.") if unseen else None
+        warning = Notify(f"{result.left_out}.") if result.left_out else None
         return [warning, OpenScene(self.scene, data), self.afterwards]
 
     def _failed(self, message: str) -> Outcome:

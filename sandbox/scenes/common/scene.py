@@ -1,5 +1,6 @@
 """What every scene is, and the usual kind: one whose state can be undone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from typing import Generic
@@ -7,6 +8,7 @@ from typing import Generic
 from sandbox.engine import Dataset, Points, least_squares
 from sandbox.engine.checks import FitFunction
 from sandbox.files.storage import Storage
+from sandbox.input.file import File
 from sandbox.scenes.common.history import History, S
 from sandbox.ui import Outcome, Screen, Settings, Tween
 
@@ -19,6 +21,7 @@ class Context:
 
     seed: int
     storage: Storage
+    reopen: Callable[[str], File]  # by its handle
     today: date
     settings: Settings
     code: str | None = None  # a class code given at launch

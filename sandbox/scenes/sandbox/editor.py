@@ -1,14 +1,16 @@
 """The sandbox's history, and the actions that its keys, buttons and gestures share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
-from sandbox.dialogs.opening.attempt import consulting
+from sandbox.dialogs.opening.attempt import TITLE, consulting
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.table import DataColumn, UnreadCells
+from sandbox.files.tables import Reading
 from sandbox.files.tables.whole import FileCells
 from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
@@ -19,12 +21,12 @@ from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.visible import NEEDS, VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
-from sandbox.scenes.sandbox.saving.file_columns import filling_in, read_columns
+from sandbox.scenes.sandbox.saving import file_columns
 from sandbox.scenes.sandbox.saving.gallery import blank_document, first_document
 from sandbox.scenes.sandbox.saving.saved_work import Listed, SavedWork
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import Action, Notify, Outcome, Save
+from sandbox.ui.requests import Action, Notify, Outcome, Save, Work
 
 EASE = 0.3
 
@@ -41,6 +43,7 @@ class Editor(UndoableScene[Workspace]):
     def __init__(self, context: Context) -> None:
         self.saved_work = SavedWork(context.storage)
         super().__init__(context, self.saved_work.restore(otherwise=first_document()))
+        self._id_on_show = ""
         self.tool = Tool.ADD
         self.refusal = ""  # why the last attempt to change the points did nothing
         self.rng = SeededRandom("spray", context.seed)
@@ -71,7 +74,7 @@ class Editor(UndoableScene[Workspace]):
         return document.showing(view=visible.view, my_line=visible.mine or document.display.my_line)
 
     def enter(self) -> Outcome:
-        return self.problems()
+        return [self.problems(), self._reopen()]
 
     def problems(self) -> Outcome:
         """Tell of any saved work that could not be read."""
@@ -81,7 +84,10 @@ class Editor(UndoableScene[Workspace]):
     def changed(self) -> Outcome:
         self.refusal = ""
         self.saved_work.note(self.history.committed)
-        return Save(self.saved_work.write, "Your work cannot be kept for next time")
+        return [
+            Save(self.saved_work.write, "Your work cannot be kept for next time"),
+            self._reopen(),
+        ]
 
     def edit(self, document: Document, ease: float = 0.0, merge_key: str = "") -> Outcome:
         if document == self.document:
@@ -96,11 +102,48 @@ class Editor(UndoableScene[Workspace]):
             return then()
 
         def done(columns: dict[UnreadCells, DataColumn]) -> Outcome:
-            return [self._rewrite(filling_in(columns)), then()]
+            return [self._rewrite(file_columns.filling_in(columns)), then()]
 
-        return consulting(unread[0].reader, lambda: read_columns(unread), done)
+        return consulting(unread[0].reader, partial(file_columns.read_columns, unread), done)
 
-    def _rewrite(self, change: Callable[[Document], Document]) -> Outcome:
+    def plot(self, x: int, y: int) -> Outcome:
+        """Put these columns on the axes."""
+
+        def show(reading: Reading | None) -> Outcome:
+            return self.edit(file_columns.as_read(self.document.plotting(x, y), reading))
+
+        def look_again() -> Outcome:
+            if reader := file_columns.reader_of(self.state.document):
+                return consulting(reader, partial(file_columns.read_pair, reader, x, y), show)
+            return show(None)
+
+        spec = self.state.document.spec
+        return None if (x, y) == (spec.x, spec.y) else self.reading((x, y), look_again)
+
+    def name_points(self, key: int | None) -> Outcome:
+        def name() -> Outcome:
+            return self.edit(self.document.named_by(key))
+
+        if key == self.state.document.spec.label:
+            return None
+        return self.reading(() if key is None else (key,), name)
+
+    def _reopen(self) -> Outcome:
+        """When a document comes on show, fetch the columns that were left in its file."""
+        document, before = self.history.committed.document, self._id_on_show
+        link, self._id_on_show = document.file, document.id
+        if document.id == before or link is None or not link.left_behind:
+            return None
+
+        def done(found: file_columns.Reopened | str) -> Outcome:
+            if not isinstance(found, str):
+                return self._rewrite(file_columns.rejoining(document.id, found))
+            lost = f"Opened without the other columns of {link.name}: {found}."
+            return Notify(lost, error=True) if self._id_on_show == document.id else None
+
+        return Work(file_columns.reopen(link, self.context.reopen(link.handle)), done, TITLE)
+
+    def _rewrite(self, change: file_columns.DocumentChange) -> Outcome:
         self.history.rewrite(lambda workspace: workspace.with_each(change))
         return self.changed()
 

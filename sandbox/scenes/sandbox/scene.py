@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from sandbox.dialogs.opening.attempt import LoadResult
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.engine.rows import RowSet
 from sandbox.scenes.sandbox import exports
+from sandbox.scenes.sandbox.controls.axis_titles import has_choice, place_axis_titles
 from sandbox.scenes.sandbox.controls.caption import Caption
 from sandbox.scenes.sandbox.controls.grips import place_grips
 from sandbox.scenes.sandbox.controls.legend import legend
@@ -18,7 +20,8 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Tab
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, TOOL_KEYS
 from sandbox.scenes.sandbox.model.workspace import Lesson
-from sandbox.scenes.sandbox.saving.gallery import file_document
+from sandbox.scenes.sandbox.saving.file_columns import file_document
+from sandbox.scenes.sandbox.saving.gallery import given_document
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.scenes.sandbox.view.plots import PlotPainter
 from sandbox.ui.geometry import Rect
@@ -43,9 +46,11 @@ class SandboxScene(Editor):
         return self.state.document.table is not self.history.committed.document.table
 
     def receive(self, data: Dataset) -> Outcome:
-        return self.open(file_document(data))
+        return self.open(given_document(data))
 
     def open_document(self, document: object) -> Outcome:
+        if isinstance(document, LoadResult):
+            return self.open(file_document(document))
         assert isinstance(document, Lesson)
         return self.resume(document)
 
@@ -65,11 +70,14 @@ class SandboxScene(Editor):
         others = legend(self, page, inner.width, card.height * 0.27)
         strip = Column(toolbar(self, page), others, gap=sizes.gap / 2)
         top, _ = inner.split_y(strip.height(page, inner.width))
-        painter = PlotPainter(page, visible, self.visible_before_drag, self.arrival)
+        choosing = has_choice(visible.document.table)
+        painter = PlotPainter(page, visible, self.visible_before_drag, self.arrival, choosing)
         plots = painter.paint(card.trimmed(top=top.height + sizes.gap - sizes.padding * 0.3))
         place_grips(self, visible, plots)
         painter.label(plots.main)
         strip.place(page, top)
+        if choosing:
+            place_axis_titles(self, page, plots.titles)
         panel(self, page, visible).place(page, side)
         caption.place(under.inset(indent, 0))
 

@@ -1,9 +1,11 @@
 """The frame of a plot: grid, ticks and titles."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from sandbox.engine.dataset import Variable
 from sandbox.engine.points import Bounds
+from sandbox.input.events import Position
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page, part
@@ -12,6 +14,13 @@ from sandbox.ui.plot.ticks import Ticks, round_ticks
 from sandbox.ui.scale import Scale
 
 TickMaker = Callable[[float, float, int], Ticks]
+
+
+class AxisTitle(NamedTuple):
+    text: str
+    centre: Position
+    room: float
+    upright: bool
 
 
 def gutter_for(page: Page, height: float, view: Bounds, y: Variable) -> float:
@@ -29,7 +38,9 @@ def place_axes(
     x_labels: bool,
     gutter: float,
     y_maker: TickMaker | None,
+    untitled: str,
 ) -> Scale:
+    """Room is kept for the titles of the axes named in `untitled`, which the caller draws."""
     theme, size, padding = page.theme, page.sizes.small, page.sizes.padding
     title_room = size * 1.5 if x.label else 0.0
     below = size * 1.7 + title_room + padding * 0.6 if x_labels else padding * 0.5
@@ -51,12 +62,22 @@ def place_axes(
         if x_labels and rect.left + 2 <= across - half and across + half <= rect.right - 2:
             at = across, area.bottom + size * 1.15
             page.text(label, at, size, theme.quiet, align="centre")
-    if x_labels:
-        at = area.centre[0], area.bottom + size * 2.6
-        page.text(x.label, at, size + 1, align="centre", room=area.width)
-    at = rect.left + padding * 0.45 + size / 2, area.centre[1]
-    page.text(y.label, at, size + 1, room=area.height + padding, upright=False)
+    titles = [x_title(page, area, x)] if x_labels and "x" not in untitled else []
+    titles += [y_title(page, rect, area, y)] if "y" not in untitled else []
+    for text, at, room, upright in titles:
+        page.text(text, at, size + 1, align="centre", room=room, upright=upright)
     return scale
+
+
+def x_title(page: Page, area: Rect, x: Variable) -> AxisTitle:
+    at = area.centre[0], area.bottom + page.sizes.small * 2.6
+    return AxisTitle(x.label, at, area.width, upright=True)
+
+
+def y_title(page: Page, rect: Rect, area: Rect, y: Variable) -> AxisTitle:
+    sizes = page.sizes
+    at = rect.left + sizes.padding * 0.45 + sizes.small / 2, area.centre[1]
+    return AxisTitle(y.label, at, area.height + sizes.padding, upright=False)
 
 
 def _maker(variable: Variable) -> TickMaker:

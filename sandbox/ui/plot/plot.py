@@ -47,9 +47,10 @@ class Plot(LabelledArea):
         x_labels: bool = True,
         gutter: float = 0.0,
         y_ticks: TickMaker | None = None,
+        untitled: str = "",
     ) -> "Plot":
         """A plot that fills `rect`, ticks and titles included."""
-        return Plot(page, place_axes(page, rect, view, x, y, x_labels, gutter, y_ticks))
+        return Plot(page, place_axes(page, rect, view, x, y, x_labels, gutter, y_ticks, untitled))
 
     def shading(self, pixels: Pixels) -> None:
         self.page.add(Picture(self.rect, pixels))

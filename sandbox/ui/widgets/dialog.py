@@ -20,6 +20,11 @@ class Overlay(Screen):
     def shortcuts(self) -> Sequence[Shortcut]:
         return [Shortcut("escape", "", self.close)]
 
+    def drop(self, page: Page, window: Rect, rect: Rect, card: Card) -> None:
+        """Float a list, under a veil that parts it from the cards."""
+        page.box(window, DARK.page.faded(0.4 if page.theme is DARK else 0.16))
+        self._float(page, window, rect, card)
+
     def _float(self, page: Page, window: Rect, rect: Rect, card: Card) -> None:
         outside = Target("overlay.outside", window, on_click=lambda _: self.close())
         inside = Target("overlay.inside", rect, on_click=lambda _: None)
@@ -79,8 +84,7 @@ class Popup(Overlay):
         room = rect.inset(page.sizes.margin / 2)
         height = min(Card(rows).height(page, self.width), room.height)
         place = Rect(self.anchor.left, self.anchor.bottom + 6, self.width, height).moved_into(room)
-        page.box(rect, DARK.page.faded(0.4 if page.theme is DARK else 0.16))  # parts it from cards
-        self._float(page, rect, place, Card(Scroll("popup", rows, least_height=0)))
+        self.drop(page, rect, place, Card(Scroll("popup", rows, least_height=0)))
 
     def _row(self, page: Page, choice: Choice) -> Widget:
         detail = Text(choice.detail, page.sizes.small, page.theme.quiet) if choice.detail else None

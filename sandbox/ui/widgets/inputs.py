@@ -159,3 +159,8 @@ def taking_number(use: Callable[[float], Outcome]) -> Callable[[str], Outcome]:
         return use(value)
 
     return commit
+
+
+def on_enter(page: Page, name: str, action: Callable[[str], Outcome]) -> Callable[[str], Outcome]:
+    """A field also commits when focus leaves it, which must not open or save anything."""
+    return lambda text: action(text) if page.interaction.focus == name else None

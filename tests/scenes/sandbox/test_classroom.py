@@ -58,6 +58,7 @@ def test_a_question_is_not_used_as_a_noun(app, tmp_path):
 
 
 def test_the_chooser_shows_whole_questions(app, tmp_path):
+    app.click("tab.playground")
     opened(app, tmp_path / "form.csv").click("columns")
     app.advance(1)
     assert not [words.text for words in app.shapes(Words) if words.cut]

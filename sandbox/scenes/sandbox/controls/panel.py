@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from types import MethodType
 
-from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import Fit
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.figure import figure
@@ -23,7 +22,7 @@ from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page, part
-from sandbox.ui.requests import Action, ChooseColumns, Outcome
+from sandbox.ui.requests import Action, Outcome
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
@@ -152,19 +151,15 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
     stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
     r2, s = stat("r²", "r2", values["r2"], decimals=4, term="r2"), stat("s", "s", values["s"])
-    count, file = len(analysis.used), visible.document.file
-    data = Dataset(source=file and file.source)
+    count = len(analysis.used)
     if page.compact:
         rows = (sse, r2), (s, stat("n", "n", count, decimals=0))
         return Card(heading, *(Row(*row, gap=20, weights=(1.25, 1)) for row in rows), gap=1)
     page.readout("n", count)
     gone = f", {len(analysis.excluded):,} excluded" if len(analysis.excluded) else ""
-    columns = Button(
-        "columns", "Columns…", lambda: ChooseColumns(data), "link", hug=True, small=True
-    )
-    foot = Row(
-        Label(f"n = {count:,}{gone}", sizes.small, theme.quiet), columns if data.source else None
-    )
+    if lacking := analysis.incomplete:
+        gone += f", {lacking:,} lack{'s' * (lacking == 1)} a value"
+    foot = Label(f"n = {count:,}{gone}", sizes.small, theme.quiet)
     figures = Row(sse, r2, s, weights=(1.2, 1.05, 1.0), gap=14)
     return Card(heading, figures, Drawing(foot.place, sizes.small * 1.2), gap=sizes.gap * 0.55)
 

@@ -76,7 +76,12 @@ def more_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
             document.spec.y_scale,
             lambda y: editor.edit(editor.document.rescaled(document.spec.x_scale, y)),
         ),
-        Button("swap", "Swap the axes", lambda: editor.edit(editor.document.swapped()), small=True),
+        Button(
+            "swap",
+            "Swap the axes",
+            lambda: editor.plot(document.spec.y, document.spec.x),
+            small=True,
+        ),
         switch(editor, page, Layer.X_ON_Y, "x-on-y line"),
         switch(editor, page, Layer.ABSOLUTE),
         Label("Size of the points", page.sizes.small, page.theme.quiet),

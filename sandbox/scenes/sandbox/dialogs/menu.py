@@ -5,16 +5,19 @@ from functools import partial
 from typing import Any
 
 from sandbox.engine.dataset import Dataset
+from sandbox.engine.table import ColumnKind
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox import exports
+from sandbox.scenes.sandbox.dialogs.column_list import drop_list, entry
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import ChooseColumns, Notify, OpenFile, OpenScene, Outcome
 from sandbox.ui.screen import ShowOverlay
-from sandbox.ui.widgets.buttons import Button
+from sandbox.ui.widgets.buttons import Button, Tile
 from sandbox.ui.widgets.dialog import Choice, Dialog, popup
+from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
 from sandbox.ui.widgets.text import Label
@@ -40,8 +43,8 @@ def menu(editor: Editor, button: Rect) -> Outcome:
         choices.insert(
             1,
             Choice(
-                "columns",
-                "Choose other columns…",
+                "reading",
+                "Sheet and names row…",
                 partial(ChooseColumns, Dataset(source=file.source)),
             ),
         )
@@ -88,7 +91,29 @@ class NamesDialog(Dialog):
             labelled("Title", field("title", document.title, document.heading)),
             *axes,
             labelled("A point is a", field("subject", document.subject, "car, student, day…")),
+            labelled("Named by", naming) if (naming := self._naming(page)) else None,
         )
+
+    def _naming(self, page: Page) -> Widget | None:
+        """Which text column names the points, if there is one."""
+        document = self.editor.state.document
+        names = dict(entry(c) for c in document.table.columns if c.kind is ColumnKind.TEXT)
+        if not names:
+            return None
+        names, label = {None: "Nothing", **names}, document.spec.label
+
+        def place(page: Page, rect: Rect) -> None:
+            entries, choose = list(names.items()), self.editor.name_points
+            offer = partial(drop_list, page, rect, entries, label, choose)
+            Tile(
+                "named.by",
+                Row(Label(names[label]), Drawing(lambda *_: None, 0, width=16)),
+                offer,
+                face=page.theme.control,
+            ).place(page, rect)
+            icon(page, "down", (rect.right - 16, rect.centre[1]), 6, page.theme.quiet)
+
+        return Drawing(place, min(page.sizes.control, 38))
 
     def footer(self, page: Page) -> Widget:
         return Button("done", "Done", self.close, "primary")

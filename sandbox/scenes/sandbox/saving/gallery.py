@@ -1,11 +1,11 @@
-"""The document that a gallery entry or an opened file starts as."""
+"""The document that a gallery entry or a bare cloud starts as."""
 
 from dataclasses import replace
 from functools import cache
 
 from sandbox.engine.dataset import Dataset
 from sandbox.files.gallery import gallery
-from sandbox.scenes.sandbox.model.document import OWN_TITLE, Document, FileLink, Origin
+from sandbox.scenes.sandbox.model.document import OWN_TITLE, Document, Origin
 from sandbox.ui.plot.ticks import EMPTY_VIEW
 
 
@@ -19,10 +19,8 @@ def gallery_document(key: str) -> Document:
     return document.showing(prompt=entry.question, locked=entry.real, view=entry.view)
 
 
-def file_document(data: Dataset) -> Document:
-    link, pasted = FileLink(data.title, data.note, source=data.source), data.title == "Pasted data"
-    document = replace(Document.of(data), title="", story="", file=link, yours=pasted)
-    return replace(document, origin=Origin.FILE).showing(locked=True)
+def given_document(data: Dataset) -> Document:
+    return replace(Document.of(data), origin=Origin.FILE).showing(locked=True)
 
 
 def blank_document() -> Document:

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.engine.dataset import Variable
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, Table
 from sandbox.files.fields import Constraint, decode
@@ -207,7 +208,10 @@ def _record(document: Document, attachments: Attachments) -> SavedDocument:
 
 
 def _column_record(column: DataColumn, attachments: Attachments | None) -> SavedColumn:
-    named = records.variable_record(SavedColumn, column.variable, key=column.key, kind=column.kind)
+    variable = column.variable
+    if attachments is None and variable.calendar:
+        variable = Variable(variable.name)  # its origin is one of its values
+    named = records.variable_record(SavedColumn, variable, key=column.key, kind=column.kind)
     if attachments is None:
         return named
     return replace(

@@ -22,7 +22,7 @@ from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import number
 from sandbox.ui.page import Page, part
-from sandbox.ui.plot.axes import gutter_for
+from sandbox.ui.plot.axes import AxisTitle, gutter_for, x_title, y_title
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import Ticks
 from sandbox.ui.theme import Colour
@@ -35,6 +35,7 @@ class Plots(NamedTuple):
     main: MarkedPlot
     residual: MarkedPlot | None
     residuals: Points  # place for place with the plotted points; empty if they are not on show
+    titles: tuple[AxisTitle, AxisTitle]
 
 
 def absolute_line(visible: VisibleResults, before_drag: VisibleResults) -> Line | Undefined:
@@ -50,23 +51,27 @@ class PlotPainter:
         VisibleResults  # the residual axis comes from this, so that it holds still under a drag
     )
     arrival: tuple[VisibleResults, float] | None = None
+    choosing: bool = False  # the axes' titles are controls, which the caller draws
 
     def paint(self, rect: Rect) -> Plots:
         page, visible, sizes = self.page, self.visible, self.page.sizes
-        x = _titled(page, visible.x_axis, "x", rect.width - sizes.small * 7)
+        across, up = ("x", "y") if self.choosing else ("", "")
+        x = self._axis(visible.x_axis, "x", rect.width - sizes.small * 7)
         below = sizes.small * (3.6 if x.label else 2.1) + sizes.padding
         any_line = visible.sees(Layer.BEST) or visible.sees(Layer.MINE)
         if not (any_line and visible.sees(Layer.RESIDUAL_PLOT)):
-            y = _titled(page, visible.y_axis, "y", rect.height - below)
-            return Plots(
-                self._paint_main(Plot.with_axes(page, rect, visible.view, x, y)), None, NO_POINTS
-            )
+            y = self._axis(visible.y_axis, "y", rect.height - below)
+            axes = Plot.with_axes(page, rect, visible.view, x, y, untitled=across + up)
+            titles = x_title(page, axes.rect, x), y_title(page, rect, axes.rect, y)
+            return Plots(self._paint_main(axes), None, NO_POINTS, titles)
         upper, lower = rect.split_y(-(below + max((rect.height - below) * 0.24, 58)))
-        y = _titled(page, visible.y_axis, "y", upper.height - sizes.padding)
+        y = self._axis(visible.y_axis, "y", upper.height - sizes.padding)
         reach = _reach(self.before_drag)
         widest = text_width(_residual_ticks(-reach, reach, 2)[0][1], sizes.small)
         gutter = max(gutter_for(page, upper.height, visible.view, y), widest + sizes.small * 2.8)
-        axes = Plot.with_axes(page, upper, visible.view, x, y, x_labels=False, gutter=gutter)
+        axes = Plot.with_axes(
+            page, upper, visible.view, x, y, x_labels=False, gutter=gutter, untitled=up
+        )
         main, view = self._paint_main(axes), replace(visible.view, y_min=-reach, y_max=reach)
         axes = Plot.with_axes(
             page,
@@ -76,9 +81,16 @@ class PlotPainter:
             RESIDUAL_AXIS,
             gutter=gutter,
             y_ticks=_residual_ticks,
+            untitled=across,
         )
         residual = MarkedPlot(page, axes.scale)
-        return Plots(main, residual, self._paint_residuals(residual))
+        titles = x_title(page, residual.rect, x), y_title(page, upper, main.rect, y)
+        return Plots(main, residual, self._paint_residuals(residual), titles)
+
+    def _axis(self, axis: Variable, letter: str, room: float) -> Variable:
+        if self.choosing:  # a control needs a word, and room for its arrow
+            axis, room = replace(axis, name=axis.name or letter), room - self.page.sizes.small * 2.4
+        return _titled(self.page, axis, letter, room)
 
     def label(self, plot: MarkedPlot) -> None:
         """Last of all, so that the words keep clear of the handles."""

@@ -2,7 +2,6 @@
 
 import os
 from abc import abstractmethod
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from sandbox.steps import Steps
 from sandbox.ui import Page, Rect, ShowOverlay, printable, text_width
 from sandbox.ui.requests import Notify, Outcome, Work
 from sandbox.ui.widgets import Dialog, IconButton, Label, TallRow, Text, Tile, rows_of
-from sandbox.ui.widgets.inputs import Field
+from sandbox.ui.widgets.inputs import Field, on_enter
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Spacer, Widget
 
 
@@ -120,11 +119,6 @@ class FolderBrowser(Dialog):
         action = partial(self.visit if item.is_folder else self.pick, item.path)
         name = f"recent.{at}" if self.folder is None else f"item.{item.path.name}"
         return Tile(name, content, action)
-
-
-def on_enter(page: Page, name: str, action: Callable[[str], Outcome]) -> Callable[[str], Outcome]:
-    """A field also commits when focus leaves it, which must not open or save anything."""
-    return lambda text: action(text) if page.interaction.focus == name else None
 
 
 def _icon(folder: bool, page: Page, rect: Rect) -> None:

@@ -25,7 +25,7 @@ class DiskHost:
         return remember(self._recent, lambda r: r.with_file(file.handle)) if file.handle else None
 
     def reopen(self, handle: str) -> File:
-        return file_at(handle)
+        return file_at(handle, pipes=False)  # a pipe would wait for input that never comes
 
     def save_file(self, request: SaveFile) -> Outcome:
         from sandbox.shell.desktop.disk.saver import Saver

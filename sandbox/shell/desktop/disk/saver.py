@@ -11,7 +11,7 @@ from pathlib import Path
 from sandbox.dialogs.question import Question
 from sandbox.files.store import Store
 from sandbox.files.tables.choices import one_line, quoted
-from sandbox.shell.desktop.disk.browser import FolderBrowser, on_enter
+from sandbox.shell.desktop.disk.browser import FolderBrowser
 from sandbox.shell.desktop.disk.folders import documents_folder, is_folder
 from sandbox.shell.desktop.disk.recent import Recent, remember
 from sandbox.shell.desktop.disk.storage import write_atomically
@@ -20,7 +20,7 @@ from sandbox.ui import Page, Shortcut, ShowOverlay
 from sandbox.ui.requests import CloseOverlay, Focus, Notify, Outcome, SaveFile, Work
 from sandbox.ui.widgets import Button, Choice, Column, Label, Row, Widget
 from sandbox.ui.widgets.contents import holds
-from sandbox.ui.widgets.inputs import Field
+from sandbox.ui.widgets.inputs import Field, on_enter
 
 # What Windows forbids, since a teacher's files travel between systems.
 _FORBIDDEN = re.compile(r'[\\/:*?"<>|]')
