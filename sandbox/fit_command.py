@@ -21,7 +21,8 @@ from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, on
 from sandbox.files.tables.source import file_source
 from sandbox.input.file import File
 from sandbox.steps import finish
-from sandbox.ui.numbers import MINUS, equation
+from sandbox.ui.digits import Digits
+from sandbox.ui.numbers import MINUS
 from sandbox.ui.report import report
 
 # For a terminal whose encoding lacks the product's notation.
@@ -95,13 +96,14 @@ def _source(file: str) -> TableSource:
 
 def _text(reading: Reading, fit: Fit) -> str:
     data = reading.dataset
+    digits = Digits.of(data.points)
     return "\n".join(
         [
-            equation(fit, data.points.bounds),
+            digits.equation(fit),
             f"y: {data.y.label}",
             f"x: {data.x.label}",
             "",
-            report(fit, data.x.name, digits=6).text(),
+            report(fit, data.x.name, digits).text(),
             "",
             data.note,
         ]

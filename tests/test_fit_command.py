@@ -28,7 +28,7 @@ def test_the_answer_key(fit):
     status, out, err = fit(TABLE)
     assert (status, err) == (0, "")
     assert out.startswith("ŷ = 1.286x + 1.143\ny: Growth\nx: Dose\n")
-    assert "Dose       1.28571  0.319438  4.02  0.0565" in out
+    assert "Dose       1.2857  0.31944  4.02  0.0565" in out
     assert "1 left out (row 4)" in out
 
 

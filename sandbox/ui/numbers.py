@@ -1,16 +1,17 @@
 """Numbers and equations as a textbook prints them."""
 
+from collections.abc import Sequence
+from decimal import Decimal
 from enum import Enum
-from math import ceil, floor, isclose, isfinite, log10
+from math import ceil, isfinite, log10
 
-from sandbox.engine.fit import Fit
-from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Measure, Undefined
 
 MINUS = "−"
 NO_VALUE = "—"
+FLOAT_DIGITS = 17  # these tell any two floats apart
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_PLAIN = str.maketrans(MINUS + "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ",")
 
 
 class Notation(Enum):
@@ -33,23 +34,43 @@ def fixed(value: Measure, decimals: int, *, grouped: bool = True) -> str:
     """A set number of decimals, for figures on a known scale such as R²."""
     if isinstance(value, Undefined) or not isfinite(value):
         return NO_VALUE
-    if abs(value) >= 1e15:
-        return _scientific(value, 4)
-    comma = "," if grouped and abs(value) >= 9999.5 else ""
-    return f"{value:z{comma}.{max(decimals, 0)}f}".replace("-", MINUS)
+    return scientific(value, 4) if abs(value) >= 1e15 else _plain(value, decimals, grouped)
 
 
-def number(value: Measure, digits: int = 4, *, trim: bool = False) -> str:
+def number(value: Measure | Decimal, digits: int = 4, *, trim: bool = False) -> str:
     """At least `digits` significant digits. `trim` drops trailing zeros."""
     if isinstance(value, Undefined) or not isfinite(value):
         return NO_VALUE
     if value == 0:
         return "0"
-    exponent = _exponent(float(f"{value:.{digits - 1}e}"))
+    exponent = int(f"{value:.{digits - 1}e}".partition("e")[2])
     if exponent < -5 or exponent >= max(digits, 9):
-        return _scientific(value, digits, trim)
-    text = fixed(value, digits - 1 - exponent)
+        return scientific(value, digits, trim)
+    text = _plain(value, digits - 1 - exponent)
     return _trimmed(text) if trim else text
+
+
+def to_step(value: Measure | Decimal, step: float, least: int, *, trim: bool = False) -> str:
+    """With a last digit worth `step` or less, and at least `least` significant digits."""
+    if isinstance(value, Undefined) or not isfinite(value) or not value:
+        return number(value)
+    digits = exponent_of(value) + 1 + decimals_for(step)
+    return number(value, min(max(digits, least), FLOAT_DIGITS + 1), trim=trim)
+
+
+def decimals_for(step: float) -> int:
+    """The fewest decimals whose last is worth `step` or less; −2 rounds to hundreds."""
+    return ceil(-log10(min(max(step, 1e-320), 1e300)) - 1e-9)
+
+
+def exponent_of(value: float | Decimal) -> int:
+    """The power of ten of the first digit."""
+    return Decimal(str(value)).adjusted()
+
+
+def value_of(printed: str) -> Decimal:
+    """Exactly what a printed number says."""
+    return Decimal(printed.replace("×10", "e").translate(_PLAIN))
 
 
 def decimal(value: Measure, decimals: int = 4) -> str:
@@ -81,38 +102,20 @@ def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
-def coefficients(line: Line | Fit, view: Bounds) -> tuple[str, str]:
-    """Slope and intercept, with the digits to land within a pixel or so of the line in `view`."""
-    digits = 3 if isinstance(line, Fit) else 2
-    line = line.tidy if isinstance(line, Fit) else line
-    tolerance = (view.y_span or abs(view.y_max) or 1.0) / 500
-    reach = max(abs(view.x_min), abs(view.x_max)) or 1.0
-    return (
-        _coefficient(line.slope, tolerance / reach, digits),
-        _coefficient(line.intercept, tolerance / 10, digits),
-    )
+def polynomial(coefficients: Sequence[str], notation: Notation, x: str = "x") -> str:
+    """`2x − 3`, from printed coefficients in rising powers of x."""
+    terms = [_term(text, x, power) for power, text in enumerate(coefficients) if text != "0"]
+    return summed(terms or ["0"], notation)
 
 
-def equation(
-    line: Line | Fit,
-    view: Bounds,
-    notation: Notation = Notation.MX_B,
-    x: str = "x",
-    y: str = "ŷ",
-) -> str:
-    slope, intercept = coefficients(line, view)
-    if slope == "0":
-        return f"{y} = {intercept}"
-    if slope.lstrip(MINUS) == "1":
-        slope_term = slope[:-1] + x
-    else:
-        slope_term = slope + (x if len(x) == 1 and "×" not in slope else f" {x}")
-    if intercept == "0":
-        return f"{y} = {slope_term}"
-    first, second = (
-        (slope_term, intercept) if notation is Notation.MX_B else (intercept, slope_term)
-    )
-    return f"{y} = {first} {added(second)}"
+def summed(terms: Sequence[str], notation: Notation) -> str:
+    """Terms in rising powers, joined in the order that the notation has them."""
+    first, *others = terms[::-1] if notation is Notation.MX_B else terms
+    return " ".join([first, *map(added, others)])
+
+
+def raised(base: str, power: int) -> str:
+    return base if power == 1 else base + str(power).translate(_SUPERSCRIPT)
 
 
 def added(term: str) -> str:
@@ -125,24 +128,27 @@ def factor(term: str) -> str:
     return f"({term})" if term.startswith(MINUS) else term
 
 
-def _coefficient(value: float, tolerance: float, least_digits: int) -> str:
-    if value == 0 or not isfinite(value):
-        return number(value)
-    decimals = ceil(log10(0.5 / min(max(tolerance, 1e-300), 1e300)) - 1e-9)
-    digits = min(max(_exponent(value) + 1 + decimals, least_digits), 16)
-    # Zeros go only from an exact value, so that 2 and 2.00 mean different things.
-    exact = isclose(float(f"{value:.{digits - 1}e}"), value, rel_tol=1e-12)
-    return number(value, digits, trim=exact).replace(",", "")
-
-
-def _exponent(value: float) -> int:
-    return floor(log10(abs(value))) if isfinite(value) else 308
-
-
-def _scientific(value: float, digits: int, trim: bool = False) -> str:
-    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+def scientific(value: float | Decimal, digits: int, trim: bool = False) -> str:
+    mantissa, exponent = f"{value:z.{digits - 1}e}".split("e")
     mantissa = (_trimmed(mantissa) if trim else mantissa).replace("-", MINUS)
-    return f"{mantissa}×10{str(int(exponent)).translate(_SUPERSCRIPT)}"
+    return mantissa + power_of_ten(int(exponent))
+
+
+def power_of_ten(exponent: int) -> str:
+    return "×10" + str(exponent).translate(_SUPERSCRIPT)
+
+
+def _term(coefficient: str, x: str, power: int) -> str:
+    if not power:
+        return coefficient
+    gap = "" if len(x) == 1 and "×" not in coefficient else " "
+    x = raised(f"({x})" if len(x) > 1 and power > 1 else x, power)
+    return coefficient[:-1] + x if coefficient.lstrip(MINUS) == "1" else coefficient + gap + x
+
+
+def _plain(value: float | Decimal, decimals: int, grouped: bool = True) -> str:
+    comma = "," if grouped and abs(float(value)) >= 9999.5 else ""
+    return f"{value:z{comma}.{max(decimals, 0)}f}".replace("-", MINUS)
 
 
 def _trimmed(text: str) -> str:

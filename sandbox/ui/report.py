@@ -1,14 +1,19 @@
 """The regression output table, as statistics packages print it."""
 
+import re
 from dataclasses import dataclass
 from unicodedata import combining, east_asian_width
 
 from sandbox.engine.fit import Fit
 from sandbox.engine.inference import Coefficient, intercept_coefficient, slope_coefficient
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.ui.numbers import MINUS, decimal, fixed, number
+from sandbox.ui.digits import ESTIMATE_DIGITS, Digits
+from sandbox.ui.font import printable
+from sandbox.ui.numbers import MINUS, decimal, fixed, number, value_of
 
 HEADINGS = ("Term", "Coef", "SE", "t", "p")
+# A paste may be split at commas, semicolons or spaces, and loses a cell's opening quote.
+_FORMULA = re.compile(r'(?:^|[,;] ?)(?="*[-=+@])| (?="*[=@]|"*[-+][^ ])')
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,28 +23,32 @@ class Report:
     remark: str  # why some figures are a dash; empty when all are defined
 
     def text(self) -> str:
-        """Aligned for a fixed-width font. The minus is ASCII, so that figures can be pasted on."""
-        table = [HEADINGS, *((term, *map(_pasteable, rest)) for term, *rest in self.rows)]
+        """Aligned for a fixed-width font. Figures are ASCII, so that they can be pasted on."""
+        table = [HEADINGS, *((_name(term), *map(_pasteable, rest)) for term, *rest in self.rows)]
         widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
         lines = []
         for row in table:
             gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
             figures = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
             lines.append("  ".join([row[0] + gaps[0], *figures]))
-        lines += ["", "   ".join(f"{label} = {value}" for label, value in self.summary)]
+        lines += ["", "   ".join(f"{label} = {_pasteable(value)}" for label, value in self.summary)]
         return "\n".join([*lines, self.remark] if self.remark else lines)
 
 
-def report(fit: Fit, x_name: str = "x", digits: int = 5) -> Report:
-    """`digits` is the number of significant digits in coefficients, their errors and S."""
-    slope = slope_coefficient(fit)
-    reasons = [m.reason for m in (fit.r2, slope.t) if isinstance(m, Undefined)]
+def report(fit: Fit, x_name: str = "x", digits: Digits | None = None) -> Report:
+    """The coefficients have the digits of the equation, and more where a package gives more."""
+    digits = digits or Digits.without_points(fit)
+    rows = intercept_coefficient(fit), slope_coefficient(fit)
+    reasons = [m.reason for m in (fit.r2, rows[1].t) if isinstance(m, Undefined)]
+    estimates = digits.estimates(digits.terms(fit), [row.se for row in rows])
+    names = "Intercept", x_name or "x"
     return Report(
-        rows=(
-            _row("Intercept", fit.tidy.intercept, intercept_coefficient(fit), digits),
-            _row(x_name or "x", fit.tidy.slope, slope, digits),
+        rows=tuple(map(_row, names, estimates, rows)),
+        summary=(
+            ("S", number(fit.s, ESTIMATE_DIGITS)),
+            ("R²", decimal(fit.r2)),
+            ("n", f"{fit.n:,}"),
         ),
-        summary=(("S", number(fit.s, digits)), ("R²", decimal(fit.r2)), ("n", f"{fit.n:,}")),
         remark=f"A dash is undefined: {reasons[0]}." if reasons else "",
     )
 
@@ -48,15 +57,22 @@ def p_value(p: Measure) -> str:
     return "<0.0001" if not isinstance(p, Undefined) and p < 0.0001 else fixed(p, 4)
 
 
-def _row(term: str, estimate: float, coefficient: Coefficient, digits: int) -> tuple[str, ...]:
+def _row(term: str, estimate: str, coefficient: Coefficient) -> tuple[str, ...]:
     t = coefficient.t
     t_text = fixed(t, 2) if isinstance(t, Undefined) or abs(t) < 1000 else number(t, 4)
-    se = number(coefficient.se, digits)
-    return term, number(estimate, digits), se, t_text, p_value(coefficient.p)
+    se = number(coefficient.se, ESTIMATE_DIGITS)
+    return term, estimate, se, t_text, p_value(coefficient.p)
+
+
+def _name(term: str) -> str:
+    """On one line and in one cell, where no spreadsheet takes any part of it for a formula."""
+    return _FORMULA.sub(r"\g<0>'", " ".join(printable(term).split()))
 
 
 def _pasteable(figure: str) -> str:
-    return figure.replace(MINUS, "-")
+    mantissa, times, _ = figure.partition("×")
+    power = f"e{value_of(figure).adjusted()}" if times else ""
+    return mantissa.replace(MINUS, "-").replace(",", "") + power
 
 
 def _width(text: str) -> int:

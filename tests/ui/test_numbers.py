@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,13 +6,14 @@ from sandbox.engine.fit import least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.undefined import Undefined
-from sandbox.ui.numbers import Notation, coefficients, equation, fixed, number, percent
+from sandbox.ui.digits import Digits
+from sandbox.ui.numbers import Notation, fixed, number, percent, value_of
 from sandbox.ui.plot.ticks import round_ticks, view_around
 
 
 def printed(pairs, notation=Notation.MX_B):
     points = Points.of(*pairs)
-    return equation(least_squares(points), view_around(points), notation)
+    return Digits.of(points).equation(least_squares(points), notation)
 
 
 @pytest.mark.parametrize(
@@ -38,16 +37,12 @@ def test_other_notations_put_the_intercept_first():
     assert printed([(0, 3), (1, 1)], Notation.A_BX) == "ŷ = 3 − 2x"
 
 
-def typed_back(text):
-    plain = text.translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ","))
-    return float(re.sub("×10", "e", plain))
-
-
 @given(st.sampled_from([0, 2000, 1.7e9]), st.integers(-7, 7), st.floats(-1, 1), st.floats(0, 1))
 def test_a_printed_line_typed_back_lands_on_the_drawn_one(left, power, tilt, height):
     span = 10.0**power
     view, line = Bounds(left, left + 30, 0, span), Line(tilt * span / 30, left, height * span)
-    typed = Line.of(*map(typed_back, coefficients(line, view)))
+    digits = Digits.of(Points.of((left, 0), (left + 30, span)))
+    typed = Line.of(*(float(value_of(text)) for text in digits.slope_and_intercept(line)))
     for x in view.x_min, view.x_max:
         assert abs(typed.at(x) - line.at(x)) <= span / 400
     assert (typed.slope == 0) == (line.slope == 0)
@@ -72,5 +67,5 @@ def test_nearly_all_is_never_printed_as_all():
     assert list(map(percent, shares)) == ["99%", "99.6%", ">99.9%", "100%", "—"]
 
 
-def test_an_equation_prints_on_the_most_lopsided_axes():
-    assert equation(Line.of(2, 3), Bounds(0, 1e-199, 0, 1e150)) == "ŷ = 2x + 3"
+def test_an_equation_prints_on_the_most_lopsided_data():
+    assert Digits.of(Points.of((0, 0), (1e-199, 1e150))).equation(Line.of(2, 3)) == "ŷ = 2x + 3"

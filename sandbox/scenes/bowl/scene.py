@@ -15,7 +15,8 @@ from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Outcome, Page, PlaySound, Rect, Scale, Shortcut, Tween, lerp
-from sandbox.ui.numbers import NO_VALUE, count, equation, fixed, number
+from sandbox.ui.digits import Digits
+from sandbox.ui.numbers import NO_VALUE, count, fixed, number
 from sandbox.ui.widgets import Button, Card, Label, Row, Spacer, Stat, Tabs, Widget
 from sandbox.ui.widgets.inputs import Slider
 
@@ -165,7 +166,8 @@ def _numbers(page: Page, moment: RaceMoment) -> Widget:
     sse, least, fit = moment.line.sse(race.points), race.bowl.least_sse, race.fit
     slope, intercept = moment.line.slope, moment.line.intercept
     # Descent closes in on a zero without reaching it, which would print as a long tail of digits.
-    words = equation(Line.of(round(slope, 3), round(intercept, 3)), VIEW, page.settings.notation)
+    line = Line.of(round(slope, 3), round(intercept, 3))
+    words = Digits.of(race.points).equation(line, page.settings.notation)
     page.readouts_of(n=len(race.points), slope=slope, intercept=intercept)
     page.readout("best_slope", fit.slope if isinstance(fit, Fit) else fit)
     page.readout("best_intercept", fit.intercept if isinstance(fit, Fit) else fit)

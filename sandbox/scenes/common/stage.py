@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds
+from sandbox.engine.points import Points
+from sandbox.ui.digits import Digits
 from sandbox.ui.font import LINE_HEIGHT, wrapped
 from sandbox.ui.geometry import Rect
-from sandbox.ui.numbers import equation
 from sandbox.ui.page import Page
 from sandbox.ui.theme import Colour
 from sandbox.ui.widgets.layout import Column, Widget
 from sandbox.ui.widgets.scroll import Scroll
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets.text import Text, Whole
 
 
 class Stage(NamedTuple):
@@ -67,9 +67,10 @@ def say(
 
 
 def equation_label(
-    page: Page, line: Line | Fit, view: Bounds, colour: Colour, prefix: str = ""
+    page: Page, line: Line | Fit, points: Points, colour: Colour, prefix: str = ""
 ) -> Widget:
     """A line's equation in the chosen notation, with the readouts `slope` and `intercept`."""
     page.readout(f"{prefix}slope", line.slope)
     page.readout(f"{prefix}intercept", line.intercept)
-    return Label(equation(line, view, page.settings.notation), page.sizes.figure, colour, bold=True)
+    text = Digits.of(points).equation(line, page.settings.notation)
+    return Whole(text, page.sizes.figure, colour, bold=True)

@@ -123,7 +123,7 @@ def _numbers(page: Page, lever: Lever) -> Widget:
     leverage = point.leverage
     return Card(
         None if page.compact else Label("The least-squares line", page.sizes.small, theme.quiet),
-        equation_label(page, fit, VIEW, theme.best),
+        equation_label(page, fit, lever.points, theme.best),
         Row(
             Stat("Slope", "slope", fit.slope, fixed(fit.slope, 3)),
             Stat("R²", "r2", fit.r2, decimal(fit.r2, 2), term="r2"),

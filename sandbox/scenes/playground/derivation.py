@@ -6,7 +6,8 @@ import numpy as np
 
 from sandbox.engine.fit import Fit
 from sandbox.scenes.playground.model import PlaygroundState
-from sandbox.ui.numbers import Notation, added, coefficients, factor, number, percent
+from sandbox.ui.digits import Digits
+from sandbox.ui.numbers import Notation, number, percent, value_of
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,12 @@ def steps(state: PlaygroundState, fit: Fit, notation: Notation) -> list[Derivati
     m, b = notation.slope, notation.intercept
     miss = f"y − {m}x − {b}" if notation is Notation.MX_B else f"y − {b} − {m}x"
     line, excess = state.line, fit.excess(state.line)
-    slope, intercept = coefficients(fit, state.view)
-    your_slope, your_intercept = coefficients(line, state.view)
+    digits = Digits.of(state.data.points)
+    slope, intercept = digits.slope_and_intercept(fit)
+    your_slope, your_intercept = digits.slope_and_intercept(line)
+    kept = max(len(value_of(slope).as_tuple().digits) + 1, 5)  # so that the quotient comes out
+    top, bottom = number(fit.tidy.slope * fit.sxx, kept), number(fit.sxx, kept)
+    from_means = digits.working((fit.mean_y, -fit.tidy.slope), fit.mean_x, Notation.A_BX).sum
     height = fit.height_error(line)
     if abs(height) <= fit.rounding:  # the flat line passes through the mean point, rounding apart
         height, excess = 0.0, replace(excess, height=0.0)
@@ -66,9 +71,8 @@ def steps(state: PlaygroundState, fit: Fit, notation: Notation) -> list[Derivati
             f"Put {b} = ȳ − {m}x̄ into the second equation, and measure from the mean point.",
             [f"{m} = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²", f"{b} = ȳ − {m}x̄"],
             [
-                f"{m} = {number(fit.tidy.slope * fit.sxx, 5)} / {number(fit.sxx, 5)} = {slope}",
-                f"{b} = {number(fit.mean_y, 5)} {added(number(-fit.tidy.slope, 5, trim=True))} × "
-                f"{factor(number(fit.mean_x, 5))} = {intercept}",
+                f"{m} = {top} / {bottom} = {slope}",
+                f"{b} = {from_means} = {intercept}",
             ],
             "Points in the shaded corners add to the top sum, and the others take away from it.",
             about_best=True,

@@ -134,7 +134,7 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
         line = best if best and state.on_best else state.line
         return Card(
             Label(whose, sizes.small, theme.quiet),
-            equation_label(page, line, state.view, colour),
+            equation_label(page, line, state.data.points, colour),
             Row(
                 Stat("SSE", "sse", state.sse, number(state.sse), size=sizes.hero, term="sse"),
                 Stat("R²", "r2", state.r2, decimal(state.r2, 2), size=sizes.hero, term="r2"),

@@ -11,7 +11,8 @@ from sandbox.scenes.samples import model
 from sandbox.scenes.samples.model import TRUTH, VIEW, Population, Simulation
 from sandbox.scenes.samples.plots import draw_fan, draw_histogram
 from sandbox.ui import Outcome, Page, PlaySound, Rect, Shortcut
-from sandbox.ui.numbers import count, equation, fixed
+from sandbox.ui.digits import Digits
+from sandbox.ui.numbers import count, fixed
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Button, Card, Label, Row, Spacer, Stat, Toggle, Widget
 from sandbox.ui.widgets.inputs import Slider
@@ -126,9 +127,10 @@ def _draw_lines(page: Page, rect: Rect, simulation: Simulation, fit: Fit) -> Non
         plot.line(line, theme.card, 6.5)  # an edge that parts it from the fan
         plot.line(line, colour)
     plot.points(simulation.latest)
-    truth = equation(TRUTH, VIEW, notation, y="y")
+    digits = Digits.of(simulation.latest)
+    truth = digits.equation(TRUTH, notation, y="y")
     plot.label(f"truth: {truth}", VIEW.x_min, VIEW.y_max, theme.rival)
-    plot.label(f"this sample: {equation(fit, VIEW, notation)}", VIEW.x_max, VIEW.y_min, theme.best)
+    plot.label(f"this sample: {digits.equation(fit, notation)}", VIEW.x_max, VIEW.y_min, theme.best)
 
 
 def sentence(simulation: Simulation) -> str:

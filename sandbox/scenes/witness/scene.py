@@ -12,7 +12,7 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.scenes.witness.findings import check_table, figure, sentence, verdict, worked_formula
 from sandbox.scenes.witness.model import KNOWN_CLOUDS, WitnessState
 from sandbox.ui import Colour, Outcome, Page, PlaySound, Rect, Shortcut, Tween, ease_out
-from sandbox.ui.numbers import equation
+from sandbox.ui.digits import Digits
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Card, Text, Toggle
 
@@ -89,7 +89,7 @@ class WitnessScene(UndoableScene[WitnessState]):
         plot.draggable(points, lambda *to: self.preview(self.state.with_point(*to)))
         if isinstance(line, Line):
             printed = Line.of(round(line.slope, 12), round(line.intercept, 12))
-            words = equation(printed, state.view, page.settings.notation)
+            words = Digits.of(points).equation(printed, page.settings.notation)
             corner = state.view.x_min, state.view.y_max
             plot.label(f"{words}     SSE {figure(line.sse(points))}", *corner, colour)
             if wrong and isinstance(best, Fit):

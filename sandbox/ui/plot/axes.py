@@ -14,6 +14,7 @@ from sandbox.ui.plot.ticks import Ticks, round_ticks
 from sandbox.ui.scale import Scale
 
 TickMaker = Callable[[float, float, int], Ticks]
+ENOUGH_LABELS = 4
 
 
 class AxisTitle(NamedTuple):
@@ -87,9 +88,16 @@ def _maker(variable: Variable) -> TickMaker:
 
 
 def _y_ticks(page: Page, height: float, view: Bounds, maker: TickMaker) -> Ticks:
-    for most in range(min(max(int(height / (page.sizes.small * 4.2)), 3), 6), 9):
-        ticks = maker(view.y_min, view.y_max, most)
-        if len(ticks) > 1:  # one label alone gives no scale
+    """Enough labels to read values from, as far as there is room for them."""
+    size = page.sizes.small
+    per_y = max(height - size * 5.5, height * 0.55) / view.y_span  # less the x axis and padding
+    ticks: Ticks = ()
+    for most in range(min(max(int(height / (size * 4.2)), 3), 6), 13):
+        finer = maker(view.y_min, view.y_max, most)
+        if len(ticks) > 1 and len(finer) > 1 and (finer[1][0] - finer[0][0]) * per_y < size * 1.1:
+            break
+        ticks = finer
+        if len(ticks) >= ENOUGH_LABELS:
             break
     return ticks
 

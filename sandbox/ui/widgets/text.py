@@ -1,5 +1,6 @@
 """Paragraphs, single lines and labelled numbers."""
 
+import re
 from dataclasses import KW_ONLY, dataclass
 
 from sandbox.engine.undefined import Measure
@@ -77,6 +78,29 @@ class Label(Widget):
             page.box(underline, (colour or page.theme.text).faded(0.45))
             page.focus_ring(name, box.inset(-2), 4)
             page.target(Target(name, box, on_click=lambda _: Define(self.term)))
+
+
+@dataclass
+class Whole(Label):
+    """A label that is never cut, as figures must not be: at the least size, it wraps."""
+
+    def height(self, page: Page, width: float) -> float:
+        lines = self._wrapped(page, width)
+        return max(super().height(page, width), lines.height(page, width) if lines else 0.0)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        if lines := self._wrapped(page, rect.width):
+            lines.place(page, rect)
+        else:
+            super().place(page, rect)
+
+    def _wrapped(self, page: Page, width: float) -> Text | None:
+        least = page.sizes.least
+        if text_width(printable(self.text), least, self.bold) <= width:
+            return None
+        # A sign stays with its term, so that no line reads as a number of the other sign.
+        text = re.sub("(?<= [−+]) ", "\u00a0", self.text)
+        return Text(text, least, self.colour, bold=self.bold, align=self.align)
 
 
 @dataclass

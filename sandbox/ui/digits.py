@@ -1,0 +1,342 @@
+"""The one rule for how many digits a figure gets. The data decide, and nothing else does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+from math import isfinite, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from sandbox.engine.dataset import SECONDS_IN, Calendar
+from sandbox.engine.fit import Fit, least_squares
+from sandbox.engine.line import Line
+from sandbox.engine.points import Bounds, Points
+from sandbox.engine.undefined import Measure, Undefined, or_none
+from sandbox.memo import memoised
+from sandbox.ui.formats import DATE_STEPS, DateFormat, FixedFormat, Format, column_format
+from sandbox.ui.numbers import (
+    NO_VALUE,
+    Notation,
+    decimals_for,
+    exponent_of,
+    factor,
+    number,
+    polynomial,
+    raised,
+    summed,
+    to_step,
+    value_of,
+)
+
+Terms = Sequence[float | Decimal]  # coefficients in rising powers of x, the constant first
+ESTIMATE_DIGITS = 5  # the least, in the output table and in a prediction
+MOST_DIGITS = 26  # two fewer than Decimal works to
+TYPED = 13  # a value with no more digits than this is taken to have been typed
+NO_DATA = Bounds(0.0, 10.0, 0.0, 10.0)
+
+
+class Working(NamedTuple):
+    x: str
+    sum: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Digits:
+    points: Points  # those that are fitted, as they are plotted
+    s: float  # their scatter about the model; 0 where there is none
+    x_calendar: Calendar | None = None
+    y_calendar: Calendar | None = None
+    listed: Points | None = None  # all the rows of a table, if it has more than are fitted
+
+    @staticmethod
+    def of(
+        points: Points,
+        x_calendar: Calendar | None = None,
+        y_calendar: Calendar | None = None,
+        listed: Points | None = None,
+    ) -> Digits:
+        """For points that are fitted with a straight line."""
+        fit = least_squares(points)
+        s = or_none(fit.s) if isinstance(fit, Fit) else None
+        return Digits(points, s or 0.0, x_calendar, y_calendar, listed)
+
+    @staticmethod
+    def without_points(fit: Fit) -> Digits:
+        """Never too few digits: no x is further out than these, and no range of y is less."""
+        dx, dy = sqrt(fit.sxx), sqrt(fit.sst / fit.n)
+        corners = ((fit.mean_x + side * dx, fit.mean_y + side * dy) for side in (-1, 1))
+        return Digits(Points.of(*corners), or_none(fit.s) or 0.0)
+
+    # Equations
+
+    def coefficients(self, terms: Terms, least: int = 3) -> list[str]:
+        steps = self._coefficient_steps(len(terms))
+        return [_coefficient(term, step, least) for term, step in zip(terms, steps, strict=True)]
+
+    def estimates(self, terms: Terms, errors: Sequence[Measure]) -> list[str]:
+        """For the output table: as fine as in the equation, and as each standard error asks."""
+        steps = self._coefficient_steps(len(terms))
+        return [
+            _coefficient(term, min(step, (or_none(error) or np.inf) / 10), ESTIMATE_DIGITS)
+            for term, step, error in zip(terms, steps, errors, strict=True)
+        ]
+
+    def _coefficient_steps(self, count: int) -> list[float]:
+        """Rounding to these moves no fitted value by more than s/5, or y's range/1000 if more."""
+        allowed = max(self.s / 5, self._y_span / 1000)
+        step = 2 * min(0.6 * allowed / max(count - 1, 1), self._y_span / 500)
+        reach, steps = max(-self._bounds.x_min, self._bounds.x_max) or 1.0, [self._height_step]
+        for _ in range(1, count):
+            steps.append(step := step / reach)
+        return steps
+
+    def terms(self, line: Line | Fit) -> Terms:
+        """A coefficient that is only rounding error is zero, unless the line would then move."""
+        if isinstance(line, Fit):
+            tidy, line, ends = line.tidy, line.line, (self._bounds.x_min, self._bounds.x_max)
+            unmoved = all(abs(tidy.at(x) - line.at(x)) <= self._height_step / 1000 for x in ends)
+            if unmoved and 0 in (tidy.slope, tidy.intercept):
+                line = tidy
+        if not isfinite(line.intercept):
+            return line.intercept, line.slope
+        # Far from x = 0, the intercept needs more digits than a float has.
+        return Decimal(line.anchor_y) - Decimal(line.slope) * Decimal(line.anchor_x), line.slope
+
+    def slope_and_intercept(self, line: Line | Fit) -> tuple[str, str]:
+        intercept, slope = self.coefficients(self.terms(line), 3 if isinstance(line, Fit) else 2)
+        return slope, intercept
+
+    def equation(
+        self, line: Line | Fit, notation: Notation = Notation.MX_B, x: str = "x", y: str = "ŷ"
+    ) -> str:
+        return f"{y} = {polynomial(self.slope_and_intercept(line)[::-1], notation, x)}"
+
+    # Single values
+
+    def x_value(self, x: Measure) -> str:
+        return _value(x, self._x_span, self.x_calendar)
+
+    def y_value(self, y: Measure) -> str:
+        return _value(y, self._y_span, self.y_calendar)
+
+    def x_mean(self, x: Measure) -> str:
+        return _rounded(x, self._x_span / 200, 4, self.x_calendar)
+
+    def y_mean(self, y: Measure) -> str:
+        return _rounded(y, self._y_span / 200, 4, self.y_calendar)
+
+    def nearest_x(self, x: float) -> float:
+        """For an x that is chosen by pointing: a date is made the one that is printed."""
+        if self.x_calendar is None:
+            return x
+        return float(_dates(self.x_calendar, self._x_span / 100).rounded(x))
+
+    def prediction(
+        self, height: float, back: Callable[[float], float] | None = None, least: int = 2
+    ) -> str:
+        """ŷ or an interval's end, finely enough for the narrowest interval: the mean's, at x̄.
+
+        `back` turns a height on a transformed scale into the data's own units.
+        """
+        if self.y_calendar:
+            return _dates(self.y_calendar, self._least_error or self._height_step)(height)
+        step = self._prediction_step
+        if back:
+            height, step = back(height), abs(back(height + step) - back(height)) or step
+        return to_step(height, step, least)
+
+    def working(
+        self, terms: Terms, x: float, notation: Notation, least: int = ESTIMATE_DIGITS
+    ) -> Working:
+        """With enough digits that a calculator gets the printed answer from the printed sum."""
+        step, as_typed = self._prediction_step, Decimal(repr(float(x)))
+        typed = _is_typed(x)
+
+        def result(terms: Terms, x: Decimal) -> Decimal:
+            total = _evaluated(terms, x)
+            return total if abs(total) > step * 1e-9 else Decimal(0)  # or it is rounding error
+
+        answer = _figure(result(terms, Decimal(x)), step, least)
+        for digits in range(4, MOST_DIGITS):
+            texts = [_ungrouped(number(term, digits, trim=True)) for term in terms]
+            x_digits = max(digits, TYPED) if typed else digits
+            x_text = _ungrouped(
+                number(as_typed if digits <= TYPED else Decimal(x), x_digits, trim=True)
+            )
+            near = result([value_of(text) for text in texts], value_of(x_text))
+            if value_of(_figure(near, step, least)) == value_of(answer):
+                break
+        parts = [
+            f"{text} × {raised(factor(x_text), power)}" if power else text
+            for power, text in enumerate(texts)
+            if power or text != "0"
+        ]
+        return Working(x_text, summed(parts, notation), answer)
+
+    # Columns
+
+    @property
+    def x(self) -> Format:
+        return _column(self._rows, "x", self.x_calendar)
+
+    @property
+    def y(self) -> Format:
+        return _column(self._rows, "y", self.y_calendar)
+
+    @property
+    def e_unit(self) -> str:
+        return f"{self.y_calendar.unit}s" if self.y_calendar else ""
+
+    def worked(self, y: float, e: float, y_format: Format | None = None) -> tuple[str, str, str]:
+        """ŷ, e and e² for one row. The printed e is the printed y less the printed ŷ."""
+        if not isfinite(y - e):
+            return NO_VALUE, NO_VALUE, NO_VALUE
+        y_format = y_format or self.y
+        fitted, misses, squares = self._worked_formats(y_format)
+        shown = y_format.rounded(y)
+        height = fitted.rounded(y - e) if e else fitted.rounded(shown)
+        return (
+            fitted.written(height),
+            misses.written(misses.rounded(shown - height)),
+            squares(e * e),
+        )
+
+    def totals(self, x: float, y: float, e: Measure, sse: Measure) -> tuple[str, ...]:
+        """Σx, Σy, Σŷ, Σe and Σe², from the first two and the last two. Dates have no sum."""
+        _, misses, squares = self._worked_formats(self.y)
+        across = NO_VALUE if self.x_calendar else self.x(x)
+        if self.y_calendar:
+            return across, NO_VALUE, NO_VALUE, misses(e), squares(sse)
+        fitted, miss, _ = [NO_VALUE] * 3 if isinstance(e, Undefined) else self.worked(y, e)
+        return across, self.y(y), fitted, miss, squares(sse)
+
+    def _worked_formats(self, y: Format) -> tuple[Format, Format, Format]:
+        typical = self.s or self._y_span / 10
+        decimals = decimals_for(self._fitted_step)
+        if isinstance(y, DateFormat):
+            fitted: Format = (dates := y.resolving(self.s / 3 or self._height_step))
+            decimals = decimals_for(float(dates.step / dates.unit))
+        else:
+            decimals = max(decimals, y.decimals) if isinstance(y, FixedFormat) else decimals
+            fitted = FixedFormat(y.ends, decimals)
+        square = min(typical * typical, 1e300)
+        return (
+            fitted,
+            FixedFormat((-self._y_span, self._y_span), decimals),
+            FixedFormat((0.0, 10 * square), decimals_for(square / 100)),
+        )
+
+    # What the data settle
+
+    @property
+    def _rows(self) -> Points:
+        return self.points if self.listed is None else self.listed
+
+    @cached_property
+    def _bounds(self) -> Bounds:
+        return self.points.bounds if len(self.points) else NO_DATA
+
+    @property
+    def _x_span(self) -> float:
+        return _span(self._bounds.x_min, self._bounds.x_max)
+
+    @property
+    def _y_span(self) -> float:
+        return _span(self._bounds.y_min, self._bounds.y_max)
+
+    @property
+    def _height_step(self) -> float:
+        """Far less than a pixel, on axes that hold the data."""
+        return self._y_span / 1250
+
+    @property
+    def _fitted_step(self) -> float:
+        """Fine enough to show a typical residual to two digits."""
+        return min(self._height_step, self.s / 10 or np.inf)
+
+    @property
+    def _least_error(self) -> float:
+        """The standard error of ŷ at x̄, and never over a third of s."""
+        return self.s / sqrt(max(len(self.points), 9))
+
+    @property
+    def _prediction_step(self) -> float:
+        return min(self._fitted_step, self._least_error / 2 or np.inf)
+
+
+def _span(low: float, high: float) -> float:
+    """Values that are equal, rounding apart, go by their size."""
+    size = max(-low, high)
+    return min(high - low if high - low > 1e-15 * size else size or 1.0, 1e300)
+
+
+@memoised
+def _column(points: Points, axis: str, calendar: Calendar | None) -> Format:
+    steady, edited = points.steady_and_edited()
+    if not len(edited) or len(steady) < 20_000:
+        return column_format(getattr(points, axis), calendar)
+    # A drag cannot afford to sort a large cloud each frame, so its two parts are taken singly.
+    parts = [_column(part, axis, calendar) for part in (steady, edited)]
+    ends = min(part.ends[0] for part in parts), max(part.ends[1] for part in parts)
+    return replace(max(parts, key=_fineness), ends=ends)
+
+
+def _fineness(column: Format) -> float:
+    if isinstance(column, DateFormat):
+        return -float(column.step)
+    return column.decimals if isinstance(column, FixedFormat) else np.inf
+
+
+def _figure(value: float | Decimal, step: float, least: int) -> str:
+    if not value or not isfinite(value):
+        return number(value)
+    digits = min(max(exponent_of(value) + 1 + decimals_for(step), least), MOST_DIGITS)
+    # Zeros go only from an exact value, so that 2 and 2.00 mean different things.
+    exact = abs(value_of(number(value, digits)) / Decimal(value) - 1) < 1e-12
+    return number(value, digits, trim=exact)
+
+
+def _coefficient(value: float | Decimal, step: float, least: int) -> str:
+    return _ungrouped(_figure(value, step, least))
+
+
+def _ungrouped(text: str) -> str:
+    return text.replace(",", "")
+
+
+def _is_typed(value: float) -> bool:
+    return float(f"{value:.{TYPED}g}") == value
+
+
+def _value(value: Measure, span: float, calendar: Calendar | None) -> str:
+    """As it was typed, or if it was calculated, to a millionth of the data's range."""
+    if isinstance(value, Undefined) or not isfinite(value):
+        return NO_VALUE
+    if calendar is None:
+        if _is_typed(value):
+            return number(value, TYPED, trim=True)
+        return to_step(value, span / 1e6, 4, trim=True)
+    own = column_format(np.array([value]), calendar)
+    if isinstance(own, DateFormat) and own.step >= min(span * SECONDS_IN[calendar.unit] / 3e6, 60):
+        return own(value)
+    return _rounded(value, span / 1000, 4, calendar)
+
+
+def _rounded(value: Measure, step: float, least: int, calendar: Calendar | None) -> str:
+    return _dates(calendar, step)(value) if calendar else to_step(value, step, least)
+
+
+def _dates(calendar: Calendar, step: float) -> DateFormat:
+    return DateFormat((0.0, 0.0), calendar, DATE_STEPS[0]).resolving(step)
+
+
+def _evaluated(terms: Terms, x: Decimal) -> Decimal:
+    total = Decimal(0)
+    for term in reversed(terms):
+        total = total * x + Decimal(term)
+    return total

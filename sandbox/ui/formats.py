@@ -1,0 +1,208 @@
+"""One format for a whole column of numbers or dates."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from math import isfinite
+
+import numpy as np
+
+from sandbox.engine.dataset import SECONDS_IN, Calendar
+from sandbox.engine.fit import EPSILON, FEW_ULP
+from sandbox.engine.points import Floats
+from sandbox.engine.undefined import Measure, Undefined
+from sandbox.ui.numbers import (
+    FLOAT_DIGITS,
+    MINUS,
+    NO_VALUE,
+    decimals_for,
+    exponent_of,
+    number,
+    power_of_ten,
+    scientific,
+)
+
+LONGEST = 21  # digits; past this, a fixed point helps nobody to read a number
+TYPED_DIGITS = 10  # more than these, from the first that varies, came from a calculation
+DAY = 86400
+DATE_STEPS = (Fraction(DAY), Fraction(60), Fraction(1), Fraction(1, 1000), Fraction(1, 10**6))
+_TIME_SPECS = ("", "minutes", "seconds", "milliseconds", "microseconds")
+
+
+@dataclass(frozen=True)
+class Format(ABC):
+    ends: tuple[float, float]  # the column's least and greatest values
+
+    def __call__(self, value: Measure) -> str:
+        if isinstance(value, Undefined) or not isfinite(value):
+            return NO_VALUE
+        return self.written(self.rounded(value))
+
+    @property
+    def widest(self) -> str:
+        return max(map(self, self.ends), key=len)
+
+    @abstractmethod
+    def rounded(self, value: float | Fraction) -> Fraction:
+        """Exactly the value that is printed."""
+
+    @abstractmethod
+    def written(self, rounded: Fraction) -> str: ...
+
+
+@dataclass(frozen=True)
+class FixedFormat(Format):
+    """The same decimals, and for very large or small values the same power of ten."""
+
+    decimals: int
+
+    def rounded(self, value: float | Fraction) -> Fraction:
+        return round(_as_typed(value), self._decimals)
+
+    def written(self, rounded: Fraction) -> str:
+        steps = int(rounded * Fraction(10) ** self._decimals)
+        if abs(steps) >= 10**LONGEST:  # far outside the column, as from a wild line
+            return number(Decimal(f"{steps}e{-self._decimals}"))
+        mantissa = Decimal(f"{steps}e{-self._decimals - self._power}")
+        text = f"{mantissa:{',' if self._largest >= 9999.5 else ''}f}".replace("-", MINUS)
+        return text + power_of_ten(self._power) if self._power else text
+
+    @property
+    def _largest(self) -> float:
+        return max(map(abs, self.ends))
+
+    @property
+    def _power(self) -> int:
+        power = exponent_of(self._largest or 1.0)
+        return power if power < -5 or (power >= 12 and self.decimals <= -6) else 0
+
+    @property
+    def _decimals(self) -> int:
+        return max(self.decimals, -self._power)
+
+
+@dataclass(frozen=True)
+class ScientificFormat(Format):
+    """The same significant digits, for a column that spans too many powers of ten."""
+
+    digits: int
+
+    def rounded(self, value: float | Fraction) -> Fraction:
+        return Fraction(f"{float(value):.{self.digits - 1}e}")
+
+    def written(self, rounded: Fraction) -> str:
+        return scientific(float(rounded), self.digits)
+
+    @property
+    def widest(self) -> str:
+        return scientific(-1e-100, self.digits)
+
+
+@dataclass(frozen=True)
+class DateFormat(Format):
+    calendar: Calendar
+    step: Fraction  # in seconds: one of DATE_STEPS
+
+    @property
+    def unit(self) -> Fraction:
+        return Fraction(SECONDS_IN[self.calendar.unit])
+
+    def rounded(self, value: float | Fraction) -> Fraction:
+        start = _time_of_day(self.calendar)
+        steps = round((Fraction(value) * self.unit + start) / self.step)
+        return (steps * self.step - start) / self.unit
+
+    def written(self, rounded: Fraction) -> str:
+        calendar, spec = self.calendar, _TIME_SPECS[DATE_STEPS.index(self.step)]
+        try:
+            moment = calendar.origin + timedelta(microseconds=round(rounded * self.unit * 10**6))
+        except OverflowError:  # beyond the years 1 to 9999
+            return f"{number(float(rounded), 6)} {calendar.unit}s"
+        moment = moment.replace(tzinfo=None)
+        if not calendar.clock_only:
+            return moment.isoformat(" ", spec) if spec else moment.date().isoformat()
+        days = (moment.date() - calendar.origin.date()).days
+        clock = moment.time().isoformat("seconds" if self.step > 1 else spec)
+        return f"{clock} {days:+} d".replace("-", MINUS) if days else clock
+
+    def resolving(self, gap: float) -> DateFormat:
+        """With a finer step, if that is needed to show a difference of `gap` units."""
+        seconds = gap * float(self.unit)
+        fine = (step for step in DATE_STEPS if step <= seconds and step <= self.step)
+        return replace(self, step=next(fine, DATE_STEPS[-1]))
+
+
+def column_format(values: Floats, calendar: Calendar | None = None) -> Format:
+    """Typed values read as typed, and distinct values stay distinct. NaN is an empty cell."""
+    finite = np.isfinite(values)
+    values = values if finite.all() else values[finite]
+    ends = (float(values.min()), float(values.max())) if len(values) else (0.0, 0.0)
+    if calendar:
+        return DateFormat(ends, calendar, _date_step(values, calendar))
+    largest = max(map(abs, ends))
+    if not largest:
+        return FixedFormat(ends, 0)
+    span = min(ends[1] - ends[0], largest) or largest
+    decimals, all_typed = _typed_decimals(values, largest, span)
+    if all_typed:
+        return FixedFormat(ends, decimals)
+    gaps, sizes = _gaps(values, span)
+    decimals = max(decimals, decimals_for(min(span / 1000, gaps.min(initial=np.inf) / 2)))
+    if exponent_of(largest) + 1 + decimals <= FLOAT_DIGITS + 1:
+        return FixedFormat(ends, decimals)
+    closest = float((gaps / sizes).min(initial=1.0))
+    return ScientificFormat(ends, min(max(1 + decimals_for(closest / 2), 4), FLOAT_DIGITS))
+
+
+def _typed_decimals(values: Floats, largest: float, span: float) -> tuple[int, bool]:
+    """The decimals of the values that someone could have typed, and whether that is all of them."""
+    most = min(TYPED_DIGITS - 1 - exponent_of(span), 14 - exponent_of(largest))
+    least = -exponent_of(largest)
+    if abs(most) > 300:
+        return least, False
+    scaled = values * 10.0**most
+    steps = np.rint(scaled)
+    slack = np.minimum(2 * EPSILON * np.abs(steps), 1e-4 * span * 10.0**most / len(values))
+    typed = np.abs(scaled - steps) <= slack
+    whole, all_typed = steps[typed].astype(np.int64), bool(typed.all())
+    if not all_typed:  # among calculated values, a long one can look typed by chance
+        whole = whole[whole % 10 ** max(most - least + 1 - TYPED_DIGITS, 0) == 0]
+    common = str(np.gcd.reduce(whole))
+    zeros = len(common) - len(common.rstrip("0"))
+    return (least if common == "0" else most - zeros), all_typed
+
+
+def _gaps(values: Floats, span: float) -> tuple[Floats, Floats]:
+    """Between neighbours, with their sizes. 0.1 + 0.2 and 0.3 count as one value."""
+    ordered = np.sort(values)
+    with np.errstate(over="ignore"):
+        gaps, sizes = np.diff(ordered), np.maximum(-ordered[:-1], ordered[1:])
+    real = gaps > np.minimum(FEW_ULP * EPSILON * sizes, 1e-12 * span)
+    return gaps[real], sizes[real]
+
+
+def _date_step(values: Floats, calendar: Calendar) -> Fraction:
+    """The coarsest step that every value lies on."""
+    seconds = values * SECONDS_IN[calendar.unit] + float(_time_of_day(calendar))
+    slack = max(FEW_ULP * EPSILON * float(np.abs(seconds).max(initial=0.0)), 4e-7)
+    for step in DATE_STEPS[:-1]:
+        parts = seconds[:100], seconds  # the first few rule most steps out cheaply
+        size = float(step)
+        if all((np.abs(part - np.rint(part / size) * size) <= slack).all() for part in parts):
+            return step
+    return DATE_STEPS[-1]
+
+
+def _time_of_day(calendar: Calendar) -> Fraction:
+    origin = calendar.origin
+    since = origin - datetime.combine(origin, time(), origin.tzinfo)
+    return Fraction(since // timedelta(microseconds=1), 10**6)
+
+
+def _as_typed(value: float | Fraction) -> Fraction:
+    """0.1 is a tenth, and not the binary fraction that stands for it."""
+    return value if isinstance(value, Fraction) else Fraction(repr(float(value)))
