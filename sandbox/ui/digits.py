@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate
 from math import isfinite, sqrt
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.undefined import Measure, Undefined, or_none
 from sandbox.memo import memoised
-from sandbox.ui.formats import DATE_STEPS, DateFormat, FixedFormat, Format, column_format
+from sandbox.ui.formats import DATE_STEPS, FixedFormat, Format, MomentFormat, column_format
 from sandbox.ui.numbers import (
     NO_VALUE,
     Notation,
@@ -90,10 +91,8 @@ class Digits:
         """Rounding to these moves no fitted value by more than s/5, or y's range/1000 if more."""
         allowed = max(self.s / 5, self._y_span / 1000)
         step = 2 * min(0.6 * allowed / max(count - 1, 1), self._y_span / 500)
-        reach, steps = max(-self._bounds.x_min, self._bounds.x_max) or 1.0, [self._height_step]
-        for _ in range(1, count):
-            steps.append(step := step / reach)
-        return steps
+        reach = max(-self._bounds.x_min, self._bounds.x_max)
+        return [self._height_step, *_steps(step, reach, count)[1:]]
 
     def terms(self, line: Line | Fit) -> Terms:
         """A coefficient that is only rounding error is zero, unless the line would then move."""
@@ -155,19 +154,17 @@ class Digits:
     ) -> Working:
         """With enough digits that a calculator gets the printed answer from the printed sum."""
         step, as_typed = self._prediction_step, Decimal(repr(float(x)))
-        typed = _is_typed(x)
 
         def result(terms: Terms, x: Decimal) -> Decimal:
             total = _evaluated(terms, x)
             return total if abs(total) > step * 1e-9 else Decimal(0)  # or it is rounding error
 
-        answer = _figure(result(terms, Decimal(x)), step, least)
-        for digits in range(4, MOST_DIGITS):
-            texts = [_ungrouped(number(term, digits, trim=True)) for term in terms]
-            x_digits = max(digits, TYPED) if typed else digits
-            x_text = _ungrouped(
-                number(as_typed if digits <= TYPED else Decimal(x), x_digits, trim=True)
-            )
+        answer = _figure(result(terms, as_typed), step, least)
+        steps = _steps(step, abs(x), len(terms))
+        needs = [max(_digits(term, each), 4) for term, each in zip(terms, steps, strict=True)]
+        for more in range(MOST_DIGITS - 3):
+            texts = [_short(term, need + more) for term, need in zip(terms, needs, strict=True)]
+            x_text = _short(as_typed, TYPED if _is_typed(x) else max(needs[1:]) + more)
             near = result([value_of(text) for text in texts], value_of(x_text))
             if value_of(_figure(near, step, least)) == value_of(answer):
                 break
@@ -218,7 +215,7 @@ class Digits:
     def _worked_formats(self, y: Format) -> tuple[Format, Format, Format]:
         typical = self.s or self._y_span / 10
         decimals = decimals_for(self._fitted_step)
-        if isinstance(y, DateFormat):
+        if isinstance(y, MomentFormat):
             fitted: Format = (dates := y.resolving(self.s / 3 or self._height_step))
             decimals = decimals_for(float(dates.step / dates.unit))
         else:
@@ -287,7 +284,7 @@ def _column(points: Points, axis: str, calendar: Calendar | None) -> Format:
 
 
 def _fineness(column: Format) -> float:
-    if isinstance(column, DateFormat):
+    if isinstance(column, MomentFormat):
         return -float(column.step)
     return column.decimals if isinstance(column, FixedFormat) else np.inf
 
@@ -295,10 +292,23 @@ def _fineness(column: Format) -> float:
 def _figure(value: float | Decimal, step: float, least: int) -> str:
     if not value or not isfinite(value):
         return number(value)
-    digits = min(max(exponent_of(value) + 1 + decimals_for(step), least), MOST_DIGITS)
+    digits = min(max(_digits(value, step), least), MOST_DIGITS)
     # Zeros go only from an exact value, so that 2 and 2.00 mean different things.
     exact = abs(value_of(number(value, digits)) / Decimal(value) - 1) < 1e-12
     return number(value, digits, trim=exact)
+
+
+def _steps(step: float, reach: float, count: int) -> list[float]:
+    """For each power of x, the change in its coefficient that moves ŷ by `step` at `reach`."""
+    return list(accumulate(range(1, count), lambda last, _: last / (reach or 1.0), initial=step))
+
+
+def _digits(value: float | Decimal, step: float) -> int:
+    return exponent_of(value) + 1 + decimals_for(step)
+
+
+def _short(value: float | Decimal, digits: int) -> str:
+    return _ungrouped(number(value, min(digits, MOST_DIGITS), trim=True))
 
 
 def _coefficient(value: float | Decimal, step: float, least: int) -> str:
@@ -322,7 +332,9 @@ def _value(value: Measure, span: float, calendar: Calendar | None) -> str:
             return number(value, TYPED, trim=True)
         return to_step(value, span / 1e6, 4, trim=True)
     own = column_format(np.array([value]), calendar)
-    if isinstance(own, DateFormat) and own.step >= min(span * SECONDS_IN[calendar.unit] / 3e6, 60):
+    if isinstance(own, MomentFormat) and own.step >= min(
+        span * SECONDS_IN[calendar.unit] / 3e6, 60
+    ):
         return own(value)
     return _rounded(value, span / 1000, 4, calendar)
 
@@ -331,8 +343,8 @@ def _rounded(value: Measure, step: float, least: int, calendar: Calendar | None)
     return _dates(calendar, step)(value) if calendar else to_step(value, step, least)
 
 
-def _dates(calendar: Calendar, step: float) -> DateFormat:
-    return DateFormat((0.0, 0.0), calendar, DATE_STEPS[0]).resolving(step)
+def _dates(calendar: Calendar, step: float) -> MomentFormat:
+    return MomentFormat((0.0, 0.0), calendar, DATE_STEPS[0]).resolving(step)
 
 
 def _evaluated(terms: Terms, x: Decimal) -> Decimal:

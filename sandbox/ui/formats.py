@@ -103,7 +103,7 @@ class ScientificFormat(Format):
 
 
 @dataclass(frozen=True)
-class DateFormat(Format):
+class MomentFormat(Format):
     calendar: Calendar
     step: Fraction  # in seconds: one of DATE_STEPS
 
@@ -129,7 +129,7 @@ class DateFormat(Format):
         clock = moment.time().isoformat("seconds" if self.step > 1 else spec)
         return f"{clock} {days:+} d".replace("-", MINUS) if days else clock
 
-    def resolving(self, gap: float) -> DateFormat:
+    def resolving(self, gap: float) -> MomentFormat:
         """With a finer step, if that is needed to show a difference of `gap` units."""
         seconds = gap * float(self.unit)
         fine = (step for step in DATE_STEPS if step <= seconds and step <= self.step)
@@ -142,7 +142,7 @@ def column_format(values: Floats, calendar: Calendar | None = None) -> Format:
     values = values if finite.all() else values[finite]
     ends = (float(values.min()), float(values.max())) if len(values) else (0.0, 0.0)
     if calendar:
-        return DateFormat(ends, calendar, _date_step(values, calendar))
+        return MomentFormat(ends, calendar, _date_step(values, calendar))
     largest = max(map(abs, ends))
     if not largest:
         return FixedFormat(ends, 0)

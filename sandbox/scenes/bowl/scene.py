@@ -8,7 +8,7 @@ from math import expm1, log1p
 from sandbox.engine import Fit, Line, Points
 from sandbox.engine.descent import Ending
 from sandbox.input.pointer import Gesture
-from sandbox.scenes.bowl.model import LEAST_STEP, MEASURES, MOST_STEP, VIEW, Race
+from sandbox.scenes.bowl.model import LEAST_STEP, MEASURES, MOST_STEP, Race
 from sandbox.scenes.bowl.plots import RaceMoment, bowl_plot, draw_data, draw_race
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.common.line_handles import line_handles

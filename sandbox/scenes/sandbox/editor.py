@@ -216,13 +216,13 @@ class Editor(UndoableScene[Workspace]):
             self.refusal = LOCKED
         return bool(self.refusal)
 
-    def add(self, x: float, y: float) -> Outcome:
+    def add(self, x: float, y: float, typed: bool = False) -> Outcome:
         """At a place on the plot."""
         document = self.document.selecting(RowSet())
         added = document.with_added(
             document.spec.x_scale.nearest_back(x), document.spec.y_scale.nearest_back(y)
         )
-        return None if self.refuses() else self.edit(self.holding(added, x, y))
+        return None if self.refuses() else self.edit(self.following(added) if typed else added)
 
     def delete(self) -> Outcome:
         if not self.document.display.selected:
@@ -251,6 +251,13 @@ class Editor(UndoableScene[Workspace]):
 
     def fit_view(self) -> Outcome:
         return self.edit(self.document.showing(view=view_around(self.visible.analysis.plotted)))
+
+    def following(self, document: Document) -> Document:
+        """The document with axes that suit its points, after some were typed."""
+        if not len(points := analyse(document).plotted):
+            return document
+        view = views.following(self.visible.view, points.bounds, view_around(points), len(points))
+        return document.showing(view=view)
 
     def holding(self, document: Document, x: float, y: float) -> Document:
         """The document with a typed place in view."""

@@ -12,6 +12,7 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.workspace import Lesson
+from sandbox.scenes.sandbox.printing import digits_of
 from sandbox.scenes.sandbox.saving.csv_table import exported_columns, table_bytes
 from sandbox.scenes.sandbox.saving.lessons import lesson_contents, lesson_file_content
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
@@ -70,7 +71,7 @@ def copy_output(editor: Editor) -> Outcome:
         return Notify(f"There is no output: {visible.figures.reason}.")
     return [
         Notify("Copied the output table."),
-        Copy(report(visible.figures, visible.x_axis.name).text()),
+        Copy(report(visible.figures, visible.x_axis.name, digits_of(visible)).text()),
     ]
 
 

@@ -17,6 +17,7 @@ from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.printing import given_digits
 from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState
 from sandbox.ui.plot.nearest import rows_within
@@ -166,6 +167,7 @@ class Gestures:
         at = float(self.start.spec.x_scale.nearest_back(x))
         if self.start.spec.x_scale is not Transform.PLAIN:
             at = float(f"{at:.5g}")
+        at = given_digits(self.editor.visible).nearest_x(at)
         self.editor.drag_to(self.start.showing(predict_at=at))
 
     def _rows(self, places: Rows) -> RowSet:

@@ -1,16 +1,18 @@
-"""Values as the sandbox prints them: in the room there is, in their units, or hidden."""
+"""Values as the sandbox prints them: in their units, or hidden. `ui.digits` sets their digits."""
 
 import re
-from datetime import timedelta
-from math import isfinite
 
-from sandbox.engine.dataset import SECONDS_IN, Variable
+import numpy as np
+
+from sandbox.engine.dataset import Variable
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
-from sandbox.engine.undefined import Measure, Undefined
+from sandbox.engine.points import Points
+from sandbox.memo import memoised
+from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.ui.font import text_width
-from sandbox.ui.numbers import MINUS, Notation, equation, number
+from sandbox.ui.digits import Digits
+from sandbox.ui.numbers import MINUS, Notation
 
 HIDDEN = "?"
 _PLURAL = re.compile(
@@ -18,18 +20,26 @@ _PLURAL = re.compile(
 )
 
 
-def squeezed(value: Measure, room: float, size: float, digits: int = 4, trim: bool = False) -> str:
-    """Fewer digits, and at last an exponent, rather than a number that is cut off."""
-    text = number(value, digits, trim=trim)
-    if isinstance(value, Undefined) or not isfinite(value) or text_width(text, size) <= room:
-        return text
-    for fewer in range(digits - 1, 0, -1):
-        mantissa, exponent = f"{value:.{fewer - 1}e}".split("e")
-        short = f"{mantissa}e{int(exponent)}".replace("-", MINUS)
-        for text in number(value, fewer, trim=trim).replace(",", ""), short:
-            if text_width(text, size) <= room:
-                return text
-    return text
+@memoised
+def digits_of(visible: VisibleResults) -> Digits:
+    """For figures on the plot's own scales."""
+    analysis = visible.analysis
+    return Digits.of(
+        analysis.used, visible.x_axis.calendar, visible.y_axis.calendar, analysis.plotted
+    )
+
+
+@memoised
+def given_digits(visible: VisibleResults) -> Digits:
+    """For single values as they were given, before any ln or √."""
+    document, corners = visible.document, visible.analysis.plotted
+    if len(corners):
+        bounds, spec = corners.bounds, document.spec
+        corners = Points(
+            spec.x_scale.nearest_back(np.array([bounds.x_min, bounds.x_max])),
+            spec.y_scale.nearest_back(np.array([bounds.y_min, bounds.y_max])),
+        )
+    return Digits(corners, 0.0, document.x.variable.calendar, document.y.variable.calendar)
 
 
 def exact(value: float) -> str:
@@ -37,28 +47,30 @@ def exact(value: float) -> str:
     return repr(float(value)).removesuffix(".0").replace("-", MINUS)
 
 
-def amount(value: Measure, unit: str, digits: int = 4) -> str:
-    text = number(value, digits, trim=True)
-    plural = _PLURAL.fullmatch(unit) if text == "1" else None
-    return f"{text} {plural[1] if plural else unit}".strip()
+def amount(figure: str, unit: str) -> str:
+    plural = _PLURAL.fullmatch(unit) if figure == "1" else None
+    return f"{figure} {plural[1] if plural else unit}".strip()
 
 
-def reading(value: Measure, variable: Variable, digits: int = 7) -> str:
-    """A value of a variable: with its unit, or as the date that it stands for."""
-    calendar = variable.calendar
-    if calendar is None or isinstance(value, Undefined):
-        return amount(value, variable.unit, digits)
-    try:
-        moment = calendar.origin + timedelta(seconds=round(value * SECONDS_IN[calendar.unit], 3))
-    except OverflowError:
-        return amount(value, variable.unit, digits)
-    if calendar.clock_only:
-        return moment.time().isoformat("seconds")
-    whole_days = SECONDS_IN[calendar.unit] >= SECONDS_IN["day"]
-    return moment.date().isoformat() if whole_days else moment.isoformat(" ", "seconds")
+def reading(figure: str, variable: Variable) -> str:
+    """A value of a variable, with its unit unless it is a date."""
+    return figure if variable.calendar else amount(figure, variable.unit)
 
 
-def equation_of(visible: VisibleResults, line: Line | Fit, notation: Notation) -> str:
-    document = visible.document
-    x, y = document.spec.x_scale.written("x"), document.spec.y_scale.written("ŷ")
-    return equation(line, visible.view, notation, x, y)
+def predicted(visible: VisibleResults, height: float, least: int = 2) -> str:
+    """A height on the plot, such as ŷ or an interval's end, in the data's own units."""
+    scale = visible.document.spec.y_scale
+    if scale is Transform.PLAIN:
+        return digits_of(visible).prediction(height, least=least)
+    if visible.document.y.variable.calendar:
+        return given_digits(visible).y_value(float(scale.nearest_back(height)))
+    return digits_of(visible).prediction(height, lambda y: float(scale.nearest_back(y)), least)
+
+
+def equation_of(
+    visible: VisibleResults, line: Line | Fit, notation: Notation, digits: Digits | None = None
+) -> str:
+    """`digits` is for a line that is fitted to other points than those that count."""
+    spec = visible.document.spec
+    x, y = spec.x_scale.written("x"), spec.y_scale.written("ŷ")
+    return (digits or digits_of(visible)).equation(line, notation, x, y)

@@ -10,7 +10,7 @@ from sandbox.memo import memoised
 from sandbox.scenes.common.removal import effect
 from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.printing import reading
+from sandbox.scenes.sandbox.printing import digits_of, reading
 
 MOST_SEARCHED = 500  # in a larger cloud, one point seldom decides the fit
 
@@ -35,13 +35,18 @@ def influential_remark(visible: VisibleResults) -> str:
     if (place := _suspect(points)) is None:
         return ""
     x, y = points[place]
-    where = f"({reading(x, visible.x_axis)}, {reading(y, visible.y_axis)})"
+    digits = digits_of(visible)
+    x_text = reading(digits.x_value(x), visible.x_axis)
+    where = f"({x_text}, {reading(digits.y_value(y), visible.y_axis)})"
     without = _effect(visible, _removal(points, place))
     return f"The point at {where} is influential. Without it, {without}."
 
 
 def _effect(visible: VisibleResults, found: Removal) -> str:
-    return effect(found, 4, lambda y, digits: reading(y, visible.y_axis, digits))
+    def height(y: float, least: int) -> str:
+        return reading(digits_of(visible).prediction(y, least=least), visible.y_axis)
+
+    return effect(found, 4, height)
 
 
 _removal = memoised(removal)

@@ -14,9 +14,10 @@ from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Workspace
-from sandbox.scenes.sandbox.printing import amount, reading
+from sandbox.scenes.sandbox.printing import amount, digits_of, given_digits, predicted, reading
 from sandbox.scenes.sandbox.pull import influential_remark, without_selection
-from sandbox.ui.numbers import count, fixed, number
+from sandbox.ui.digits import Digits
+from sandbox.ui.numbers import MINUS, count, fixed, number, to_step
 
 MOST_NAMED = 3
 LONGEST_NOUN = 48
@@ -94,26 +95,23 @@ def residual_sentence(visible: VisibleResults, row: int) -> str:
         return ""
     name, unit = _plotted(document.y.variable, document.spec.y_scale, "y")
     who = f"{document.name_of(row)}:" if document.name_of(row) else f"This {document.subject}’s"
-    gap = f"{amount(abs(miss), unit, 3)} {'more' if miss > 0 else 'less'} than"
-    at = place(document.point(row)[0], document.x.variable)
+    gap = f"{amount(number(abs(miss), 3, trim=True), unit)} {'more' if miss > 0 else 'less'} than"
+    at = place(visible, document.point(row)[0])
     return f"{who} {name} is {gap if miss else 'just what'} {visible.line_name} predicts for {at}."
 
 
-def place(x: float, variable: Variable) -> str:
+def place(visible: VisibleResults, x: float) -> str:
     """`24 mph`, or `x = 24` where there is no unit to say what the number is."""
-    named = variable.unit or variable.calendar
-    return reading(x, variable) if named else f"{_noun(variable, 'x')}{IS}{reading(x, variable)}"
+    variable = visible.document.x.variable
+    text = reading(given_digits(visible).x_value(x), variable)
+    return text if variable.unit or variable.calendar else f"{_noun(variable, 'x')}{IS}{text}"
 
 
 def data_range(visible: VisibleResults) -> str:
     bounds, document = visible.analysis.used.bounds, visible.document
-    low, high = (document.spec.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
-    start = (
-        reading(low, document.x.variable)
-        if document.x.variable.calendar
-        else number(low, 7, trim=True)
-    )
-    return f"{start} to {reading(high, document.x.variable)}"
+    ends = (document.spec.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
+    low, high = map(given_digits(visible).x_value, ends)
+    return f"{low} to {reading(high, document.x.variable)}"
 
 
 def refused_sentence(visible: VisibleResults) -> str:
@@ -127,7 +125,7 @@ def refused_sentence(visible: VisibleResults) -> str:
             ("x", x, document.spec.x_scale) if x_fails else ("y", y, document.spec.y_scale)
         )
         named.append(
-            f"{document.name_of(row) or f'row {row + 1}'} ({letter} = {amount(value, '')})"
+            f"{document.name_of(row) or f'row {row + 1}'} ({letter} = {number(value, trim=True)})"
         )
         rules[scale.rule] = True
     more = f" and {len(rows) - MOST_NAMED:,} more" if len(rows) > MOST_NAMED else ""
@@ -139,37 +137,36 @@ def _slope(visible: VisibleResults, fit: Fit) -> str:
     document = visible.document
     x, x_unit = _plotted(document.x.variable, document.spec.x_scale, "x")
     y, y_unit = _plotted(document.y.variable, document.spec.y_scale, "y")
-    change = fit.tidy.slope
-    if change == 0:
+    figure, _ = digits_of(visible).slope_and_intercept(fit)
+    change = fit.slope
+    if figure == "0":
         return f"The line is flat: it predicts the same {y} whatever {x} is."
-    where = f"Where {x} is {amount(1, x_unit)} higher"
+    where = f"Where {x} is {amount('1', x_unit)} higher"
     if document.spec.x_scale is Transform.LN:
-        where, change = (
-            f"Where {_noun(document.x.variable, 'x')} is twice as large",
-            change * log(2),
-        )
+        where = f"Where {_noun(document.x.variable, 'x')} is twice as large"
+        figure = number(change := change * log(2), trim=True)
     elif document.spec.x_scale is Transform.PLAIN and document.x.variable.calendar:
         where = f"For each {document.x.variable.calendar.unit} later"
     if document.spec.y_scale is Transform.LN and not isinstance(
         factor := Transform.LN.back(change), Undefined
     ):
-        times = number(factor, 4 if abs(change) > 0.01 else 7)
+        times = to_step(factor, abs(change) / 100, 4)
         return f"{where}, the predicted {_noun(document.y.variable, 'y')} is multiplied by {times}."
     way = "higher" if change > 0 else "lower"
-    return f"{where}, the predicted {y} is {amount(abs(change), y_unit)} {way}."
+    return f"{where}, the predicted {y} is {amount(figure.lstrip(MINUS), y_unit)} {way}."
 
 
 def _intercept(visible: VisibleResults, fit: Fit) -> str:
-    document = visible.document
-    value, at = (
-        document.spec.y_scale.back(fit.tidy.intercept),
-        float(document.spec.x_scale.nearest_back(0.0)),
-    )
-    if isinstance(value, Undefined):
-        told = f"{visible.y_axis.name} is {number(fit.tidy.intercept)}"
+    spec, y = visible.document.spec, visible.document.y.variable
+    _, figure = digits_of(visible).slope_and_intercept(fit)
+    height = 0.0 if figure == "0" else fit.intercept
+    if isinstance(spec.y_scale.back(height), Undefined):
+        told = f"{visible.y_axis.name} is {figure}"
     else:
-        told = f"{_noun(document.y.variable, 'y')} is {reading(value, document.y.variable, 4)}"
-    sentence = f"For {place(at, document.x.variable)}, the predicted {told}."
+        if y.calendar or spec.y_scale is not Transform.PLAIN:
+            figure = predicted(visible, height, 4)
+        told = f"{_noun(y, 'y')} is {reading(figure, y)}"
+    sentence = f"For {place(visible, float(spec.x_scale.nearest_back(0.0)))}, the predicted {told}."
     if visible.analysis.outside(0.0):
         return f"{sentence} That is outside the data, so it may mean nothing."
     return sentence
@@ -189,7 +186,8 @@ def _s(visible: VisibleResults, fit: Fit) -> str:
     name, unit = _plotted(visible.document.y.variable, visible.document.spec.y_scale, "y")
     if fit.perfect:
         return "Every point is on the line."
-    return f"The actual {name} is typically about {amount(fit.s, unit, 3)} from the prediction."
+    miss = amount(number(fit.s, 3, trim=True), unit)
+    return f"The actual {name} is typically about {miss} from the prediction."
 
 
 def _plotted(variable: Variable, scale: Transform, letter: str) -> tuple[str, str]:
@@ -210,7 +208,7 @@ def _prediction(visible: VisibleResults) -> str:
     x = visible.document.spec.x_scale.of(visible.predict_at)
     if isinstance(x, Undefined):
         return f"No prediction: {x.reason}."
-    at, known = place(visible.predict_at, visible.document.x.variable), data_range(visible)
+    at, known = place(visible, visible.predict_at), data_range(visible)
     if visible.analysis.outside(x):
         return f"Predicting for {at} is extrapolation: the data only runs from {known}."
     return f"The data runs from {known}. Drag the marker along the x axis, or type an x."
@@ -233,10 +231,9 @@ def _selection(visible: VisibleResults, dragging: bool) -> str:
         return f"{document.name_of(row) or f'This {document.subject}'} is influential. {without}"
     if pull and isinstance(pull.cooks_distance, Undefined):
         return f"Cook’s distance is undefined: {pull.cooks_distance.reason}."
-    x, y = (number(value, 7, trim=True) for value in document.point(row))
-    told = (
-        residual_sentence(visible, row) or f"{document.name_of(row) or 'This point'}: ({x}, {y})."
-    )
+    x, y = document.point(row)
+    at = f"({given_digits(visible).x_value(x)}, {given_digits(visible).y_value(y)})"
+    told = residual_sentence(visible, row) or f"{document.name_of(row) or 'This point'}: {at}."
     twins = _sharing(visible.analysis.plotted, point)
     here = f"{twins:,} points are here." if twins > 1 else ""
     return " ".join(filter(None, (told, here, without)))
@@ -254,7 +251,8 @@ def _exclusion(visible: VisibleResults) -> str:
         return ""
     if not (isinstance(before, Fit) and isinstance(after, Fit)):
         return f"{count(gone, 'point')} excluded: hollow points do not count in the fit."
-    slopes = f"{number(before.tidy.slope)} to {number(after.tidy.slope)}"
+    was, _ = Digits.of(visible.analysis.plotted).slope_and_intercept(before)
+    slopes = f"{was} to {digits_of(visible).slope_and_intercept(after)[0]}"
     r2s = f"{fixed(before.r2, 3)} to {fixed(after.r2, 3)}"
     return f"Excluding {count(gone, 'point')} takes the slope from {slopes}, and r² from {r2s}."
 

@@ -1,6 +1,7 @@
 """The frame of a plot: grid, ticks and titles."""
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 from sandbox.engine.dataset import Variable
@@ -46,16 +47,19 @@ def place_axes(
     title_room = size * 1.5 if x.label else 0.0
     below = size * 1.7 + title_room + padding * 0.6 if x_labels else padding * 0.5
     y_ticks = _y_ticks(page, rect.height, view, y_maker or _maker(y))
-    left = min(gutter or _gutter(page, y_ticks, y), rect.width / 2)
+    left = min(gutter or _gutter(page, y_ticks, y), rect.width * 0.7)
     area = rect.trimmed(left, padding + 2, padding + 6, below)
     area = Rect(round(area.left), round(area.top), *(max(round(side), 8) for side in area[2:]))
     scale = Scale(view, area)
 
     zero_line = theme.rule.mixed(theme.quiet, 0.25)
+    labelled = inf  # how far down the last label is
     for value, label in y_ticks:
         down = scale.down(value)
         page.box(Rect(area.left, down - 0.5, area.width, 1), theme.rule if value else zero_line)
-        page.text(label, (area.left - 9, down), size, theme.quiet, align="right")
+        if labelled - down >= size:  # a very short plot has no room for them all
+            page.text(label, (area.left - 9, down), size, theme.quiet, align="right")
+            labelled = down
     for value, label in _x_ticks(page, scale, _maker(x)):
         across = scale.across(value)
         page.box(Rect(across - 0.5, area.top, 1, area.height), theme.rule if value else zero_line)

@@ -23,7 +23,7 @@ def round_ticks(low: float, high: float, most: int) -> Ticks:
     multiples = range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)
     decimals = -floor(log10(step) + 1e-9)
     largest = max(abs(low), abs(high))
-    if decimals > 6 or (largest >= 1e9 and decimals <= -6) or largest >= 1e15:
+    if (decimals > 6 and largest < 0.001) or (largest >= 1e9 and decimals <= -6) or largest >= 1e15:
         digits = min(max(floor(log10(largest)) + 1 + decimals, 1), 16)
         return tuple((k * step, number(k * step, digits, trim=True)) for k in multiples)
     return tuple((k * step, fixed(k * step, decimals)) for k in multiples)

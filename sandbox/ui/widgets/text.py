@@ -14,6 +14,11 @@ def aligned_x(rect: Rect, align: Align) -> float:
     return rect.left if align == "left" else rect.right if align == "right" else rect.centre[0]
 
 
+def unbroken(text: str) -> str:
+    """A sign stays with its term when a sum wraps, so that no line shows the wrong one."""
+    return re.sub("(?<= [−+]) ", "\u00a0", text)
+
+
 @dataclass
 class Text(Widget):
     """A paragraph that wraps. `lines` keeps room for that many, so that nothing below jumps."""
@@ -98,9 +103,7 @@ class Whole(Label):
         least = page.sizes.least
         if text_width(printable(self.text), least, self.bold) <= width:
             return None
-        # A sign stays with its term, so that no line reads as a number of the other sign.
-        text = re.sub("(?<= [−+]) ", "\u00a0", self.text)
-        return Text(text, least, self.colour, bold=self.bold, align=self.align)
+        return Text(unbroken(self.text), least, self.colour, bold=self.bold, align=self.align)
 
 
 @dataclass

@@ -76,7 +76,7 @@ def test_the_numbers_in_words(cars):
     cars.key("w")
     for sentence in (
         "This car’s stopping distance is 43.2 ft more than the line predicts for 24 mph.",
-        "Where speed is 1 mph higher, the predicted stopping distance is 3.932 ft higher.",
+        "Where speed is 1 mph higher, the predicted stopping distance is 3.93 ft higher.",
         "For 0 mph, the predicted stopping distance is −17.58 ft. That is outside the data",
         "65.1% of the variation in stopping distance",
         "about 15.4 ft from the prediction",
@@ -113,7 +113,7 @@ def test_exclude_influential_points(app):
     assert (shown["n"], shown["all.slope"], shown["slope"]) == approx(
         (43, -0.4133, 2.0467), abs=1e-4
     )
-    assert app.says("Excluding 4 points takes the slope from −0.4133 to 2.047")
+    assert app.says("Excluding 4 points takes the slope from −0.413 to 2.047")
     app.click("exclude")
     assert app.readouts["n"] == 47 and "all.slope" not in app.readouts
 

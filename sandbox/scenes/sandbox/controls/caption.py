@@ -1,16 +1,18 @@
 """Under the plot: the question for the class, a sentence that follows the work, and one point."""
 
+from functools import partial
+
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.stage import say
 from sandbox.scenes.sandbox import sentences
-from sandbox.scenes.sandbox.controls.figure import figure
+from sandbox.scenes.sandbox.controls.figure import Figures, figure
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.font import LINE_HEIGHT
 from sandbox.ui.geometry import Rect
+from sandbox.ui.numbers import decimal
 from sandbox.ui.page import Page
-from sandbox.ui.widgets.layout import Row
 from sandbox.ui.widgets.text import Text
 
 LONGEST_PROMPT = 300
@@ -55,14 +57,14 @@ class Caption:
         )
 
 
-def _point_figures(page: Page, visible: VisibleResults, row: int) -> Row:
+def _point_figures(page: Page, visible: VisibleResults, row: int) -> Figures:
     point, pull, size = visible.analysis.point(row), visible.influence_of(row), page.sizes.body
     residual = visible.residual(*point) if point else Undefined("it is not plotted")
     missing = None if visible.figures is None else Undefined("there is no line")
-    return Row(
+    share = partial(decimal, decimals=3)
+    return Figures(
         figure("Residual", "residual", residual, size=size, term="residual"),
-        figure("Leverage", "leverage", pull.leverage if pull else missing, decimals=3, size=size),
-        figure(
-            "Cook’s D", "cooks", pull.cooks_distance if pull else missing, decimals=3, size=size
-        ),
+        figure("Leverage", "leverage", pull.leverage if pull else missing, share, size=size),
+        figure("Cook’s D", "cooks", pull.cooks_distance if pull else missing, share, size=size),
+        gap=page.sizes.gap,
     )

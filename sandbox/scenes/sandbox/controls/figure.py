@@ -1,41 +1,62 @@
-"""A labelled number that may be hidden."""
+"""Labelled numbers that may be hidden, and a row of them that never cuts one short."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from sandbox.engine.undefined import Measure
-from sandbox.scenes.sandbox.printing import HIDDEN, squeezed
+from sandbox.scenes.sandbox.printing import HIDDEN
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.numbers import decimal, number
+from sandbox.ui.numbers import fixed, number
 from sandbox.ui.page import Page
+from sandbox.ui.widgets.layout import Column, Row, Widget
 from sandbox.ui.widgets.text import Stat
 
-
-@dataclass
-class Figure(Stat):
-    """A statistic that gives up digits to fit."""
-
-    def place(self, page: Page, rect: Rect) -> None:
-        size = page.sizes.body
-        room = rect.width - (text_width(self.label, page.sizes.small) + 8) * self.inline
-        if text_width(self.text, size, True) > room:
-            Stat.place(replace(self, text=squeezed(self.value, room * 0.94, size)), page, rect)
-        else:
-            super().place(page, rect)
+whole = partial(fixed, decimals=0)
 
 
 def figure(
     label: str,
     name: str,
     value: Measure | None,
+    written: Callable[[Measure], str] = number,
     *,
-    decimals: int | None = None,
     size: float | None = None,
     inline: bool = False,
     term: str = "",
-) -> Figure:
+) -> Stat:
     """None is a hidden value, which has no readout."""
     if value is None:
-        return Figure(label, "", 0.0, HIDDEN, size=size, inline=inline, term=term)
-    text = number(value) if decimals is None else decimal(value, decimals)
-    return Figure(label, name, value, text, size=size, inline=inline, term=term)
+        return Stat(label, "", 0.0, HIDDEN, size=size, inline=inline, term=term)
+    return Stat(label, name, value, written(value), size=size, inline=inline, term=term)
+
+
+class Figures(Widget):
+    """Statistics in a row. If one outgrows its share, each takes what it needs, and they wrap."""
+
+    def __init__(self, *stats: Stat, gap: float, weights: Sequence[float] = ()) -> None:
+        self.stats, self.gap, self.weights = stats, gap, weights or [1.0] * len(stats)
+
+    def height(self, page: Page, width: float) -> float:
+        return self._rows(page, width).height(page, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        self._rows(page, rect.width).place(page, rect)
+
+    def _rows(self, page: Page, width: float) -> Widget:
+        needs = [_least_width(page, stat) for stat in self.stats]
+        share = (width - self.gap * (len(needs) - 1)) / sum(self.weights)
+        if all(need <= share * weight for need, weight in zip(needs, self.weights, strict=True)):
+            return Row(*self.stats, gap=self.gap, weights=self.weights)
+        rows, start = [], 0
+        for end in range(1, len(needs) + 1):
+            if end == len(needs) or sum(needs[start : end + 1]) + self.gap * (end - start) > width:
+                rows.append(Row(*self.stats[start:end], gap=self.gap, weights=needs[start:end]))
+                start = end
+        return Column(*rows, gap=1)
+
+
+def _least_width(page: Page, stat: Stat) -> float:
+    label = text_width(stat.label, page.sizes.small)
+    value = text_width(stat.text, page.sizes.least, True) + 0.1
+    return label + 8 + value if stat.inline else max(label, value)

@@ -10,18 +10,20 @@ from sandbox.engine.inference import intercept_coefficient, slope_coefficient
 from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.sandbox import exports, sentences
-from sandbox.scenes.sandbox.controls.figure import figure
+from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.printing import digits_of
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
+from sandbox.ui.numbers import decimal
 from sandbox.ui.page import Page
 from sandbox.ui.report import HEADINGS, report
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Rule, Widget
 from sandbox.ui.widgets.scroll import Scroll
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets.text import Label, Stat, Text, Whole
 
 COLUMN_GAP = 6
 
@@ -31,17 +33,17 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     if not isinstance(fit, Fit):
         summary = _summary(page, visible) if visible.sees(Layer.NUMBERS) else None
         return Scroll("output", Column(_why_not(page, fit), summary))
-    table = report(fit, visible.x_axis.name)
+    table = report(fit, visible.x_axis.name, digits_of(visible))
     for name, row in ("slope", slope_coefficient(fit)), ("intercept", intercept_coefficient(fit)):
         for key, value in ("se", row.se), ("t", row.t), ("p", row.p):
             page.readout(f"{key}_{name}", value)
-    foot = "    ".join(f"{label} = {value}" for label, value in table.summary[:2])
+    foot = "    ".join(f"{label}\u00a0=\u00a0{value}" for label, value in table.summary[:2])
     copy = Button(
         "copy", "Copy", partial(exports.copy_output, editor), "link", hug=True, small=True
     )
     content = Column(
-        Coefficients(fit, visible.x_axis.name),
-        Row(Label(foot, small), copy),
+        Coefficients(table.rows),
+        Row(Whole(foot, small), copy),
         Text(table.remark, small, page.theme.quiet) if table.remark else None,
         Rule(),
         _summary(page, visible),
@@ -67,20 +69,21 @@ def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 
 
 class Coefficients(Widget):
-    """Figures are never cut: where the room is short, each term's name gets a line of its own."""
+    """Where the room is short, each term's name gets its own line, and then its figures wrap."""
 
-    def __init__(self, fit: Fit, x_name: str) -> None:
-        self.fit, self.x_name = fit, x_name
-        self.rows: Sequence[tuple[str, ...]] = ()
+    def __init__(self, rows: Sequence[tuple[str, ...]]) -> None:
+        self.rows = [HEADINGS, *rows]
 
     def height(self, page: Page, width: float) -> float:
-        for digits in () if self.rows else (5, 4, 3, 2):
-            self.rows = [HEADINGS, *report(self.fit, self.x_name, digits).rows]
-            if sum(self._widths(page)) + 4 * COLUMN_GAP <= width:
-                break
-        return (5 if self._stacked(page, width) else 3) * page.sizes.small * 1.6
+        if wrapping := self._wrapping(page, width):
+            return wrapping.height(page, width)
+        terms = len(self.rows) - 1
+        return (1 + terms * (2 if self._stacked(page, width) else 1)) * page.sizes.small * 1.6
 
     def place(self, page: Page, rect: Rect) -> None:
+        if wrapping := self._wrapping(page, rect.width):
+            wrapping.place(page, rect)
+            return
         size, stacked = page.sizes.small, self._stacked(page, rect.width)
         widths, pitch, middle = self._widths(page), size * 1.6, rect.top + size * 0.8
         name_room = 0.0 if stacked else self._name_room(page, rect.width)
@@ -96,6 +99,18 @@ class Coefficients(Widget):
                 room = width + min(gap - 4, 0.1)
                 page.text(text, (right, middle), size, ink, align="right", room=room)
             middle += pitch
+
+    def _wrapping(self, page: Page, width: float) -> Widget | None:
+        if sum(self._widths(page)) + 4 * COLUMN_GAP <= width:
+            return None
+        size, parts = page.sizes.small, list[Widget]()
+        for term, *texts in self.rows[1:]:
+            stats = [
+                Stat(heading, "", 0.0, text, size=size)
+                for heading, text in zip(HEADINGS[1:], texts, strict=True)
+            ]
+            parts += [Label(term, size, page.theme.best, bold=True), Figures(*stats, gap=12)]
+        return Column(*parts, gap=3)
 
     def _widths(self, page: Page) -> list[float]:
         columns = list(zip(*self.rows, strict=True))[1:]
@@ -126,17 +141,18 @@ def _summary(page: Page, visible: VisibleResults) -> Widget:
     r = fit.r if isinstance(fit, Fit) else fit
     r2, sse = (fit.r2, fit.sse) if isinstance(fit, Fit) else (fit, fit)
     stat = partial(figure, size=page.sizes.body + (0 if page.compact else 2))
+    row = partial(Figures, gap=page.sizes.gap)
     return Column(
-        Row(
-            stat("x̄", "mean_x", x),
-            stat("ȳ", "mean_y", y),
+        row(
+            stat("x̄", "mean_x", x, digits_of(visible).x_mean),
+            stat("ȳ", "mean_y", y, digits_of(visible).y_mean),
             stat("sx", "sx", spreads[0]),
             stat("sy", "sy", spreads[1]),
         ),
-        Row(
-            stat("n", "n", len(analysis.used), decimals=0),
-            stat("r", "r", r, decimals=4),
-            stat("r²", "r2", r2, decimals=4),
+        row(
+            stat("n", "n", len(analysis.used), whole),
+            stat("r", "r", r, decimal),
+            stat("r²", "r2", r2, decimal),
             stat("SSE", "sse", sse),
         ),
         gap=page.sizes.gap * 0.8,

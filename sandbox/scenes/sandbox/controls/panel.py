@@ -6,7 +6,7 @@ from types import MethodType
 
 from sandbox.engine.fit import Fit
 from sandbox.scenes.sandbox import exports
-from sandbox.scenes.sandbox.controls.figure import figure
+from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
 from sandbox.scenes.sandbox.controls.predict import predict_tab
 from sandbox.scenes.sandbox.controls.switches import more_tab, show_tab
@@ -21,13 +21,14 @@ from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
+from sandbox.ui.numbers import decimal
 from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, Outcome
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets.text import Label, Whole
 
 TABS = {
     Tab.SHOW: "Show",
@@ -130,11 +131,7 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
     fit, sizes, theme, analysis = visible.figures, page.sizes, page.theme, visible.analysis
     if isinstance(fit, Fit):
         text = equation_of(visible, fit, page.settings.notation)
-        room = panel_width(page, visible.document.display.tab) - 2 * sizes.padding
-        kind = Label if text_width(text, sizes.least, True) <= room else Text
-        heading: Widget = kind(
-            text, sizes.figure if kind is Label else sizes.least, theme.best, bold=True
-        )
+        heading: Widget = Whole(text, sizes.figure, theme.best, bold=True)
     else:
         keys = [
             LAYER_KEYS[layer] for layer in (Layer.BEST, Layer.NUMBERS) if not visible.sees(layer)
@@ -150,17 +147,17 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
         page.readout("intercept", values["intercept"])
     stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
-    r2, s = stat("r²", "r2", values["r2"], decimals=4, term="r2"), stat("s", "s", values["s"])
+    r2, s = stat("r²", "r2", values["r2"], decimal, term="r2"), stat("s", "s", values["s"])
     count = len(analysis.used)
     if page.compact:
-        rows = (sse, r2), (s, stat("n", "n", count, decimals=0))
-        return Card(heading, *(Row(*row, gap=20, weights=(1.25, 1)) for row in rows), gap=1)
+        rows = (sse, r2), (s, stat("n", "n", count, whole))
+        return Card(heading, *(Figures(*row, gap=20, weights=(1.25, 1)) for row in rows), gap=1)
     page.readout("n", count)
     gone = f", {len(analysis.excluded):,} excluded" if len(analysis.excluded) else ""
     if lacking := analysis.incomplete:
         gone += f", {lacking:,} lack{'s' * (lacking == 1)} a value"
     foot = Label(f"n = {count:,}{gone}", sizes.small, theme.quiet)
-    figures = Row(sse, r2, s, weights=(1.2, 1.05, 1.0), gap=14)
+    figures = Figures(sse, r2, s, weights=(1.2, 1.05, 1.0), gap=14)
     return Card(heading, figures, Drawing(foot.place, sizes.small * 1.2), gap=sizes.gap * 0.55)
 
 

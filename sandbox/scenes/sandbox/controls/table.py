@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -12,10 +12,12 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.gestures import TABLE_ROW
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.printing import HIDDEN, exact, squeezed
+from sandbox.scenes.sandbox.printing import HIDDEN, digits_of, exact
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
 from sandbox.ui.font import text_width
+from sandbox.ui.formats import Format
 from sandbox.ui.geometry import Rect
+from sandbox.ui.numbers import NO_VALUE
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Focus, Notify, Outcome
 from sandbox.ui.targets import Target
@@ -66,7 +68,7 @@ class TableView:
             theme.best if self.visible.best else theme.player if self.visible.mine else theme.quiet
         )
         names = ["", x_scale.written("x"), y_scale.written("y"), y_scale.written("ŷ"), "e", "e²"]
-        for column, (name, cell) in enumerate(zip(names, self._cells(page, rect), strict=True)):
+        for column, (name, cell) in enumerate(zip(names, self._cells(page, rect), strict=False)):
             _write(page, cell, name, ink if column > 2 else theme.quiet, bold=True)
 
     def place_row(self, position: int, page: Page, rect: Rect) -> None:
@@ -87,7 +89,7 @@ class TableView:
         page.target(select)
         _write(page, label, str(position + 1), theme.quiet)
         for axis, value, cell in zip("xy", values, cells, strict=False):
-            shown = squeezed(value, cell.width - 7, _size(page), 7, trim=True)
+            shown = self._formats[axis](value)
             if document.display.locked:
                 _write(page, cell, shown, ink)
             else:
@@ -103,12 +105,14 @@ class TableView:
                     shown=shown,
                     bare=True,
                 ).place(page, cell)
-        self._place_values(page, cells[2:], fitted, ink)
+        self._place_values(page, cells[2:], self._worked(values[1], fitted[1]), ink)
         if not counted:
             page.box(Rect(label.right + 4, rect.centre[1], rect.right - label.right - 4, 1), ink)
 
     def place_new_row(self, page: Page, rect: Rect) -> None:
-        label, *cells = self._cells(page, rect)
+        label = self._cells(page, rect)[0]
+        width = (rect.right - label.right) / 5
+        cells = [Rect(label.right + width * n, rect.top, width, rect.height) for n in range(3)]
         _write(page, label, "+", page.theme.quiet, bold=True)
         for axis, cell in zip("xy", cells, strict=False):
             typed = self.editor.half_typed.get(axis)
@@ -119,10 +123,9 @@ class TableView:
         at = cells[2].left + 8, rect.centre[1]
         page.text("Type a new point", at, _size(page), page.theme.quiet)
 
-    def place_totals(self, page: Page, rect: Rect) -> None:
+    @cached_property
+    def _totals(self) -> Sequence[Measure | None]:
         visible, analysis = self.visible, self.visible.analysis
-        label, *cells = self._cells(page, rect)
-        _write(page, label, "Σ", page.theme.text, bold=True)
         count, (x, y) = len(analysis.used), analysis.mean or (0.0, 0.0)
         totals: list[Measure | None] = [None] * 5
         if visible.sees(Layer.NUMBERS):
@@ -133,10 +136,32 @@ class TableView:
             totals[2:] = count * (y - miss), count * miss, analysis.sse(visible.line)
         elif isinstance(visible.figures, Undefined):
             totals[2:] = [visible.figures] * 3
-        for name, total in zip(("x", "y", "fitted", "e", "e2"), totals, strict=True):
+        return totals
+
+    def place_totals(self, page: Page, rect: Rect) -> None:
+        label, *cells = self._cells(page, rect)
+        _write(page, label, "Σ", page.theme.text, bold=True)
+        for name, total in zip(("x", "y", "fitted", "e", "e2"), self._totals, strict=True):
             if total is not None:
                 page.readout(f"total.{name}", total)
-        self._place_values(page, cells, totals, page.theme.text, bold=True)
+        self._place_values(page, cells, self._printed_totals, page.theme.text)
+
+    @cached_property
+    def _formats(self) -> dict[str, Format]:
+        return {"x": digits_of(self.visible).x, "y": digits_of(self.visible).y}
+
+    @cached_property
+    def _printed_totals(self) -> Sequence[str]:
+        x, y, _, e, sse = self._totals
+        if not isinstance(x, float) or not isinstance(y, float):
+            return [HIDDEN] * 5
+        texts = digits_of(self.visible).totals(x, y, e or 0.0, sse or 0.0)
+        return [*texts[:2], HIDDEN, HIDDEN, HIDDEN] if e is None else texts
+
+    def _worked(self, y: Measure, e: Measure | None) -> Sequence[str]:
+        if e is None or isinstance(y, Undefined) or isinstance(e, Undefined):
+            return [HIDDEN if e is None else NO_VALUE] * 3
+        return digits_of(self.visible).worked(y, e, self._formats["y"])
 
     def _fitted(self, x: Measure, y: Measure) -> Sequence[Measure | None]:
         if isinstance(x, Undefined) or isinstance(y, Undefined):
@@ -147,24 +172,33 @@ class TableView:
         return y - miss, miss, miss * miss
 
     def _place_values(
-        self,
-        page: Page,
-        cells: Sequence[Rect],
-        values: Sequence[Measure | None],
-        ink: Colour,
-        bold: bool = False,
+        self, page: Page, cells: Sequence[Rect], texts: Sequence[str], ink: Colour
     ) -> None:
-        for cell, value in zip(cells, values, strict=True):
-            room = (cell.width - 7) * (0.95 if bold else 1)
-            text = HIDDEN if value is None else squeezed(value, room, _size(page), 4 + bold, bold)
-            _write(page, cell, text, ink, bold)
+        for cell, text in zip(cells, texts, strict=False):
+            _write(page, cell, text, ink)
+
+    @cached_property
+    def _widest(self) -> list[str]:
+        """The totals stand for their columns, with room for a minus and a digit more in e."""
+        x, y = self._formats.values()
+        fitted, e, _ = max(
+            (self._worked(end, -digits_of(self.visible).s * 4) for end in y.ends),
+            key=lambda texts: len(texts[0]),
+        )
+        rows = x.widest, y.widest, fitted, e, ""
+        return [max(pair, key=len) for pair in zip(rows, self._printed_totals, strict=True)]
 
     def _cells(self, page: Page, rect: Rect) -> list[Rect]:
+        """Each as wide as its figures. Columns that then have no room are left off the end."""
         left, top, whole, height = rect
         label = text_width(str(max(len(self.visible.document.table), 10)), _size(page)) + 5
-        width = (whole - label) / 5
-        cells = [Rect(left + label + width * column, top, width, height) for column in range(5)]
-        return [Rect(left, top, label, height), *cells]
+        needs = [text_width(text, _size(page)) + 6.1 for text in self._widest]
+        while len(needs) > 2 and label + sum(needs) > whole:
+            needs.pop()
+        spare, cells = (whole - label - sum(needs)) / len(needs), [Rect(left, top, label, height)]
+        for need in needs:
+            cells.append(Rect(cells[-1].right, top, need + spare, height))
+        return cells
 
     def _select(self, row: int, adding: bool) -> Outcome:
         one = RowSet.of(row)
@@ -181,15 +215,7 @@ class TableView:
         x, y = (typed, y) if axis == "x" else (x, typed)
         if (x, y) == document.point(row):
             return None
-        document, plotted_x, plotted_y = (
-            document.with_moved([row], x, y),
-            *(
-                scale.of(each)
-                for scale, each in ((document.spec.x_scale, x), (document.spec.y_scale, y))
-            ),
-        )
-        if not isinstance(plotted_x, Undefined) and not isinstance(plotted_y, Undefined):
-            document = self.editor.holding(document, plotted_x, plotted_y)
+        document = self.editor.following(document.with_moved([row], x, y))
         return None if self.editor.refuses() else self.editor.edit(document)
 
     def _type_new(self, axis: str, value: float) -> Outcome:
@@ -200,7 +226,7 @@ class TableView:
         typed[axis] = value
         if len(typed) < 2:
             return Focus("new.y" if axis == "x" else "new.x")
-        return [self.editor.add(typed.pop("x"), typed.pop("y")), Focus("new.x")]
+        return [self.editor.add(typed.pop("x"), typed.pop("y"), typed=True), Focus("new.x")]
 
 
 def _size(page: Page) -> float:

@@ -1,5 +1,7 @@
 """Panning and zooming, within what floats can draw."""
 
+from dataclasses import astuple
+
 from sandbox.engine.points import Bounds
 from sandbox.scenes.sandbox.model.document import LARGEST_VALUE
 
@@ -21,6 +23,17 @@ def holding(view: Bounds, x: float, y: float) -> Bounds:
     for low, high, value in (view.x_min, view.x_max, x), (view.y_min, view.y_max, y):
         room = (max(high, value) - min(low, value)) / 10
         ends += [value - room if value < low else low, value + room if value > high else high]
+    return _usable(Bounds(*ends), view)
+
+
+def following(view: Bounds, data: Bounds, fitting: Bounds, count: int) -> Bounds:
+    """An axis that misses a point, or makes a stripe of them all, gives way to `fitting`'s."""
+    least_share = min(count / 25, 0.25)  # the first few may just happen to be close
+    ends: list[float] = []
+    for axis in slice(2), slice(2, 4):
+        (start, end), (low, high) = astuple(view)[axis], astuple(data)[axis]
+        suits = start <= low <= high <= end and not 0 < high - low < (end - start) * least_share
+        ends += astuple(view if suits else fitting)[axis]
     return _usable(Bounds(*ends), view)
 
 

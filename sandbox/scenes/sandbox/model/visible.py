@@ -98,15 +98,17 @@ class VisibleResults:
 
     @cached_property
     def predict_at(self) -> float:
-        """In the data's own units. Until one is chosen, a round x near the middle of the view."""
+        """In the data's own units. Until one is chosen, a round x near the middle of the data."""
         if self.document.display.predict_at is not None:
             return self.document.display.predict_at
-        middle = float(
-            self.document.spec.x_scale.nearest_back(self.view.x_min + self.view.x_span / 2)
-        )
-        for digits in range(1, 16):
+        plotted = self.analysis.plotted
+        if self.x_axis.calendar and len(plotted):  # a round count of years is no round date
+            return plotted[len(plotted) // 2][0]
+        extent = plotted.bounds if len(plotted) and plotted.bounds.x_span else self.view
+        middle = float(self.document.spec.x_scale.nearest_back(extent.x_min + extent.x_span / 2))
+        for digits in range(1, 18):
             rounded = float(f"{middle:.{digits}g}")
-            if abs(rounded - middle) < min(self.view.x_span, abs(middle) or 1.0) / 10:
+            if abs(rounded - middle) < min(extent.x_span, abs(middle) or 1.0) / 10:
                 return rounded
         return middle
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
-from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox import sentences
@@ -12,8 +11,9 @@ from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.scenes.sandbox.view.plots import absolute_line
+from sandbox.ui.digits import Digits
 from sandbox.ui.geometry import Rect
-from sandbox.ui.numbers import Notation, decimal, equation, number
+from sandbox.ui.numbers import Notation, decimal, number
 from sandbox.ui.page import Page
 from sandbox.ui.settings import Settings
 from sandbox.ui.theme import Colour
@@ -43,8 +43,9 @@ def entries(
                 f"{key}.slope": line.slope,
                 f"{key}.intercept": line.intercept,
             }
+            digits = Digits.of(analysis.plotted) if key == "all" else None
             found[key] = LegendLine(
-                f"{name}: {equation_of(visible, line, notation)}{more}", colour, readouts
+                f"{name}: {equation_of(visible, line, notation, digits)}{more}", colour, readouts
             )
 
     if visible.sees(Layer.NUMBERS):
@@ -81,15 +82,9 @@ def entries(
 
 
 def _x_on_y(visible: VisibleResults, notation: Notation, colour: Colour) -> LegendLine:
-    fit, view, document = visible.analysis.x_on_y, visible.view, visible.document
+    fit, spec = visible.analysis.x_on_y, visible.document.spec
     if isinstance(fit, Undefined):
         return LegendLine("x on y: no line", colour, {"x_on_y.slope": fit})
-    turned = Bounds(view.y_min, view.y_max, view.x_min, view.x_max)
-    text = equation(
-        fit,
-        turned,
-        notation,
-        document.spec.y_scale.written("y"),
-        document.spec.x_scale.written("x"),
-    )
+    digits = Digits.of(visible.analysis.used.swapped())
+    text = digits.equation(fit, notation, spec.y_scale.written("y"), spec.x_scale.written("x"))
     return LegendLine(f"x on y: predicted {text}", colour, {"x_on_y.slope": fit.slope})

@@ -11,7 +11,7 @@ from sandbox.ui.page import Page
 from sandbox.ui.settings import Settings
 from sandbox.ui.shapes import Shape
 from sandbox.ui.widgets.layout import Column
-from sandbox.ui.widgets.text import Label, Text
+from sandbox.ui.widgets.text import Label, Text, Whole
 
 SIZE = (960.0, 680.0)
 
@@ -23,7 +23,7 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     line = None
     if isinstance(fit, Fit):
         text = f"{equation_of(visible, fit, notation)}  ·  r² {decimal(fit.r2)}  ·  n = {fit.n:,}"
-        line = Label(text, sizes.body, theme.best, bold=True)
+        line = Whole(text, sizes.body, theme.best, bold=True)
     others = entries(page.settings, visible, visible).values()
     heading = Column(
         Label(document.public_title, sizes.heading, bold=True),
