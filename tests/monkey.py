@@ -136,7 +136,7 @@ class Monkey:
         if roll < 0.885:
             return choose(["paste", "drop"]), choose(TABLES)
         if roll < 0.895:
-            return choose([("resize", choose(SIZES)), ("lose_focus",), ("lesson",)])
+            return choose([("resize", choose(SIZES)), ("lose_focus",), ("lesson",), ("yours",)])
         if roll < 0.915:
             return ("render",)
         return "advance", choose([0.02, 0.1, 0.3, 1.2])
@@ -148,6 +148,9 @@ class Monkey:
         elif action == "drop":
             (self.home / "dropped.csv").write_text(arguments[0], "utf-8")
             app.drop(self.home / "dropped.csv")
+        elif action == "yours":
+            for name in "gallery", "group.yours":
+                app.click(name) if name in app.targets else None
         elif action == "lesson":
             app.drop(self.random.choice(sorted(asset_path("lessons").glob("*.lesson"))))
         else:
@@ -179,7 +182,18 @@ class Monkey:
     def note_start(self):
         scene = self.app.app.scene
         if isinstance(scene, UndoableScene) and not scene.history.can_undo:
+            if id(scene) not in self.starts:
+                self.follow_rewrites(scene)
             self.starts.setdefault(id(scene), (scene, scene.history.committed))
+
+    def follow_rewrites(self, scene):
+        """Renaming or removing under Yours cannot be undone, so it changes the start as well."""
+
+        def rewrite(change, rewrite=scene.history.rewrite):
+            self.starts[id(scene)] = scene, change(self.starts[id(scene)][1])
+            rewrite(change)
+
+        scene.history.rewrite = rewrite
 
     def check_page(self):
         page = self.app.app.page

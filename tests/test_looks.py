@@ -41,6 +41,21 @@ def test_every_screen_looks_finished_and_tab_reaches_every_control(scene):
     assert visited and not faults, "\n".join(faults[:30])
 
 
+@pytest.mark.parametrize("last", ["group.yours", "rename.0", "remove.1", "full disk"])
+def test_yours_looks_finished_with_work_in_it(last):
+    app = Driver("sandbox")
+    for _ in range(8):
+        app.click("gallery")
+        app.click("blank")
+        app.click(app.at(2, 8))
+    app.paste("Hours of revision\tTest score\n" + "".join(f"{x}\t{x}\n" for x in range(7000)))
+    app.click("gallery")
+    app.click("group.yours")
+    app.click(last) if "." in last else app.app.perform(app.app.scene.ask_for_room())
+    faults = [f"{each}: {fault}" for each in appearances(app) for fault in look_faults(app)]
+    assert not faults and not unreached_by_tab(app)
+
+
 @pytest.mark.parametrize(
     ("change", "fault"),
     [

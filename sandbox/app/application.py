@@ -17,7 +17,8 @@ from sandbox.app.jobs import Job
 from sandbox.app.launch import Launch
 from sandbox.app.preferences import settings_store
 from sandbox.app.saves import Saves
-from sandbox.files.store import PendingChanges
+from sandbox.files.data_folder import remove_everything
+from sandbox.files.store import PendingChanges, cause
 from sandbox.input import events, keymap
 from sandbox.memo import Memo
 from sandbox.scenes import catalogue
@@ -238,6 +239,8 @@ class App:
                 self._jobs.start(Job(request))
             case requests.Save():
                 self._jobs.start(Job(self._saves.work(request)))
+            case requests.RemoveEverything():
+                self._remove_everything()
             case requests.Copy(text) if not self.host.copy(text):
                 self.notices.show(requests.Notify("The clipboard is not available.", error=True))
             case requests.PlaySound(name) if self.settings.sound:
@@ -275,6 +278,25 @@ class App:
         if name != "projector":
             self._setting_changes.add(changed)
             self.perform(requests.Save(self._setting_changes.write, "Could not save the settings"))
+
+    def _remove_everything(self) -> None:
+        """Saves that are under way end first, and those that failed are never tried again."""
+        self.router.focus(None)
+        self._jobs.make_way()
+        self.finish_work()
+        self.dismiss_notice()
+        self._saves = Saves(self.notices)
+        self._setting_changes = PendingChanges(settings_store(self.host.storage))
+        settings = Settings(projector=self.settings.projector)
+        self.context = replace(self.context, settings=settings, code=None)
+        try:
+            remove_everything(self.host.storage)
+            notice = requests.Notify("Everything has been removed.")
+        except OSError as error:
+            notice = requests.Notify(f"Could not remove everything: {cause(error)}.", error=True)
+        self.scenes = {"menu": catalogue.SCENES["menu"].make(self.context)}
+        self.scene_name = "menu"
+        self.perform([requests.OpenScene("menu"), self.scene.enter(), notice])
 
     def _retry_saves(self, seconds: float) -> None:
         for save in self._saves.due(seconds):

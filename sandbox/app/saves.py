@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from errno import EDQUOT, ENOSPC
 from typing import Any
 
 from sandbox.app.chrome.notices import Notices
@@ -38,7 +39,7 @@ class Saves:
 
         def ended(result: object) -> Outcome:
             if isinstance(result, OSError):
-                return self._note_failure(save, f"{save.failure}: {cause(result)}.")
+                return self._note_failure(save, result)
             return [self._note_success(save), save.done(result)]
 
         self._latest[save.failure] = save
@@ -52,11 +53,15 @@ class Saves:
                 failed.waited = 0.0
                 yield self._latest[name]
 
-    def _note_failure(self, save: Save[Any], message: str) -> Outcome:
-        earlier = self._failed.get(save.failure)
+    def _note_failure(self, save: Save[Any], error: OSError) -> Outcome:
+        earlier, message = self._failed.get(save.failure), f"{save.failure}: {cause(error)}."
         pause = min(2 * earlier.pause, LONGEST_PAUSE) if earlier else FIRST_PAUSE
         self._failed[save.failure] = _Failed(message, pause)
-        return None if earlier and earlier.message == message else Notify(message, error=True)
+        if earlier and earlier.message == message:
+            return None
+        if save.when_full and error.errno in (ENOSPC, EDQUOT):
+            return save.when_full()
+        return Notify(message, error=True)
 
     def _note_success(self, save: Save[Any]) -> Outcome:
         if (failed := self._failed.pop(save.failure, None)) is None:

@@ -126,6 +126,12 @@ class Save(Request, Generic[T]):
     write: Callable[[], T]
     failure: str
     done: Callable[[T], Outcome] = lambda _: None
+    when_full: Action | None = None  # in place of the message, if there is no room
+
+
+@dataclass(frozen=True)
+class RemoveEverything(Request):
+    """Forget all that is stored or in memory, and start afresh."""
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,15 @@ from functools import partial
 
 from sandbox.ui.numbers import Notation
 from sandbox.ui.page import Page
-from sandbox.ui.requests import ChangeSetting, ToggleFullscreen
-from sandbox.ui.widgets import Button, Column, Dialog, Label, Row, Tabs, Toggle, Widget
+from sandbox.ui.requests import ChangeSetting, Outcome, RemoveEverything, ToggleFullscreen
+from sandbox.ui.screen import ShowOverlay
+from sandbox.ui.widgets import Button, Choice, Column, Dialog, Label, Row, Tabs, Toggle, Widget
 
+EVERYTHING = (
+    "All the work under Yours, challenge progress, class results, recent files and settings will "
+    "be taken off this computer. That cannot be undone. Files that you opened or exported stay. "
+    "Close any other Least Squares window first."
+)
 SWITCHES = [
     ("projector", "Projector mode: large, thick and light", "p"),
     ("sound", "Sound", "m"),
@@ -37,4 +43,15 @@ class SettingsDialog(Dialog):
             Row(Label("Notation"), notation, weights=(1, 3)),
             Column(*switches, gap=4),
             Button("fullscreen", "Full screen on or off", ToggleFullscreen),
+            Button("remove_everything", "Remove everything saved here…", _ask, "link"),
         )
+
+
+def _ask() -> Outcome:
+    from sandbox.dialogs.question import Question  # late, for a quick launch
+
+    answers = [
+        Choice("answer.keep", "Keep it all", lambda: None),
+        Choice("answer.remove", "Remove everything", RemoveEverything),
+    ]
+    return ShowOverlay(Question("Remove everything for good?", EVERYTHING, answers))

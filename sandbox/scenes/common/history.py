@@ -45,7 +45,13 @@ class History(Generic[S]):
 
     def rewrite(self, change: Callable[[S], S]) -> None:
         """Change every step, for what undo must not bring back."""
-        self.states, self.preview = [change(state) for state in self.states], None
+        states: list[S] = []
+        for index, state in enumerate(map(change, self.states)):
+            if not states or state != states[-1]:  # or undo would seem to do nothing
+                states.append(state)
+            if index == self._index:
+                present = len(states) - 1
+        self.states, self._index, self.preview, self._merge_key = states, present, None, ""
 
     def move(self, steps: int) -> None:
         self._index = min(max(self._index + steps, 0), len(self.states) - 1)

@@ -1,8 +1,9 @@
 """The sandbox's history, and the actions that its keys, buttons and gestures share."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 from sandbox.dialogs.opening.attempt import TITLE, consulting
 from sandbox.engine.line import Line
@@ -29,6 +30,7 @@ from sandbox.ui.plot.ticks import view_around
 from sandbox.ui.requests import Action, Notify, Outcome, Save, Work
 
 EASE = 0.3
+NOT_KEPT = "Your work cannot be kept for next time"
 
 
 @memoised
@@ -74,20 +76,20 @@ class Editor(UndoableScene[Workspace]):
         return document.showing(view=visible.view, my_line=visible.mine or document.display.my_line)
 
     def enter(self) -> Outcome:
-        return [self.problems(), self._reopen()]
+        return [self.problems(), self.changed() if self.saved_work.is_migrating else self._reopen()]
 
     def problems(self) -> Outcome:
         """Tell of any saved work that could not be read."""
-        problems, self.saved_work.problems = self.saved_work.problems, []
-        return [Notify(problem, error=True) for problem in problems]
+        problems = self.saved_work.problems
+        return [Notify(problems.pop(0), error=True) for _ in range(len(problems))]
 
     def changed(self) -> Outcome:
         self.refusal = ""
         self.saved_work.note(self.history.committed)
-        return [
-            Save(self.saved_work.write, "Your work cannot be kept for next time"),
-            self._reopen(),
-        ]
+        return [Save(self.saved_work.write, NOT_KEPT, when_full=self.ask_for_room), self._reopen()]
+
+    @abstractmethod
+    def ask_for_room(self) -> Outcome: ...
 
     def edit(self, document: Document, ease: float = 0.0, merge_key: str = "") -> Outcome:
         if document == self.document:
@@ -185,8 +187,8 @@ class Editor(UndoableScene[Workspace]):
     def remove(self, listed: Listed) -> Outcome:
         """For good: undo cannot bring it back either."""
         blank = replace(blank_document(), id=new_id())
-        self.saved_work.forget(listed)
-        self.history.rewrite(lambda workspace: workspace.without(listed.item.id, blank))
+        gone = self.saved_work.forget(listed)
+        self.history.rewrite(lambda state: reduce(lambda w, i: w.without(i, blank), gone, state))
         return self.changed()
 
     def turn(self, by: int) -> Outcome:

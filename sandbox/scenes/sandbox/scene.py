@@ -14,6 +14,7 @@ from sandbox.scenes.sandbox.controls.grips import place_grips
 from sandbox.scenes.sandbox.controls.legend import legend
 from sandbox.scenes.sandbox.controls.panel import panel, panel_width
 from sandbox.scenes.sandbox.controls.toolbar import TOOL_WORDS, ZOOM_STEP, toolbar
+from sandbox.scenes.sandbox.dialogs.full_disk import ask_about_full_disk
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
@@ -47,6 +48,9 @@ class SandboxScene(Editor):
 
     def receive(self, data: Dataset) -> Outcome:
         return self.open(given_document(data))
+
+    def ask_for_room(self) -> Outcome:
+        return ask_about_full_disk(self)
 
     def open_document(self, document: object) -> Outcome:
         if isinstance(document, LoadResult):

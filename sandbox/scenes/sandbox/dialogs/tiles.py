@@ -6,6 +6,7 @@ from sandbox.engine.points import Points
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import analyse
 from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.saving.item_store import MOST_PICTURED
 from sandbox.ui.clouds import dot_radius
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
@@ -16,22 +17,20 @@ from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
 from sandbox.ui.widgets.text import Label, Text
 
-MOST_PICTURED = 1000
-
 
 def tile_content(
-    page: Page, title: str, detail: str, picture: Document | None, lines: int
+    page: Page, title: str, detail: str, picture: Document | None, lines: int, *notes: Widget
 ) -> Widget:
     size = page.sizes.small
     side = (62 if page.compact else 76) if lines > 1 else size * 3.2
     words = Text(detail, size, page.theme.quiet, lines=lines, most_lines=lines)
-    text = Column(Label(title, bold=True), words, gap=3)
+    text = Column(Row(Label(title, bold=True), *notes), words, gap=3)
     return Row(Drawing(partial(_thumbnail, picture), side, width=side), text)
 
 
 def _thumbnail(document: Document | None, page: Page, rect: Rect) -> None:
     page.box(rect, page.theme.card, 6)
-    if document is None or len(document.table) > MOST_PICTURED:
+    if document is None or document.table.size > MOST_PICTURED:
         icon(page, "…", rect.centre, rect.width / 5, page.theme.best)
         return
     points = _points(document)

@@ -112,14 +112,17 @@ class Workspace:
             renamed(self.document), self.lesson and renamed(self.lesson), self.step, visits
         )
 
-    def without(self, item_id: str, blank: Document) -> Workspace:
-        """Once an item has been removed for good."""
-        if self.lesson and self.lesson.id == item_id:
-            return Workspace(self.document if self.step is None or self.document.yours else blank)
-        visits = self._visits_without(item_id)
-        if self.document.id == item_id:
-            return Workspace(blank, self.lesson, None, visits)
-        return replace(self, visits=visits)
+    def without(self, item: Item, blank: Document) -> Workspace:
+        """Once an item has been removed for good. A step that nobody worked on goes with it."""
+        document, steps = self.document, item.steps if isinstance(item, Lesson) else ()
+        is_open = self.lesson is not None and self.lesson.id == item.id
+        is_step = (is_open and self.step is not None) or any(
+            step.table is document.table for step in steps
+        )
+        left = replace(self, visits=self._visits_without(item.id))
+        if document.id == item.id or (is_step and not document.yours):
+            left = replace(left, document=blank, step=None)
+        return left.without_lesson() if is_open else left
 
     @property
     def _steps(self) -> tuple[Document, ...]:

@@ -95,9 +95,14 @@ class Attachments:
         """The old record's attachments go last, as it is in force until the new one is whole."""
         wanted, self._wanted = self._wanted, {}
         stored = {name.removeprefix(self._prefix) for name in self._storage.names(self._prefix)}
-        for name in wanted.keys() - stored:
-            self._storage.write(self._prefix + name, wanted[name]())
-        write_record()
+        try:
+            for name in wanted.keys() - stored:
+                self._storage.write(self._prefix + name, wanted[name]())
+            write_record()
+        except OSError:
+            for name in wanted.keys() - stored:  # on a full disk, they would take the last room
+                self._storage.remove(self._prefix + name)
+            raise
         for name in stored - wanted.keys() - {"json"}:
             self._storage.remove(self._prefix + name)
         self._known = {name: self._known[name] for name in wanted}
@@ -137,7 +142,7 @@ def item_record(item: Item, attachments: Attachments, revision: str, changed: fl
 
 
 def read_item(record: SavedItem, attachments: Attachments | None, yours: bool) -> Item:
-    """With no attachments, the long columns are empty: enough to list it by."""
+    """With no attachments, the columns are empty: enough to list it by."""
     documents = tuple(_read_document(each, attachments) for each in record.documents)
     item: Item = documents[0] if record.lesson is None else Lesson(record.lesson, documents)
     return replace(item, yours=yours, id=new_id())
@@ -227,8 +232,7 @@ def _column_record(column: DataColumn, attachments: Attachments | None) -> Saved
 
 def _read_column(record: SavedColumn, attachments: Attachments | None, size: int) -> DataColumn:
     if attachments is None:
-        short = () if isinstance(record.values, str) else record.values or ()
-        return DataColumn.of_numbers(record.key, record.variable(), np.array(short, float))
+        return DataColumn(record.key, record.variable(), record.kind, edited=record.edited)
     original, rows, changes = map(
         attachments.array, (record.values or (), record.changed_rows, record.changes)
     )

@@ -1,40 +1,33 @@
-"""All that the user has made, a record for each item, and which items were on show.
-
-A window writes only what it has changed. If another window has changed the same item in the
-meantime, both versions are kept.
-"""
+"""All that the user has made, and which items were on show."""
 
 import json
-import re
 import time
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+import zlib
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sandbox.files.fields import decode, encode
 from sandbox.files.storage import Storage, set_aside
-from sandbox.files.store import DAMAGE, Json, Store, cause
+from sandbox.files.store import Json, Store, cause
 from sandbox.scenes.sandbox.model.document import Document
-from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
+from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace
 from sandbox.scenes.sandbox.saving import version1
-from sandbox.scenes.sandbox.saving.items import (
-    Attachments,
-    SavedItem,
-    item_record,
-    read_item,
-    saved_columns,
+from sandbox.scenes.sandbox.saving.item_store import (
+    ON_SHOW,
+    VERSION,
+    YOURS,
+    ItemStore,
+    Tracked,
+    same_work,
 )
 from sandbox.steps import Steps
 
-VERSION = 2
 SESSION = "sandbox.json"
-YOURS, ON_SHOW = "work/", "on-show/"  # what is only on show goes when something else is
-_RECORD = re.compile(rf"({YOURS}\w+\.)json")
 
 
 @dataclass(frozen=True)
 class _Session:
-    """Each item is named by the prefix that its record and its attachments share."""
+    """Each item is named by its prefix."""
 
     document: str = ""
     lesson: str = ""
@@ -42,20 +35,8 @@ class _Session:
     visits: tuple[str, ...] = ()
 
 
-@dataclass(eq=False)
-class _Tracked:
-    """An item that this window has made or opened."""
-
-    item: Item
-    changed: float
-    prefix: str = ""
-    revision: str = ""
-    stored: Item | None = None  # as it was last read or written
-    attachments: Attachments | None = field(default=None, repr=False)
-
-
 class Listed(NamedTuple):
-    """An item under **Yours**. Unless this window has opened it, it lacks its long columns."""
+    """An item under **Yours**. Unless this window has opened it, it may lack its long columns."""
 
     changed: float
     prefix: str
@@ -63,17 +44,23 @@ class Listed(NamedTuple):
 
 
 class SavedWork:
-    """`note` runs on the frame's thread and only it changes an `item`; the rest may run off it."""
+    """Only the frame's thread changes an `item`. `write` and `listing` run off it, in turn."""
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+        self.problems: list[str] = []  # for the user, who takes them from here
+        self._storage, self._items = storage, ItemStore(storage, self.problems)
         self._store = Store(storage, SESSION, VERSION, _Session(), self._decode_session, encode)
-        self._tracked: dict[str, _Tracked] = {}  # by the item's id
+        self._tracked: dict[str, Tracked] = {}  # by the item's id
         self._on_show: Workspace | None = None
         self._migrated: Workspace | None = None
-        self._forgotten: list[_Tracked] = []
+        self._forgotten: list[Tracked] = []
+        self._swept = self._failing = False
         self._clock = 0.0
-        self.problems: list[str] = []  # for the user, who takes them from here
+
+    @property
+    def is_migrating(self) -> bool:
+        """Whether version 1 has been read, and nothing has been written since."""
+        return self._migrated is not None and self._on_show is None
 
     def restore(self, otherwise: Document) -> Workspace:
         session, problem = self._store.load()
@@ -95,61 +82,49 @@ class SavedWork:
 
     def note(self, workspace: Workspace) -> None:
         """Take in the present state, for `write` to store."""
-        self._on_show = workspace
         if workspace.lesson:
             self.keep(workspace.lesson)
         self.keep(workspace.document)
+        self._on_show = workspace
 
     def keep(self, item: Item) -> None:
-        known = self._tracked.get(item.id)
-        if known is None:
-            self._tracked[item.id] = _Tracked(item, self._now())
-        elif item.yours or not known.item.yours:  # undoing the first edit does not remove it
-            known.changed = known.changed if _same_work(item, known.item) else self._now()
+        if (known := self._tracked.get(item.id)) is None:
+            self._tracked[item.id] = Tracked(item, self._now())
+        else:
+            known.changed = known.changed if same_work(item, known.item) else self._now()
             known.item = item
+
+    def could_not_save(self, item: Item) -> bool:
+        known = self._tracked.get(item.id)
+        return self._failing and known is not None and not known.is_saved
 
     def write(self) -> None:
         """Everything that is unsaved. Raises OSError."""
-        if self._forgotten:
-            self._erase()
-        workspace = self._on_show
-        if workspace is None:
-            return
-        shown = [item.id for item in (workspace.document, workspace.lesson) if item]
-
-        def prefix(item: Item | None) -> str:
-            return self._tracked[item.id].prefix if item and item.id in self._tracked else ""
-
-        def change(_: _Session) -> _Session:
-            for key, known in list(self._tracked.items()):
-                if known.item.yours or key in shown:
-                    self._write_item(known)
-            visits = tuple(map(prefix, workspace.visits))
-            return _Session(
-                prefix(workspace.document), prefix(workspace.lesson), workspace.step, visits
-            )
-
-        session = self._store.update(change)
-        self._tidy(session)
+        try:
+            self._make_room()
+            if workspace := self._on_show:
+                self._write(workspace)
+        except OSError:
+            self._failing = True
+            raise
+        self._failing = False
 
     def listing(self) -> Steps[list[Listed]]:
         """Newest first, with what could not be saved yet."""
         mine = [known for known in list(self._tracked.values()) if known.item.yours]
-        found = [Listed(k.changed, k.prefix, k.item) for k in mine if k.item is not k.stored]
-        unsaved = {each.prefix for each in found}
-        prefixes = [
-            match[1] for match in map(_RECORD.fullmatch, self._storage.names(YOURS)) if match
-        ]
+        found = [known for known in mine if not known.is_saved]
+        # What could not be saved stands in for its older self, but not for another window's work.
+        passed_over = {(known.prefix, known.revision) for known in found}
+        forgotten, prefixes = {known.prefix for known in self._forgotten}, self._items.prefixes()
         for done, prefix in enumerate(prefixes):
             yield done / len(prefixes)
-            try:
-                if prefix not in unsaved and (record := self._read_record(prefix)):
-                    known = self._known(prefix, record)
-                    item = known.item if known else read_item(record, None, yours=True)
-                    found.append(Listed(record.changed, prefix, item))
-            except DAMAGE:
-                self._set_aside(prefix)
-        return sorted(found, key=lambda each: -each.changed)
+            record = None if prefix in forgotten else self._items.record(prefix)
+            if record and (prefix, record.revision) not in passed_over:
+                known = self._known(prefix, record.revision)
+                known = known or self._items.read(prefix, record, to_list=True)
+                found += [known] if known and known.item.yours else []
+        listed = (Listed(known.changed, known.prefix, known.item) for known in found)
+        return sorted(listed, key=lambda each: -each.changed)
 
     def item_of(self, listed: Listed) -> Item | None:
         """None, with a problem to tell, if it can no longer be read."""
@@ -160,21 +135,56 @@ class SavedWork:
             self.problems.append("That has been removed in another window.")
         return item
 
-    def forget(self, listed: Listed) -> None:
-        """Stop saving an item. The next `write` takes it out of storage."""
-        unopened = _Tracked(listed.item, listed.changed, listed.prefix)
-        self._forgotten.append(self._tracked.pop(listed.item.id, unopened))
+    def forget(self, listed: Listed) -> list[Item]:
+        """Stop saving an item, and return this window's versions of it. `write` erases it."""
+        held = [
+            known
+            for known in list(self._tracked.values())
+            if known.item.id == listed.item.id or (known.prefix == listed.prefix and known.is_saved)
+        ]
+        for known in held:
+            del self._tracked[known.item.id]
+        self._forgotten += held or [Tracked(listed.item, listed.changed, listed.prefix)]
+        return [known.item for known in held]
 
-    def _erase(self) -> None:
+    def _make_room(self) -> None:
         """It needs no free space, so it comes before any writing."""
+        if self._swept and not self._forgotten:
+            return
         with self._storage.turn(SESSION):
             while self._forgotten:
-                if prefix := self._forgotten[0].prefix:
-                    for name in sorted(
-                        self._storage.names(prefix), key=lambda n: n != prefix + "json"
-                    ):
-                        self._storage.remove(name)
+                # What was on show may be the same data as it stood before its first edit.
+                for prefix in filter(None, (self._forgotten[0].prefix, ON_SHOW)):
+                    self._items.erase(prefix)
                 del self._forgotten[0]
+            self._items.sweep()
+        self._swept = True
+
+    def _write(self, workspace: Workspace) -> None:
+        shown = [item.id for item in (workspace.document, workspace.lesson) if item]
+
+        def prefix(item: Item | None) -> str:
+            known = self._tracked.get(item.id) if item else None
+            return known.prefix if known else ""
+
+        def change(_: _Session) -> _Session:
+            errors = []
+            for key, known in list(self._tracked.items()):
+                try:
+                    if known.item.yours or key in shown:
+                        self._items.write(known)
+                    else:
+                        self._items.withdraw(known)
+                except OSError as error:  # one that is too large must not keep the others out
+                    errors.append(error)
+            if errors:
+                raise errors[0]
+            visits = tuple(map(prefix, workspace.visits))
+            return _Session(
+                prefix(workspace.document), prefix(workspace.lesson), workspace.step, visits
+            )
+
+        self._tidy(self._store.update(change))
 
     def _now(self) -> float:
         """Never the same twice, so that the order of the list is certain."""
@@ -186,75 +196,27 @@ class SavedWork:
             return decode(_Session, content)
         if self._migrated is None:
             self._migrated, items = version1.autosave(content, self._storage)
-            for item in reversed(items):
-                self.keep(item)
+            # Named after the old file, so that a second try, or window, makes no second copies.
+            stamp = f"{zlib.crc32(json.dumps(content).encode()):08x}"
+            for place, item in enumerate(reversed(items)):
+                prefix = f"{YOURS}{stamp}{place:08x}." if item.yours else ""
+                revision = stamp if item.yours else ""
+                self._tracked[item.id] = Tracked(item, self._now(), prefix, revision, item)
         return _Session()
 
-    def _known(self, prefix: str, record: SavedItem) -> _Tracked | None:
-        same = (k for k in list(self._tracked.values()) if k.prefix == prefix)
-        return next((known for known in same if known.revision == record.revision), None)
-
-    def _read_record(self, prefix: str) -> SavedItem | None:
-        try:
-            if (stored := self._storage.read(prefix + "json")) is None:
-                return None
-            if (content := json.loads(stored))["version"] <= VERSION:
-                return decode(SavedItem, content)
-            self.problems.append(
-                "Some saved work needs a newer Least Squares, so it is left alone."
-            )
-        except DAMAGE:
-            self._set_aside(prefix)
-        return None
+    def _known(self, prefix: str, revision: str) -> Tracked | None:
+        tracked = list(self._tracked.values())
+        return next((k for k in tracked if (k.prefix, k.revision) == (prefix, revision)), None)
 
     def _open(self, prefix: str) -> Item | None:
-        """Another window's version gets a new id here, so that undo cannot overwrite it."""
         try:
-            if not prefix.startswith((YOURS, ON_SHOW)) or not (record := self._read_record(prefix)):
+            if not (record := prefix.startswith((YOURS, ON_SHOW)) and self._items.record(prefix)):
                 return None
-            if known := self._known(prefix, record):
-                return known.item
-            attachments = Attachments(self._storage, prefix)
-            item = read_item(record, attachments, yours=prefix.startswith(YOURS))
-        except DAMAGE:
-            self._set_aside(prefix)
+            known = self._known(prefix, record.revision) or self._items.read(prefix, record)
         except OSError as error:
             self.problems.append(f"Could not read some saved work: {cause(error)}.")
-        else:
-            self._tracked[item.id] = _Tracked(
-                item, record.changed, prefix, record.revision, item, attachments
-            )
-            return item
-        return None
-
-    def _set_aside(self, prefix: str) -> None:
-        with suppress(OSError, ValueError):  # it then stays where it is
-            kept = set_aside(self._storage, prefix + "json")
-            self.problems.append(f"Some saved work was damaged, so it was set aside as {kept}.")
-
-    def _write_item(self, known: _Tracked) -> None:
-        item, changed = known.item, known.changed
-        if item is known.stored and (item.yours or self._storage.names(known.prefix)):
-            return
-        same_work = known.stored is not None and _same_work(item, known.stored)
-        found = self._read_record(known.prefix) if known.revision else None
-        overtaken = bool(known.revision) and (found is None or found.revision != known.revision)
-        if overtaken and same_work and item.yours:
-            known.stored = item  # only the display differs, which is not worth a second copy
-            return
-        folder = YOURS if item.yours else ON_SHOW
-        if overtaken or not known.prefix.startswith(folder) or known.attachments is None:
-            known.prefix, known.revision = f"{folder}{new_id()}.", ""
-            known.attachments = Attachments(self._storage, known.prefix)
-        revision = (same_work and known.revision) or new_id()
-        record = item_record(item, known.attachments, revision, changed)
-        content = json.dumps({"version": VERSION, **encode(record)}, allow_nan=False).encode()
-
-        def write_record() -> None:
-            self._storage.write(known.prefix + "json", content)
-            known.stored, known.revision = item, revision
-
-        known.attachments.write(write_record)
+            return None
+        return self._tracked.setdefault(known.item.id, known).item if known else None
 
     def _tidy(self, session: _Session) -> None:
         with self._storage.turn(SESSION):
@@ -267,16 +229,3 @@ class SavedWork:
                 set_aside(self._storage, version1.ARRAYS)
             for name in old_arrays if self._migrated else ():
                 self._storage.remove(name)
-
-
-def _same_work(first: Item, second: Item) -> bool:
-    if isinstance(first, Lesson) or isinstance(second, Lesson):
-        return first == second
-    return first is second or _work(first) == _work(second)
-
-
-def _work(document: Document) -> tuple[object, ...]:
-    table, display = document.table, document.display
-    cells = saved_columns(document), table.size, table.deleted
-    words = document.title, document.subject, display.prompt
-    return cells, words, document.spec, display.my_line, display.pinned, document.yours
