@@ -215,8 +215,8 @@ class App:
                 self.router.focus(self.overlays.pop()[1])
             case requests.Notify():
                 self.notices.show(request)
-            case requests.Focus(target):
-                self.router.focus(target)
+            case requests.Focus(target, draft):
+                self.router.focus(target, draft)
                 self.router.reveal(target)
             case requests.ScrollTo(scroller, offset):
                 self.router.interaction.scroll[scroller] = offset

@@ -136,6 +136,9 @@ class Table:
     def __getitem__(self, key: int) -> DataColumn:
         return self._by_key[key]
 
+    def __contains__(self, key: int) -> bool:
+        return key in self._by_key
+
     @cached_property
     def _by_key(self) -> dict[int, DataColumn]:
         return {column.key: column for column in self.columns}

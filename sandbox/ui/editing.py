@@ -28,9 +28,11 @@ class Editing:
         buffer = self._interaction.buffer
         return bool(buffer and self._text_input and buffer.text != self._text_input.value)
 
-    def begin(self) -> None:
+    def begin(self, draft: str | None = None) -> None:
         """Open the focused target for typing, if it is a field."""
         self._open(self._focused_input(self._page()) if self._interaction.focus else None)
+        if self._text_input and draft is not None:
+            self._interaction.buffer = TextBuffer.selecting(draft)
 
     def end(self) -> None:
         """Focus goes first, which is how a handler tells leaving a field from Enter."""
@@ -63,6 +65,17 @@ class Editing:
             self._perform(Notify(f"{problem}.", error=True))
         return True
 
+    def paste(self, text: str) -> bool:
+        """Whether a field took the text, or its grid did."""
+        text_input, buffer = self._text_input, self._interaction.buffer
+        if text_input and text_input.cell:
+            self._open(None)  # a block replaces the draft
+            if (outcome := text_input.cell.on_paste(text)) is not False:
+                self._perform(outcome)
+                return True
+            self._text_input, self._interaction.buffer = text_input, buffer
+        return self.insert(text.strip())
+
     def key(self, key: str) -> bool:
         """Whether a field used the key up."""
         buffer, text_input = self._interaction.buffer, self._text_input
@@ -74,6 +87,11 @@ class Editing:
             self._perform(Copy(buffer.text))
         elif key == "ctrl+z" and self.changed:
             self._retype(TextBuffer.selecting(text_input.value))
+        elif text_input.cell and key in text_input.cell.keys:
+            draft = buffer.text if self.changed else None
+            self._open(None)
+            self._interaction.focus_visible = True
+            self._perform(text_input.cell.on_leave(key, draft))
         elif key == "escape":
             self._open(None)
         elif key == "enter":

@@ -15,3 +15,4 @@ class InteractionState:
     focus_visible: bool = False  # only keyboard users see the ring
     buffer: TextBuffer | None = None  # the text in the focused field
     scroll: dict[str, float] = field(default_factory=dict)
+    followed: dict[str, object] = field(default_factory=dict)  # what was last scrolled into view

@@ -54,7 +54,7 @@ def next_tab_stop(page: Page, focus: str | None, step: int) -> str | None:
     stops: list[str] = []
     for entry in page.targets:
         if isinstance(entry, Target):
-            if entry.focusable:
+            if entry.focusable and (entry.tab_stop or entry.name == focus):
                 stops.append(entry.name)
         elif focus and entry.row_of(focus) is not None:
             stops.append(focus)

@@ -45,6 +45,7 @@ class Notify(Request):
 @dataclass(frozen=True)
 class Focus(Request):
     target: str
+    draft: str | None = None  # what a field opens with, if not its value
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ class Router:
                 caught = bool(text.strip()) and self._catch_typing()
                 if caught or not spent:
                     self._editing.insert(text)
-            case events.Paste(text) if not self._editing.insert(text.strip()):
+            case events.Paste(text) if not self._editing.paste(text):
                 self.cancel()
                 outcome = self._app.screen.paste(text)
                 self._perform(OpenText(text) if outcome is False else outcome)
@@ -97,10 +97,10 @@ class Router:
         if held and drag:
             self._perform(held[2].end_drag(kept=False))
 
-    def focus(self, name: str | None) -> None:
+    def focus(self, name: str | None, draft: str | None = None) -> None:
         self._editing.end()
         self.interaction.focus = name
-        self._editing.begin()
+        self._editing.begin(draft)
 
     def reveal(self, name: str | None) -> None:
         """Scroll a target into view."""

@@ -23,6 +23,15 @@ class Rank(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class CellInput:
+    """What makes a field one cell of a grid."""
+
+    keys: tuple[str, ...]  # those that end the typing in it
+    on_leave: Callable[[str, str | None], Outcome]  # the key, and the text if it has changed
+    on_paste: Callable[[str], Outcome | Literal[False]]  # False leaves it to the field
+
+
+@dataclass(frozen=True, slots=True)
 class TextInput:
     """What makes a target a text field."""
 
@@ -31,6 +40,7 @@ class TextInput:
     on_change: Callable[[str], Outcome] | None = None  # every keystroke
     limit: int = 200
     catches_typing: bool = False  # it takes focus when something is typed outside any field
+    cell: CellInput | None = None
 
 
 @dataclass(slots=True)
@@ -51,6 +61,7 @@ class Target:
     cursor: Cursor = "hand"
     rank: Rank = Rank.CONTROL
     focusable: bool = True
+    tab_stop: bool = True  # without it, only a click or a request gives it focus
     anchor: Position | None = None  # what a drag moves; the area's centre if not given
     nudge: float = 8.0  # how far an arrow key drags; Shift makes it an eighth of that
     clip: Rect | None = None  # set by the page, for a target inside a scrolling part

@@ -19,6 +19,7 @@ from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.analysis import analyse
 from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.sorting import HeldOrder
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.visible import NEEDS, VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
@@ -49,7 +50,9 @@ class Editor(UndoableScene[Workspace]):
         self.tool = Tool.ADD
         self.refusal = ""  # why the last attempt to change the points did nothing
         self.rng = SeededRandom("spray", context.seed)
-        self.half_typed: dict[str, float] = {}  # the table's new row, until it has both values
+        self.held_order: HeldOrder | None = None  # a sorted table keeps still while it is typed in
+        # The cell that Tab has reached, and the key of the column where the run of Tabs began.
+        self.tab_run: tuple[tuple[int | None, int], int] | None = None
 
     @property
     def visible(self) -> VisibleResults:

@@ -21,13 +21,12 @@ from sandbox.scenes.sandbox.printing import given_digits
 from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState
 from sandbox.ui.plot.nearest import rows_within
-from sandbox.ui.requests import Notify, Outcome, ScrollTo
+from sandbox.ui.requests import Notify, Outcome
 from sandbox.ui.scale import Scale
 
 MOST_DRAGGED = 5000
 SNAP = 3.0  # layout units within which a point joins a column of all the others
 SPRAY_SPREAD, SPRAY_GAP, SPRAY_BURST = 20.0, 7.0, 8
-TABLE_ROW = 26.0
 
 
 def rounded(value: X, per_unit: float) -> X:
@@ -53,10 +52,7 @@ class Gestures:
         one, selected = self._rows(np.array([place])), self.start.display.selected
         if gesture.shift or self.editor.tool is Tool.SELECT:
             return self.editor.select(selected | one if one - selected else selected - one)
-        return [
-            ScrollTo("table", (int(self.start.table.positions_of(one.rows)[0]) - 1) * TABLE_ROW),
-            self.editor.select(one),
-        ]
+        return self.editor.select(one)
 
     def key_on_point(self, place: int, key: str) -> Outcome | Literal[False]:
         """With the keyboard, the point in focus is the one meant."""

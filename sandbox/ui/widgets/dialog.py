@@ -79,8 +79,13 @@ class Popup(Overlay):
     def __init__(self, anchor: Rect, choices: Sequence[Choice], width: float = 340) -> None:
         self.anchor, self.choices, self.width = anchor, choices, width
 
+    def head(self, page: Page) -> Widget | None:
+        """What comes before the choices."""
+        return None
+
     def layout(self, page: Page, rect: Rect) -> None:
-        rows = Column(*(self._row(page, choice) for choice in self.choices), gap=2)
+        choices = Column(*(self._row(page, choice) for choice in self.choices), gap=2)
+        rows = Column(self.head(page), choices)
         room = rect.inset(page.sizes.margin / 2)
         height = min(Card(rows).height(page, self.width), room.height)
         place = Rect(self.anchor.left, self.anchor.bottom + 6, self.width, height).moved_into(room)

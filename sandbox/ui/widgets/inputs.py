@@ -10,7 +10,7 @@ from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Notify, Outcome
 from sandbox.ui.shapes import Align
-from sandbox.ui.targets import Target, TextInput
+from sandbox.ui.targets import CellInput, Target, TextInput
 from sandbox.ui.text_buffer import TextBuffer
 from sandbox.ui.theme import WHITE, Colour
 from sandbox.ui.widgets.layout import Widget
@@ -82,6 +82,15 @@ class Field(Widget):
     bare: bool = False  # no frame until it is edited, as in a table's cell
     lines: int = 1  # with more, the text wraps
     catches_typing: bool = False  # it takes focus when something is typed outside any field
+    cell: CellInput | None = None
+    tab_stop: bool = True
+    ink: Colour | None = None
+
+    @property
+    def text_input(self) -> TextInput:
+        return TextInput(
+            self.value, self.on_commit, self.on_change, self.limit, self.catches_typing, self.cell
+        )
 
     def height(self, page: Page, width: float) -> float:
         size = self.size or page.sizes.body
@@ -95,11 +104,10 @@ class Field(Widget):
             page.box(rect, theme.page, 7, theme.best if buffer else theme.rule, 2 if buffer else 1)
         if not buffer:
             page.focus_ring(self.name, rect, 7)
-        text_input = TextInput(
-            self.value, self.on_commit, self.on_change, self.limit, self.catches_typing
+        target = Target(
+            self.name, rect, text_input=self.text_input, cursor="text", tab_stop=self.tab_stop
         )
-        target = Target(self.name, rect, text_input=text_input, cursor="text")
-        inner = self._beside_count(page, rect.inset(3 if self.bare else 9, 0), buffer)
+        inner = self._beside_count(page, rect.inset(3 if self.bare or self.cell else 9, 0), buffer)
         text = buffer.text if buffer else self.value if self.shown is None else self.shown
         if self.lines > 1:
             place_wrapped(page, target, inner, buffer or text, size, self.lines)
@@ -111,7 +119,7 @@ class Field(Widget):
                 text or self.placeholder,
                 (aligned_x(inner, self.align), inner.centre[1]),
                 size,
-                theme.text if text else theme.quiet,
+                (self.ink or theme.text) if text else theme.quiet,
                 align=self.align,
                 room=inner.width,
             )
@@ -146,16 +154,21 @@ def _place_buffer(page: Page, rect: Rect, buffer: TextBuffer, size: float) -> No
     page.text(text, (rect.left, middle), size)
 
 
+def modest_number(text: str) -> float:
+    """A ValueError's message is for the user."""
+    if abs(value := typed_number(text)) > LARGEST_TYPED:
+        raise ValueError("Type a number between −1e100 and 1e100.")
+    return value
+
+
 def taking_number(use: Callable[[float], Outcome]) -> Callable[[str], Outcome]:
     """An `on_commit` that passes on a typed number, or says why the text is not one."""
 
     def commit(text: str) -> Outcome:
         try:
-            value = typed_number(text)
+            value = modest_number(text)
         except ValueError as error:
             return Notify(str(error), error=True)
-        if abs(value) > LARGEST_TYPED:
-            return Notify("Type a number between −1e100 and 1e100.", error=True)
         return use(value)
 
     return commit

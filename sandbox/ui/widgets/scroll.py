@@ -1,4 +1,4 @@
-"""A part of the page that scrolls when its content is too tall."""
+"""A part of the page that scrolls when its content does not fit."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +12,8 @@ from sandbox.ui.widgets.layout import Row, Widget
 NOTCH = 48
 BAR_WIDTH = 4
 RING_ROOM = 4  # the clip is this much wider than the content, for focus rings
+# An index to bring into view, and a reason. It is brought again only for a new reason.
+Followed = tuple[int, object] | None
 
 
 class Scroll(Widget):
@@ -50,18 +52,107 @@ class ScrollList(Widget):
     def place(self, page: Page, rect: Rect) -> None:
         pitch = self.row_height
         with _scrolling(page, self.name, rect, self.count * pitch) as offset:
-            # One more row on each side gives Tab somewhere to go, which scrolls the list on.
-            first, last = int(offset / pitch) - 1, int((offset + rect.height) / pitch) + 2
-            for index in range(max(first, 0), min(last, self.count)):
+            for index in rows_in_view(page, self.name, rect, self.count, pitch):
                 top = rect.top + index * pitch - offset
                 self.row(index).place(page, Rect(rect.left, top, rect.width, pitch))
+
+
+def rows_in_view(page: Page, name: str, rect: Rect, count: int, pitch: float) -> range:
+    """With one more on each side, which gives Tab somewhere to go and so scrolls the list on."""
+    offset = _offset(page, name, count * pitch - rect.height)
+    first, last = int(offset / pitch) - 1, int((offset + rect.height) / pitch) + 2
+    return range(max(first, 0), min(last, count))
+
+
+def follow_row(
+    page: Page, name: str, rect: Rect, pitch: float, purpose: str, wanted: Followed
+) -> None:
+    """Bring a row of a list into view."""
+    if (index := _newly_wanted(page, f"{name}.{purpose}", wanted)) is not None:
+        offsets, top = page.interaction.scroll, index * pitch
+        offsets[name] = min(max(offsets.get(name, 0.0), top + pitch - rect.height), top)
+
+
+def columns_in_view(
+    page: Page, name: str, rect: Rect, count: int, width: Callable[[int], float], wanted: Followed
+) -> dict[int, Rect]:
+    """Scrolling sideways by whole columns, so that none is cut. Those in view share `rect`."""
+
+    def fitting(indices: range) -> dict[int, float]:
+        widths: dict[int, float] = {}
+        for index in indices:
+            own = min(width(index), rect.width)
+            if widths and sum(widths.values()) + own > rect.width:
+                break
+            widths[index] = own
+        return widths
+
+    offsets = page.interaction.scroll
+    first = round(_offset(page, name, count - 1))
+    if (index := _newly_wanted(page, name, wanted)) is not None:
+        offsets[name] = first = min(max(first, min(fitting(range(index, -1, -1)))), index)
+    widths = fitting(range(first, count))
+    if first and count - 1 in widths:  # leave no room unused at the end
+        widths = dict(reversed(fitting(range(count - 1, -1, -1)).items()))
+        offsets[name] = first = min(widths)
+    if len(widths) < count:
+        _place_sideways_bar(page, name, rect, first, len(widths), count)
+    spare, left, lanes = (rect.width - sum(widths.values())) / len(widths), rect.left, {}
+    for index, own in widths.items():
+        lanes[index] = rect._replace(left=left, width=own + spare)
+        left += own + spare
+    return lanes
+
+
+def _place_sideways_bar(
+    page: Page, name: str, rect: Rect, first: int, shown: int, count: int
+) -> None:
+    offsets, most = page.interaction.scroll, count - shown
+    track = Rect(rect.left, rect.bottom + 1, rect.width, BAR_WIDTH)
+    length = max(track.width * shown / count, 28)
+    travel, start = max(track.width - length, 1.0), offsets[name]
+    bar = track._replace(left=track.left + travel * first / most, width=length)
+
+    def scroll_to(column: float) -> None:
+        offsets[name] = count - 1 if column >= most and column > first else column
+
+    def on_key(key: str) -> Literal[False] | None:
+        keys = {"left": first - 1, "right": first + 1, "home": 0, "end": count}
+        return scroll_to(keys[key]) if key in keys else False
+
+    active = page.hovered(name) or page.focused(name)
+    page.box(track, page.theme.rule, BAR_WIDTH / 2)
+    page.box(bar, page.theme.text if active else page.theme.quiet, BAR_WIDTH / 2)
+    page.focus_ring(name, bar, BAR_WIDTH / 2)
+    target = Target(name, track, on_key=on_key, anchor=bar.centre)
+    target.on_drag = lambda gesture: scroll_to(first + gesture.offset[0] * most / travel)
+    target.on_click = lambda gesture: scroll_to(
+        first + (shown if gesture.pointer[0] >= bar.centre[0] else -shown)
+    )
+    page.target(target)
+    # Whatever is laid out later, such as the rows, keeps the wheel for itself.
+    wheel = Target(f"{name}.wheel", rect.inset(0, -8), focusable=False)
+    wheel.on_wheel = lambda _, notches: scroll_to(start - notches)
+    page.target(wheel)
+
+
+def _newly_wanted(page: Page, name: str, wanted: Followed) -> int | None:
+    followed = page.interaction.followed
+    before, followed[name] = followed.get(name), wanted and wanted[1]
+    return wanted[0] if wanted and wanted[1] != before else None
+
+
+def _offset(page: Page, name: str, most: float) -> float:
+    offsets = page.interaction.scroll
+    offsets[name] = max(min(offsets.get(name, 0.0), most), 0.0)
+    return offsets[name]
 
 
 @contextmanager
 def _scrolling(page: Page, name: str, rect: Rect, content_height: float) -> Iterator[float]:
     offsets = page.interaction.scroll
     most = max(content_height - rect.height, 0.0)
-    offset = offsets[name] = min(max(offsets.get(name, 0.0), 0.0), most)
+    offset = _offset(page, name, most)
 
     def scroll_by(distance: float) -> None:
         offsets[name] = offset + distance

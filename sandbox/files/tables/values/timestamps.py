@@ -20,15 +20,14 @@ HOUR, DAY = 3600 * SECOND, 86400 * SECOND
 CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068 and 69 is 1969
 
 
-class DateParts(dict[str, NDArray[np.int32]]):
-    """Each part of a column's dates as integers, which are 0 where a date has no such part."""
+class TimeParts(dict[str, NDArray[np.int32]]):
+    """Each part of some dates as integers, which are 0 where a date has no such part."""
 
-    def __init__(self, cells: ColumnCells, formats: dict[str, DateFormat]) -> None:
-        self.cells, self.formats = cells, formats
-        self.zoned = any("east" in found.words for found in formats.values())
+    def __init__(self, count: int) -> None:
+        self._count = count
 
     def __missing__(self, name: str) -> NDArray[np.int32]:
-        return self.setdefault(name, np.zeros(len(self.cells.column.rows), np.int32))
+        return self.setdefault(name, np.zeros(self._count, np.int32))
 
     def timestamps(self, order: str) -> Floats:
         """Microseconds from 1970, or NaN where there is no such date."""
@@ -52,6 +51,15 @@ class DateParts(dict[str, NDArray[np.int32]]):
         return np.where(real, (minutes * 60 + self["second"]) * SECOND + self["fraction"], np.nan)
 
 
+class DateParts(TimeParts):
+    """Those of a column's cells."""
+
+    def __init__(self, cells: ColumnCells, formats: dict[str, DateFormat]) -> None:
+        super().__init__(len(cells.column.rows))
+        self.cells, self.formats = cells, formats
+        self.zoned = any("east" in found.words for found in formats.values())
+
+
 def parts_of(cells: ColumnCells, formats: dict[str, DateFormat]) -> Steps[DateParts]:
     """The parts are cut from all the cells of one pattern at once."""
     fields, start = DateParts(cells, formats), 0
@@ -63,14 +71,14 @@ def parts_of(cells: ColumnCells, formats: dict[str, DateFormat]) -> Steps[DatePa
             places[pattern].append(place)
         for pattern in places.keys() & formats.keys():
             rows = np.array(places[pattern])
-            for name, value in _cut(formats[pattern], codes, starts[rows]).items():
+            for name, value in cut(formats[pattern], codes, starts[rows]).items():
                 fields[name][start + rows] = value
         start += len(starts)
         yield start / len(cells.column.rows)
     return fields
 
 
-def _cut(found: DateFormat, codes: NDArray[np.int32], starts: NDArray[np.intp]) -> dict[str, Any]:
+def cut(found: DateFormat, codes: NDArray[np.int32], starts: NDArray[np.intp]) -> dict[str, Any]:
     parts: dict[str, Any] = {"present": 1, "month": found.month, "day": 1}
     for name, span in found.fields.items():
         width = min(span.stop - span.start, 6)

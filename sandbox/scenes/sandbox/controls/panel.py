@@ -10,7 +10,7 @@ from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
 from sandbox.scenes.sandbox.controls.predict import predict_tab
 from sandbox.scenes.sandbox.controls.switches import more_tab, show_tab
-from sandbox.scenes.sandbox.controls.table import table_tab
+from sandbox.scenes.sandbox.controls.table.sheet import table_tab
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.menu import menu
 from sandbox.scenes.sandbox.editor import Editor

@@ -46,6 +46,12 @@ class Tab(Enum):
 
 
 @dataclass(frozen=True, slots=True)
+class Sort:
+    key: int  # of a column
+    descending: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Display:
     prompt: str = ""
     locked: bool = False
@@ -54,6 +60,7 @@ class Display:
     layers: frozenset[Layer] = USUAL_LAYERS
     sizing: Sizing = Sizing.EQUAL
     tab: Tab = Tab.SHOW
+    sort: Sort | None = None  # of the table's rows; None: as they came
     predict_at: float | None = None  # in the data's own units
     # These three are in plotted units, which differ from the data's under ln or √.
     view: Bounds | None = None  # None: around the data

@@ -13,7 +13,7 @@ from sandbox.engine.dataset import Dataset, Variable
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import DataColumn, Table
-from sandbox.scenes.sandbox.model.display import Display, Layer
+from sandbox.scenes.sandbox.model.display import Display, Layer, Sort
 from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.transform import Transform
 
@@ -101,6 +101,12 @@ class Document:
     def name_of(self, row: int) -> str:
         label = self.spec.label
         return "" if label is None else self.table[label].texts(np.array([row]))[0]
+
+    @property
+    def sort(self) -> Sort | None:
+        """The display's, while the table has that column's values."""
+        sort, table = self.display.sort, self.table
+        return sort if sort and sort.key in table and table[sort.key].unread is None else None
 
     @property
     def only_selected(self) -> int | None:
@@ -197,7 +203,10 @@ class Document:
         empty = Document.of(Dataset(title=OWN_TITLE, x=self.x.variable, y=self.y.variable))
         empty = empty.rescaled(self.spec.x_scale, self.spec.y_scale)
         return replace(
-            empty, display=replace(self.display, prompt="", selected=RowSet(), ticked=frozenset())
+            empty,
+            display=replace(
+                self.display, prompt="", selected=RowSet(), ticked=frozenset(), sort=None
+            ),
         )
 
     def with_table(self, table: Table) -> Document:

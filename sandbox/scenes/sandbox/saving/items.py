@@ -16,6 +16,7 @@ from sandbox.engine.rows import RowSet
 from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, Table
 from sandbox.files.fields import Constraint, decode
 from sandbox.files.storage import Storage
+from sandbox.scenes.sandbox.model.display import Sort
 from sandbox.scenes.sandbox.model.document import Document, FileLink, Origin
 from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson, new_id
@@ -57,6 +58,8 @@ class SavedDocument(records.DisplayRecord):
     y: int
     label: int | None = None
     ticked: tuple[int, ...] = ()
+    sort: int | None = None
+    descending: bool = False
     deleted: str = ""  # these three: a bit for each row id, compressed, in base64
     excluded: str = ""
     selected: str = ""
@@ -179,7 +182,9 @@ def _read_document(record: SavedDocument, attachments: Attachments | None) -> Do
     document = Document(table, spec, origin=record.origin, file=link, edited=record.edited)
     document = record.displaying(record.about.describing(document))
     return document.showing(
-        selected=read_rows(record.selected, size), ticked=frozenset(record.ticked)
+        selected=read_rows(record.selected, size),
+        ticked=frozenset(record.ticked),
+        sort=None if record.sort is None else Sort(record.sort, record.descending),
     )
 
 
@@ -206,6 +211,8 @@ def _record(document: Document, attachments: Attachments) -> SavedDocument:
         y=spec.y,
         label=spec.label,
         ticked=tuple(sorted(document.display.ticked)),
+        sort=sort.key if (sort := document.display.sort) else None,
+        descending=bool(sort and sort.descending),
         deleted=deleted,
         excluded=excluded,
         selected=selected,

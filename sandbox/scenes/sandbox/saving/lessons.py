@@ -16,6 +16,7 @@ from sandbox.files.lesson_file import SUFFIX, LessonError, lesson_bytes, read_le
 from sandbox.files.local import file_at
 from sandbox.files.store import Json
 from sandbox.input.file import File
+from sandbox.scenes.sandbox.model.display import Sort
 from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document, Origin
 from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.workspace import Lesson
@@ -48,6 +49,8 @@ class StepRecord(records.DisplayRecord):
     x: int | str | None = None  # a column's number, from 1, or its name
     y: int | str | None = None
     label: int | str | None = None
+    sort: int | str | None = None
+    descending: bool | None = None
     excluded: tuple[float, ...] = ()  # row numbers, from 1
     selected: tuple[float, ...] = ()
 
@@ -148,9 +151,11 @@ def _step_record(step: Document, data: str) -> StepRecord:
         for rows in (spec.excluded, step.display.selected)
     )
     x, y, label = map(numbers.get, (spec.x, spec.y, spec.label))
-    return records.display_record(
+    record = records.display_record(
         StepRecord, step, data=data, x=x, y=y, label=label, excluded=excluded, selected=selected
     )
+    sort = step.sort
+    return replace(record, sort=numbers[sort.key], descending=sort.descending) if sort else record
 
 
 def _decoded(content: Json, version: int) -> Lesson:
@@ -198,13 +203,17 @@ def _read_step(step: StepRecord, place: str, data: dict[str, Document]) -> Docum
     document = data.get(step.data) or gallery_document(step.data)
     table, usual = document.table, document.spec
 
-    def column(field: str, text: bool = False) -> int | None:
+    def column(field: str, text: bool | None = False) -> int | None:
+        """With `text` None, of any kind."""
         if (wanted := getattr(step, field)) is None:
             return None
         for number, each in enumerate(table.columns, 1):
-            if wanted in (number, each.variable.name) and (each.kind is ColumnKind.TEXT) == text:
+            if wanted in (number, each.variable.name) and text in (
+                None,
+                each.kind is ColumnKind.TEXT,
+            ):
                 return each.key
-        kind = "text" if text else "numbers or dates"
+        kind = {True: "text", False: "numbers or dates", None: "the data"}[text]
         raise field_error(field, place, f"must be the name or number of a column of {kind}")
 
     def rows(field: str) -> RowSet:
@@ -219,4 +228,6 @@ def _read_step(step: StepRecord, place: str, data: dict[str, Document]) -> Docum
         raise field_error("y", place, "must be another column than “x”")
     document = document.plotting(x, y).named_by(usual.label if label is None else label)
     document = step.displaying(document).excluding(rows("excluded")).selecting(rows("selected"))
+    if (sort := column("sort", text=None)) is not None:
+        document = document.showing(sort=Sort(sort, bool(step.descending)))
     return replace(document.ticking_all(), origin=Origin.SHIPPED, yours=False)

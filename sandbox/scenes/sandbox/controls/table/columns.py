@@ -1,0 +1,176 @@
+"""The text of the table's columns, for the rows in view: the data's own, and the working."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import isnan
+
+import numpy as np
+
+from sandbox.engine.dataset import Calendar
+from sandbox.engine.points import Rows
+from sandbox.engine.rows import RowSet
+from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original
+from sandbox.engine.undefined import Measure, Undefined
+from sandbox.memo import memoised
+from sandbox.scenes.sandbox.model.cells import shown_keys
+from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.printing import HIDDEN, digits_of, exact
+from sandbox.ui.formats import Format, column_format, finest
+from sandbox.ui.numbers import NO_VALUE
+
+LONG = 20_000  # rows; a drag cannot afford to format a longer column afresh
+SAMPLE = 40  # the first rows of a text column settle its width
+
+
+@dataclass(frozen=True)
+class PrintedColumn:
+    heading: str
+    cells: Sequence[str]
+    total: str = ""
+    widest: str = ""  # of the rows out of view, so that scrolling does not change the width
+    data: DataColumn | None = None  # None for the working
+    fitted: bool = False  # it comes from the line
+
+    @property
+    def is_text(self) -> bool:
+        return self.data is not None and (self.data.kind is ColumnKind.TEXT or self.data.hidden)
+
+
+class PrintedColumns:
+    """Those in use, then the working, then the rest. Each is made only when it is asked for."""
+
+    def __init__(self, visible: VisibleResults, rows: Rows) -> None:
+        self.visible, self.document, self.rows = visible, visible.document, rows
+        self._spec = spec = visible.document.spec
+        self._keys, self._in_use = shown_keys(self.document), len(spec.in_use)
+        self._working = 3 + sum(s is not Transform.PLAIN for s in (spec.x_scale, spec.y_scale))
+        self._digits = digits_of(visible)
+        self._made: dict[int, PrintedColumn] = {}
+        self.core = self._in_use + self._working  # how many come before the rest
+
+    def __len__(self) -> int:
+        return len(self._keys) + self._working
+
+    def __getitem__(self, index: int) -> PrintedColumn:
+        if self._in_use <= index < self.core:
+            return self._worked[index - self._in_use]
+        if index not in self._made:
+            key = self._keys[index if index < self._in_use else index - self._working]
+            self._made[index] = self._printed(self.document.table[key])
+        return self._made[index]
+
+    def index_of(self, key: int) -> int:
+        index = self._keys.index(key)
+        return index if index < self._in_use else index + self._working
+
+    @cached_property
+    def totals(self) -> dict[str, Measure | None]:
+        """Of the values as plotted. None is hidden."""
+        visible, analysis = self.visible, self.visible.analysis
+        count, (x, y) = len(analysis.used), analysis.mean or (0.0, 0.0)
+        totals: list[Measure | None] = [None] * 5
+        if visible.sees(Layer.NUMBERS):
+            totals[:2] = count * x, count * y
+        miss = visible.residual(x, y)
+        if visible.line and miss is not None:
+            miss = 0.0 if visible.best else miss
+            totals[2:] = count * (y - miss), count * miss, analysis.sse(visible.line)
+        elif isinstance(visible.figures, Undefined):
+            totals[2:] = [visible.figures] * 3
+        return dict(zip(("x", "y", "fitted", "e", "e2"), totals, strict=True))
+
+    @cached_property
+    def points(self) -> list[tuple[Measure, Measure] | None]:
+        """As plotted; None for a row that lacks x or y."""
+        x, y = (
+            column.values.at(self.rows).tolist() for column in (self.document.x, self.document.y)
+        )
+        return [
+            None if isnan(a) or isnan(b) else (self._spec.x_scale.of(a), self._spec.y_scale.of(b))
+            for a, b in zip(x, y, strict=True)
+        ]
+
+    def full_text(self, column: DataColumn, row: int, shown: str) -> str:
+        """For editing: a number with all its digits."""
+        numeric = shown and column.kind is ColumnKind.NUMBER and column.unread is None
+        return exact(column.value(row)) if numeric else shown
+
+    def _printed(self, column: DataColumn) -> PrintedColumn:
+        spec, rows, table = self._spec, self.rows, self.document.table
+        letter = {spec.x: "x", spec.y: "y"}.get(column.key, "")
+        heading = column.variable.name or letter or "Unnamed"
+        if column.hidden:
+            return PrintedColumn(heading, [""] * len(rows), data=column)
+        if column.unread or column.kind is ColumnKind.TEXT:
+            first = table.rows_at(np.arange(min(len(table), SAMPLE)))
+            widest = max(_texts(column, first), key=len, default="")
+            return PrintedColumn(heading, _texts(column, rows), widest=widest, data=column)
+        form = self._format(column)
+        cells = ["" if isnan(value) else form(value) for value in column.values.at(rows).tolist()]
+        total = ""
+        if letter and getattr(spec, f"{letter}_scale") is Transform.PLAIN:
+            value = self.totals[letter]
+            total = (
+                HIDDEN if value is None else NO_VALUE if column.variable.calendar else form(value)
+            )
+        return PrintedColumn(heading, cells, total, form.widest, column)
+
+    def _format(self, column: DataColumn) -> Format:
+        table = self.document.table
+        return _format(column.values, column.variable.calendar, table.size, table.deleted)
+
+    @cached_property
+    def _worked(self) -> list[PrintedColumn]:
+        spec, digits, columns = self._spec, self._digits, []
+        x, y, _, e, sse = self.totals.values()
+        totals = [HIDDEN] * 5
+        if isinstance(x, float) and isinstance(y, float):
+            totals = list(digits.totals(x, y, 0.0 if e is None else e, 0.0 if sse is None else sse))
+        for axis, (letter, scale) in enumerate((("x", spec.x_scale), ("y", spec.y_scale))):
+            if scale is not Transform.PLAIN:
+                form = digits.y if axis else digits.x
+                cells = [form(point[axis]) if point else "" for point in self.points]
+                columns += [PrintedColumn(scale.written(letter), cells, totals[axis], form.widest)]
+        form = self._format(self.document.y) if spec.y_scale is Transform.PLAIN else digits.y
+        rows = [self._worked_row(point, form) for point in self.points]
+        likely = [digits.worked(end, -3 * digits.s, form) for end in form.ends]
+        for at, heading in enumerate((spec.y_scale.written("ŷ"), "e", "e²")):
+            column = PrintedColumn(heading, [row[at] for row in rows], HIDDEN, fitted=True)
+            if e is not None:
+                widest = max((row[at] for row in likely), key=len)
+                column = replace(column, total=totals[2 + at], widest=widest)
+            columns.append(column)
+        return columns
+
+    def _worked_row(self, point: tuple[Measure, Measure] | None, form: Format) -> Sequence[str]:
+        if point is None:
+            return [""] * 3
+        x, y = point
+        if isinstance(x, Undefined) or isinstance(y, Undefined):
+            return [NO_VALUE] * 3
+        if (miss := self.visible.residual(x, y)) is None:
+            return [NO_VALUE if isinstance(self.visible.figures, Undefined) else HIDDEN] * 3
+        return self._digits.worked(y, miss, form)
+
+
+def _texts(column: DataColumn, rows: Rows) -> list[str]:
+    unread = column.unread
+    return [unread.text(row) for row in rows.tolist()] if unread else column.texts(rows)
+
+
+@memoised
+def _format(values: ColumnValues, calendar: Calendar | None, size: int, deleted: RowSet) -> Format:
+    if size < LONG:
+        return column_format(values.at(np.delete(np.arange(size), deleted.rows)), calendar)
+    parts = [_unedited_format(values.original, calendar)]
+    if not np.isnan(values.changes).all():
+        parts.append(column_format(values.changes, calendar))
+    return finest(parts)
+
+
+@memoised
+def _unedited_format(original: Original, calendar: Calendar | None) -> Format:
+    return column_format(original.array, calendar)
