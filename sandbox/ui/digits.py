@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
@@ -18,7 +18,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.undefined import Measure, Undefined, or_none
 from sandbox.memo import memoised
-from sandbox.ui.formats import DATE_STEPS, FixedFormat, Format, MomentFormat, column_format
+from sandbox.ui.formats import DATE_STEPS, FixedFormat, Format, MomentFormat, column_format, finest
 from sandbox.ui.numbers import (
     NO_VALUE,
     Notation,
@@ -278,15 +278,7 @@ def _column(points: Points, axis: str, calendar: Calendar | None) -> Format:
     if not len(edited) or len(steady) < 20_000:
         return column_format(getattr(points, axis), calendar)
     # A drag cannot afford to sort a large cloud each frame, so its two parts are taken singly.
-    parts = [_column(part, axis, calendar) for part in (steady, edited)]
-    ends = min(part.ends[0] for part in parts), max(part.ends[1] for part in parts)
-    return replace(max(parts, key=_fineness), ends=ends)
-
-
-def _fineness(column: Format) -> float:
-    if isinstance(column, MomentFormat):
-        return -float(column.step)
-    return column.decimals if isinstance(column, FixedFormat) else np.inf
+    return finest([_column(part, axis, calendar) for part in (steady, edited)])
 
 
 def _figure(value: float | Decimal, step: float, least: int) -> str:

@@ -158,6 +158,18 @@ def column_format(values: Floats, calendar: Calendar | None = None) -> Format:
     return ScientificFormat(ends, min(max(1 + decimals_for(closest / 2), 4), FLOAT_DIGITS))
 
 
+def finest(parts: list[Format]) -> Format:
+    """One format for a column whose parts have these."""
+    ends = min(part.ends[0] for part in parts), max(part.ends[1] for part in parts)
+    return replace(max(parts, key=_fineness), ends=ends)
+
+
+def _fineness(column: Format) -> float:
+    if isinstance(column, MomentFormat):
+        return -float(column.step)
+    return column.decimals if isinstance(column, FixedFormat) else np.inf
+
+
 def _typed_decimals(values: Floats, largest: float, span: float) -> tuple[int, bool]:
     """The decimals of the values that someone could have typed, and whether that is all of them."""
     most = min(TYPED_DIGITS - 1 - exponent_of(span), 14 - exponent_of(largest))

@@ -59,7 +59,7 @@ def test_typing_is_kept_when_the_field_is_taken_away(table, interruption, tmp_pa
     table.key("escape")
     table.paste("x,y\n" + "".join(f"{row},{row % 7}\n" for row in range(80)))
     table.key("l")
-    table.key("n")
+    table.click("panel.table")
     table.click("cell.0.x")
     table.type("7.25")
     if interruption == "drop":

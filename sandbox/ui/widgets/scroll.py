@@ -118,7 +118,10 @@ def _place_sideways_bar(
 
     def on_key(key: str) -> Literal[False] | None:
         keys = {"left": first - 1, "right": first + 1, "home": 0, "end": count}
-        return scroll_to(keys[key]) if key in keys else False
+        if key not in keys:
+            return False
+        scroll_to(keys[key])
+        return None
 
     active = page.hovered(name) or page.focused(name)
     page.box(track, page.theme.rule, BAR_WIDTH / 2)

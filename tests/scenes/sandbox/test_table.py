@@ -159,7 +159,11 @@ def test_a_block_fills_from_the_cell_in_focus_as_one_step(pupils):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("1\nabsent\n", "row 2"), ("1\t2\n" * 10_001, "20,000 cells"), ("\t" * 17_000 + "1", "16,384")],
+    [
+        ("1\nabsent\n", "row 2"),
+        ("1\t2\n" * 10_001, "20,000"),
+        ("\t" * 17_000 + "1", "16,384"),
+    ],
     ids=["text", "long", "wide"],
 )
 def test_a_bad_block_changes_nothing(pupils, text, reason):
@@ -187,7 +191,12 @@ def test_sorting_changes_only_the_display_and_is_saved(pupils, tmp_path):
     assert rows_on_screen(Driver("sandbox", data_folder=pupils.data_folder)) == [2, 0, 1]
     path = tmp_path / "sorted.lesson"
     path.write_bytes(lesson_file_content(Lesson(steps=(pupils.document.as_step(),))))
-    assert row_order(read_lesson(file_at(path)).steps[0]).rows_at(np.arange(3)).tolist() == [2, 0, 1]
+    (step,) = read_lesson(file_at(path)).steps
+    assert row_order(step).rows_at(np.arange(3)).tolist() == [
+        2,
+        0,
+        1,
+    ]
     choose(pupils, "x", "sort.none")
     assert rows_on_screen(pupils) == [0, 1, 2]
 

@@ -14,9 +14,9 @@ from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.cells import shown_keys
+from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.printing import HIDDEN, digits_of, exact
 from sandbox.ui.formats import Format, column_format, finest
 from sandbox.ui.numbers import NO_VALUE

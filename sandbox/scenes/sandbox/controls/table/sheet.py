@@ -65,7 +65,7 @@ class SheetLayout:
 
         self.label = text_width(str(max(self.count, 10)), self.size) + 6
         self.lane = rect.trimmed(left=self.label, right=0 if self.locked else GUTTER)
-        core = range(self.columns.core)
+        core = range(min(self.columns.core + 1, len(self.columns)))
         self.named = True  # x and y go by their letters where their names would crowd out the rest
         self.named = sum(map(self._width, core)) <= self.lane.width
 
