@@ -11,6 +11,7 @@ def table():
     """The sandbox's table, with the field for a new point's x open."""
     app = Driver("sandbox")
     app.key("n")
+    app.wheel("cell.8.x", 5)  # back to the first row
     return app
 
 

@@ -141,7 +141,8 @@ class Field(Widget):
 def _place_buffer(page: Page, rect: Rect, buffer: TextBuffer, size: float) -> None:
     # Leading characters slide out of view to keep the caret in it.
     before = printable(buffer.text[: buffer.caret])[-200:]
-    while before and text_width(before, size) > rect.width - size:
+    room = rect.width - (size if buffer.text[buffer.caret :] else 2)  # an ellipsis or the caret
+    while before and text_width(before, size) > room:
         before = before[1:]
     text = shortened(before + printable(buffer.text[buffer.caret :]), rect.width, size)
     middle = rect.centre[1]

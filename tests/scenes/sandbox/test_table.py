@@ -270,7 +270,8 @@ def test_a_wide_table_lays_out_only_what_is_in_view(look):
     assert sum(name.startswith("cell.") for name in app.targets) < 100
     assert_looks_finished(app)
     app.drag("table.across", by=(2000, 0))
-    assert "heading.4999" in app.targets and "heading.x" not in app.targets
+    assert "heading.4999" in app.targets and "heading.2" not in app.targets
+    assert "heading.x" in app.targets or "projector" in look
     assert_looks_finished(app)
     app.key("n")
     assert "new.x" in app.targets

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from sandbox.engine.rows import NO_ROWS
-from sandbox.scenes.sandbox.controls.table.filling import Block, block_of, filled, keys_from
+from sandbox.scenes.sandbox.controls.table.filling import CellBlock, block_of, filled, keys_from
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.cells import typed_keys
 from sandbox.scenes.sandbox.model.document import Document
@@ -77,7 +77,7 @@ class CellEntry:
     def _name(self) -> str:
         return self.place.name(self.editor.state.document)
 
-    def _fill(self, block: Block, key: str = "", draft: str | None = None) -> Outcome:
+    def _fill(self, block: CellBlock, key: str = "", draft: str | None = None) -> Outcome:
         document = self.editor.state.document
         # An undo can take a cell away while it is being typed in.
         if not self.place.exists(document) or self.editor.refuses():
@@ -87,7 +87,7 @@ class CellEntry:
         keys = keys_from(document, self.place.key, len(block))
         return self.editor.reading(keys, partial(self._write, block, key, draft))
 
-    def _write(self, block: Block, key: str, draft: str | None) -> Outcome:
+    def _write(self, block: CellBlock, key: str, draft: str | None) -> Outcome:
         editor, (row, column), rows = self.editor, self.place, NO_ROWS
         before = editor.document
         if not self.place.exists(before):

@@ -25,7 +25,7 @@ from sandbox.ui.widgets.inputs import modest_number
 MOST_PASTED = 20_000  # cells; they are read one by one, between two frames
 LONGEST_CELL = 200
 LONGEST_NAME = 60
-Block = Sequence[Sequence[str]]  # columns, all of one length
+CellBlock = Sequence[Sequence[str]]  # columns, all of one length
 
 _TOO_MANY = (
     f"At most {MOST_PASTED:,} cells can be pasted into a table. "
@@ -33,7 +33,7 @@ _TOO_MANY = (
 )
 
 
-def block_of(text: str) -> Block:
+def block_of(text: str) -> CellBlock:
     """Cells as a spreadsheet copies them."""
     text = text.rstrip("\r\n")
     if text.count("\t") + max(text.count("\n"), text.count("\r")) >= MOST_PASTED:
@@ -52,7 +52,7 @@ def keys_from(document: Document, key: int, count: int) -> list[int]:
     return keys[keys.index(key) :][:count]
 
 
-def filled(document: Document, key: int, rows: Rows, block: Block) -> tuple[Document, Rows]:
+def filled(document: Document, key: int, rows: Rows, block: CellBlock) -> tuple[Document, Rows]:
     """From the column `key` across, and down these rows. More of both are added as needed."""
     keys, table = keys_from(document, key, len(block)), document.table
     names = [""] * len(block)
@@ -91,7 +91,7 @@ def check_room(document: Document, more_rows: int, more_columns: int) -> None:
         raise ValueError(f"The table would be too large. {error}") from None
 
 
-def _has_names(block: Block) -> bool:
+def _has_names(block: CellBlock) -> bool:
     """Words over values."""
     kinds = [[_kind(text) for text in texts[:2]] for texts in block]
     over_values = any(len(pair) == 2 and pair[1] not in (None, ColumnKind.TEXT) for pair in kinds)

@@ -1,6 +1,7 @@
 """The table's layout. Only the rows and columns in view are ever looked at."""
 
 from functools import partial
+from itertools import accumulate
 from typing import Literal
 
 import numpy as np
@@ -27,7 +28,7 @@ from sandbox.ui.widgets.scroll import ScrollList, columns_in_view, follow_row, r
 ROW, EDGE = 26.0, 22.0  # the height of a row, and of the headings and the totals
 GUTTER = 22.0  # for the button that adds a column
 LEAST_WIDTH, LEAST_TEXT, WIDEST_TEXT = 40.0, 72.0, 170.0
-TEXT_INDENT = 8.0  # parts text from the numbers on its left
+TEXT_INDENT = 12.0  # parts text from the numbers on its left
 
 
 def table_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
@@ -56,6 +57,7 @@ class SheetLayout:
         self.order = row_order(before_drag if document.sort else document, editor.held_order)
 
         room = max(rect.height - 2 * EDGE - 8 - (0 if self.locked else ROW), 1.0)
+        room = room // ROW * ROW or room
         self.body = Rect(rect.left, rect.top + EDGE + 3, rect.width, min(room, self.count * ROW))
         self.row_in_focus = self._row_in_focus(focus)
         self._follow_rows()
@@ -71,11 +73,7 @@ class SheetLayout:
 
     def place(self) -> None:
         page, rect, cursor = self.page, self.rect, self.cursor
-        wanted = (self.columns.index_of(cursor.key), self._typing) if cursor else None
-        lanes = columns_in_view(
-            page, "table.across", self.lane, len(self.columns), self._width, wanted
-        )
-        self.shown = [(self.columns[index], lane) for index, lane in lanes.items()]
+        self.shown = [(self.columns[index], lane) for index, lane in self._lanes().items()]
         self._place_headings(rect.split_y(EDGE)[0])
         self.placed: set[CellPlace] = set()
         rows = ScrollList("table", self.count, ROW, lambda at: Drawing(partial(self._row, at), ROW))
@@ -86,6 +84,21 @@ class SheetLayout:
         if cursor and cursor not in self.placed:
             self._keep_open(cursor)
         self._place_totals(rect.split_y(-EDGE)[1])
+
+    def _lanes(self) -> dict[int, Rect]:
+        """While the others scroll, x and y stay, if that leaves room for any other."""
+        lane, count, lanes = self.lane, len(self.columns), {}
+        scrolls = any(total > lane.width for total in accumulate(map(self._width, range(count))))
+        if scrolls and self._width(0) + self._width(1) + WIDEST_TEXT <= lane.width:
+            for index in 0, 1:
+                lanes[index], lane = lane.split_x(self._width(index))
+        kept = len(lanes)
+        at = self.columns.index_of(self.cursor.key) - kept if self.cursor else -1
+        wanted = (at, self._typing) if at >= 0 else None
+        rest = columns_in_view(
+            self.page, "table.across", lane, count - kept, lambda n: self._width(n + kept), wanted
+        )
+        return lanes | {index + kept: each for index, each in rest.items()}
 
     @property
     def _typing(self) -> object:
@@ -121,7 +134,9 @@ class SheetLayout:
 
     def _width(self, index: int) -> float:
         column, size = self.columns[index], self.size
-        texts = (*column.cells, column.widest, column.total)
+        texts, buffer = [*column.cells, column.widest, column.total], self.page.interaction.buffer
+        if buffer and self.cursor and column.data and column.data.key == self.cursor.key:
+            texts.append(buffer.text[:24])
         if column.is_text:
             widest = max(text_width(printable(text[:40]), size) for text in texts)
             cells = min(max(widest + TEXT_INDENT + 7, LEAST_TEXT), WIDEST_TEXT)
