@@ -5,7 +5,7 @@ import pytest
 
 from sandbox.engine.rows import RowSet
 from sandbox.files.gallery import gallery
-from sandbox.scenes.sandbox.controls.caption import LONGEST_PROMPT
+from sandbox.scenes.sandbox.model.display import LONGEST_PROMPT
 from tests.looks import assert_looks_finished
 
 GIANTS = [10, 19, 29, 33]

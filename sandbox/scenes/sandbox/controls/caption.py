@@ -15,8 +15,7 @@ from sandbox.ui.numbers import decimal
 from sandbox.ui.page import Page
 from sandbox.ui.widgets.text import Text
 
-LONGEST_PROMPT = 300
-PROMPT_LINES = 8  # enough for the longest in the widest letters, on the narrowest projector
+PROMPT_LINES = 8  # enough for LONGEST_PROMPT in the widest letters, on the narrowest projector
 
 
 class Caption:

@@ -5,8 +5,8 @@ from functools import partial
 
 from sandbox.files.lesson_file import LessonError
 from sandbox.scenes.sandbox import exports
-from sandbox.scenes.sandbox.controls.caption import LONGEST_PROMPT
 from sandbox.scenes.sandbox.editor import Editor
+from sandbox.scenes.sandbox.model.display import LONGEST_PROMPT
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
 from sandbox.scenes.sandbox.saving.lessons import check_size, step_contents

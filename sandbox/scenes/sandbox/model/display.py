@@ -7,6 +7,8 @@ from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 
+LONGEST_PROMPT = 300  # as typed; the caption has room for it at every window size
+
 
 class Layer(StrEnum):
     """Something that can be hidden. The values are its keys in saved files, and are never shown."""
