@@ -86,10 +86,10 @@ def test_a_student_changes_x_in_a_lesson_and_points_keep_their_names(app, launch
     student = launch(file=tmp_path / "My lesson.lesson")
     assert round(student.readouts["slope"], 4) == 0.6305
     columns = {c.variable.name: c.key for c in student.document.table.columns}
-    document = student.document.plotting(columns["On-base plus slugging"], columns["Runs scored"])
-    student.app.perform(student.app.scene.edit(document))
+    student.click("axis.x")
+    student.click(f"pick.{columns['Hits']}")
     student.advance(1)
-    assert round(student.readouts["r2"], 3) == 0.935
+    assert round(student.readouts["r2"], 3) == 0.642
     student.click("point.3")
     assert student.says("Boston Red Sox")
 
