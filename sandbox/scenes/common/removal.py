@@ -4,18 +4,21 @@ from collections.abc import Callable
 
 from sandbox.engine.influence import Removal
 from sandbox.engine.undefined import Undefined
+from sandbox.ui.digits import Digits
 from sandbox.ui.numbers import decimal, number
 
 
-def effect(removal: Removal, digits: int, height: Callable[[float, int], str] = number) -> str:
-    """A clause to follow “Without it,”. `digits` are the slope's, and `height` prints a y."""
+def effect(removal: Removal, digits: Digits, height: Callable[[float, int], str] = number) -> str:
+    """A clause to follow “Without it,”. `height` prints a y to at least so many digits."""
     before, after = removal.before, removal.after
     if isinstance(after, Undefined):
         return "there is no line"
-    slopes = _printed(number, before.tidy.slope, after.tidy.slope, digits, removal.moves_slope)
+    slopes = digits.slope_and_intercept(before)[0], digits.slope_and_intercept(after)[0]
+    if removal.moves_slope and slopes[0] == slopes[1]:
+        slopes = _apart(number, before.slope, after.slope)
     changes = [_change("the slope", *slopes)]
     if removal.moves_height and not (removal.moves_slope or removal.moves_r):
-        heights = _printed(height, before.line.at(after.mean_x), after.mean_y, 4, apart=True)
+        heights = _apart(height, before.line.at(after.mean_x), after.mean_y)
         changes.append(_change("the height at x̄", *heights))
     elif not isinstance(before.r, Undefined):
         new = "undefined" if isinstance(after.r, Undefined) else decimal(after.r, 2)
@@ -23,11 +26,10 @@ def effect(removal: Removal, digits: int, height: Callable[[float, int], str] = 
     return " and ".join(changes)
 
 
-def _printed(
-    write: Callable[[float, int], str], old: float, new: float, digits: int, apart: bool
-) -> tuple[str, str]:
-    """With `apart`, the change matters however small it is, so it gets the digits to show."""
-    while apart and digits < 16 and write(old, digits) == write(new, digits):
+def _apart(write: Callable[[float, int], str], old: float, new: float) -> tuple[str, str]:
+    """A change that matters gets the digits to show, however small it is."""
+    digits = 4
+    while digits < 16 and write(old, digits) == write(new, digits):
         digits += 1
     return write(old, digits), write(new, digits)
 

@@ -4,11 +4,15 @@ from sandbox.engine.influence import high_leverage_limit
 from sandbox.engine.undefined import or_none
 from sandbox.scenes.common.removal import effect
 from sandbox.scenes.lever.model import Lever
+from sandbox.ui.digits import Digits
 from sandbox.ui.numbers import fixed
 
 
 def verdict(lever: Lever) -> str:
-    point, without = lever.influence, f"Without it, {effect(lever.removal, 3)}."
+    point, without = (
+        lever.influence,
+        f"Without it, {effect(lever.removal, Digits.of(lever.points))}.",
+    )
     if lever.influential:
         kinds = ["an outlier"] * point.outlier + ["high leverage"] * point.high_leverage
         return f"Influential ({' with '.join(kinds)}). {without}"

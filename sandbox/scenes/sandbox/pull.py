@@ -46,7 +46,7 @@ def _effect(visible: VisibleResults, found: Removal) -> str:
     def height(y: float, least: int) -> str:
         return reading(digits_of(visible).prediction(y, least=least), visible.y_axis)
 
-    return effect(found, 4, height)
+    return effect(found, digits_of(visible), height)
 
 
 _removal = memoised(removal)

@@ -173,5 +173,5 @@ def test_the_jump_in_r2_from_one_far_point_is_explained(app):
     assert app.readouts["r2"] == 0
     app.click(app.at(10, 10))
     assert app.says(
-        "is influential. Without it, the slope goes from 0.9830 to 0 and r goes from 0.98"
+        "is influential. Without it, the slope goes from 0.983 to 0 and r goes from 0.98"
     )

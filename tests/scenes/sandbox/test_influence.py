@@ -18,13 +18,13 @@ def select(app, rows):
 def slope_without(name, rows):
     points = gallery()[name].dataset.points
     slope = np.polyfit(np.delete(points.x, rows), np.delete(points.y, rows), 1)[0]
-    return f"{slope:#.4g}".replace("-", "−")
+    return f"{slope:.3f}".replace("-", "−")
 
 
 def test_several_points_are_removed_together(app):
     app.choose("real", "data.stars")
     select(app, GIANTS)
-    assert app.says("Without them, the slope goes from −0.4133 to 2.047 and r goes from −0.21 to")
+    assert app.says("Without them, the slope goes from −0.413 to 2.047 and r goes from −0.21 to")
 
 
 def test_points_that_are_already_excluded_stay_out_of_both_fits(app):
@@ -42,7 +42,9 @@ def test_an_ordinary_point_keeps_its_residual_and_is_not_called_influential(app)
     app.choose("real", "data.cars")
     select(app, [48])
     assert app.says("more than the line predicts") and not app.says("influential")
-    assert app.says(f"Without it, the slope goes from 3.932 to {slope_without('cars', [48])}")
+    assert app.says(
+        f"Without it, the slope goes from 3.93 to {slope_without('cars', [48])[:-1]} and"
+    )
 
 
 @pytest.mark.parametrize("hidden", ["best", "numbers"])
