@@ -142,11 +142,19 @@ class Editor(UndoableScene[Workspace]):
 
         def done(found: file_columns.Reopened | str) -> Outcome:
             if not isinstance(found, str):
-                return self._rewrite(file_columns.rejoining(document.id, found))
+                return [self._rewrite(file_columns.rejoining(document.id, found)), self._resort()]
             lost = f"Opened without the other columns of {link.name}: {found}."
             return Notify(lost, error=True) if self._id_on_show == document.id else None
 
         return Work(file_columns.reopen(link, self.context.reopen(link.handle)), done, TITLE)
+
+    def _resort(self) -> Outcome:
+        """The column that orders the table may be one that has just come back from its file."""
+        document = self.state.document
+        sort = document.display.sort
+        return (
+            self.reading([sort.key], lambda: None) if sort and sort.key in document.table else None
+        )
 
     def _rewrite(self, change: file_columns.DocumentChange) -> Outcome:
         self.history.rewrite(lambda workspace: workspace.with_each(change))

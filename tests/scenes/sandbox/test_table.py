@@ -283,3 +283,39 @@ def test_a_projector_shows_one_format_down_a_column():
     app.type("1\t-0.095\t2\t0.034\t3\t0.0012\t")
     assert {"−0.0950", "0.0340", "0.0012"} <= set(app.texts)
     assert_looks_finished(app)
+
+
+@pytest.fixture
+def marks(tmp_path):
+    path = tmp_path / "marks.csv"
+    path.write_text("Hours,Mark,Pupil,Age\n3,52,Cara,15\n1,40,Abe,16\n2,61,Bo,14\n")
+    app = Driver("sandbox", file=path)
+    app.click("panel.table")
+    app.drag("table.across", by=(300, 0))
+    return app
+
+
+def test_a_files_text_shows_only_when_it_is_asked_for(marks):
+    assert marks.says("Pupil") and not marks.says("Cara")
+    marks.click("reveal.2")
+    assert marks.says("Cara")
+
+
+def test_a_sort_by_a_column_that_stays_in_its_file_comes_back(marks):
+    choose(marks, 3, "sort.up")
+    assert rows_on_screen(marks) == [2, 0, 1]
+    assert rows_on_screen(Driver("sandbox", data_folder=marks.data_folder)) == [2, 0, 1]
+
+
+def test_a_files_other_columns_can_be_typed_in_and_added_to(marks):
+    marks.key("l")
+    marks.click("cell.0.3")
+    marks.type("17\t")
+    assert marks.focus == "cell.1.x"
+    marks.click("column.add")
+    marks.type("6\n2\n4\n")
+    scene = marks.app.scene
+    assert scene.document.table[3].value(0) == 17
+    marks.app.perform(scene.plot(0, scene.document.table.columns[-1].key))
+    marks.advance(1)
+    assert marks.readouts["slope"] == 2

@@ -9,6 +9,8 @@ from sandbox.engine.dataset import Variable
 from sandbox.engine.table import DataColumn, Table
 from sandbox.scenes.sandbox.model.document import Document
 
+PAST_ANY_FILE = 100_000  # a key that the reader cannot take for one of its own columns
+
 
 def shown_keys(document: Document) -> list[int]:
     """Every column, with those in use first."""
@@ -30,7 +32,8 @@ def with_new_columns(document: Document, wanted: int) -> tuple[Document, list[in
     """Empty columns at the end, and their keys."""
     table = document.table
     every = (*table.columns, *(document.file.left_behind if document.file else ()))
-    first, taken = max(c.key for c in every) + 1, {c.variable.name for c in every}
+    first = max(max(c.key for c in every) + 1, PAST_ANY_FILE if document.file else 0)
+    taken = {column.variable.name for column in every}
     names = (name for n in count(len(every) + 1) if (name := f"Column {n}") not in taken)
     keys = list(range(first, first + wanted))
     columns = (DataColumn(key, Variable(next(names)), edited=True) for key in keys)

@@ -101,7 +101,7 @@ class PrintedColumns:
     def _printed(self, column: DataColumn) -> PrintedColumn:
         spec, rows, table = self._spec, self.rows, self.document.table
         letter = {spec.x: "x", spec.y: "y"}.get(column.key, "")
-        heading = column.variable.name or letter or "Unnamed"
+        heading = self.document.column_name(column.key)
         if column.hidden:
             return PrintedColumn(heading, [""] * len(rows), data=column)
         if column.unread or column.kind is ColumnKind.TEXT:
