@@ -51,11 +51,13 @@ class Memo:
             self._keep_only(used)
 
     def _keep_only(self, used: list[_Computed]) -> None:
-        alive, kept = set(used), set(self._kept.values())
+        alive = set(used)
         for computed in used:  # which grows: a result keeps those that went into it
-            if computed.used:
-                used += (inner := set(computed.used) - alive)
-                alive |= inner
+            for inner in computed.used:
+                if inner not in alive:
+                    alive.add(inner)
+                    used.append(inner)
+        kept = set(self._kept.values())
         for computed in kept - alive:
             del self._kept[computed.key]
         self._kept |= {computed.key: computed for computed in alive - kept}

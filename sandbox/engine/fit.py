@@ -120,9 +120,9 @@ class Fit:
 
     def r2_of(self, line: Line) -> Measure:
         """1 − SSE/SST: exactly 0 for the flat line, and negative for a worse one."""
-        if self.sst == 0:
-            return SAME_Y
-        return (self.excess(self.flat).total - self.excess(line).total) / self.sst
+        explained = self.excess(self.flat).total
+        sst = self.sse + explained
+        return (explained - self.excess(line).total) / sst if sst else SAME_Y
 
     def over_par(self, line: Line) -> Measure:
         """The excess as a share of the minimum: 0.1 is 10% over par."""

@@ -104,6 +104,8 @@ class Points:
 
     def removed(self, rows: ArrayLike) -> Points:
         patch = self._patch()
+        if patch is not self and not worth_a_patch(len(self), 1):
+            return self.subset(all_but(patch.slots_of(rows), len(self)))
         gone = union(patch.gone, patch.slots_of(rows))
         return EditedPoints(patch.original, patch.slots, patch.values, gone).compacted()
 

@@ -80,7 +80,8 @@ def tint(surface: pygame.Surface, colour: Colour, *rects: pygame.typing.RectLike
         for rect in inside:
             surface.fill(colour, rect)
     elif colour.alpha:
-        keep, gain = _blend(colour)
+        (keep, gain), fill = _blend(colour), surface.fill
+        multiply, add = pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD
         for rect in inside:
-            surface.fill(keep, rect, pygame.BLEND_RGB_MULT)
-            surface.fill(gain, rect, pygame.BLEND_RGB_ADD)
+            fill(keep, rect, multiply)
+            fill(gain, rect, add)
