@@ -229,13 +229,13 @@ class Editor(UndoableScene[Workspace]):
             self.refusal = LOCKED
         return bool(self.refusal)
 
-    def add(self, x: float, y: float, typed: bool = False) -> Outcome:
+    def add(self, x: float, y: float) -> Outcome:
         """At a place on the plot."""
         document = self.document.selecting(RowSet())
         added = document.with_added(
             document.spec.x_scale.nearest_back(x), document.spec.y_scale.nearest_back(y)
         )
-        return None if self.refuses() else self.edit(self.following(added) if typed else added)
+        return None if self.refuses() else self.edit(added)
 
     def delete(self) -> Outcome:
         if not self.document.display.selected:

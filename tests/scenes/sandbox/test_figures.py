@@ -1,6 +1,7 @@
 """Figures are good as printed, wherever they are on screen and whatever room they have."""
 
 import re
+from collections import defaultdict
 from datetime import date, timedelta
 
 import numpy as np
@@ -12,6 +13,7 @@ from sandbox.engine.fit import fit_of
 from sandbox.engine.points import Points
 from sandbox.fit_command import main as fit_command
 from sandbox.testing import Driver
+from sandbox.ui.shapes import Words
 from tests import printed
 from tests.looks import assert_looks_finished
 from tests.printed import NUMBER, assert_reproduces, read, read_equation, read_sum
@@ -175,3 +177,24 @@ def test_a_name_that_is_a_formula_is_copied_as_text():
     app.click("panel.output")
     app.click("copy")
     assert app.clipboard.splitlines()[2].startswith("'=HYPERLINK")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("points", [PRESSURES, TIMESTAMPS], ids=range(2))
+def test_the_table_adds_up_in_one_format(points, screen):
+    app, fit = opened(as_csv(points), *screen), fit_of(points)
+    app.click("panel.table")
+    assert_looks_finished(app)
+    lines = defaultdict(list)
+    for words in app.app.page.shapes:
+        in_panel = isinstance(words, Words) and words.rect.left > app.app.page.plots[0].rect.right
+        if in_panel and re.fullmatch(NUMBER, words.text):
+            lines[round(words.rect.centre[1])].append((words.rect.left, words.text))
+    texts = [[text for _, text in sorted(line)] for line in lines.values()]
+    rows = [row[1:] for row in texts if row[0] in ("1", "2", "3") and len(row) > 2]
+    assert [(float(read(x)), float(read(y))) for x, y, *_ in rows] == list(points)[:3]
+    assert all(len(set(map(printed.shape, column))) == 1 for column in zip(*rows, strict=True))
+    for x, y, *worked in ([read(text) for text in row] for row in rows):
+        assert worked or screen[1]  # a projector may have to scroll to ŷ and e
+        assert all(abs(height - printed.height(fit.line, x)) < fit.s / 5 for height in worked[:1])
+        assert all(y - worked[0] == e for e in worked[1:2])
