@@ -21,11 +21,14 @@ def unreached_by_tab(app):
         and (target.on_click or target.on_drag or target.text_input)
         and target.rank is not Rank.BACKGROUND
         and not target.name.endswith(".bar")  # the list itself takes the arrow keys
+        and target.tab_stop  # a table's rows and cells have one stop, and keys of their own
     }
     for _ in range(400):  # a list lays out more rows as Tab scrolls it
         controls.discard(app.focus)
         if not controls:
             break
+        if (app.focus or "").startswith(("cell.", "new.")):
+            app.key("escape")  # or Tab would go on from cell to cell
         app.key("shift+tab")
     return controls
 

@@ -83,6 +83,19 @@ def test_the_table_follows_the_typing_and_escape_leaves_it(blank):
     assert not blank.focus.startswith(("new.", "cell."))
 
 
+def test_the_keyboard_reaches_every_row_and_cell(pupils):
+    pupils.key("escape")
+    pupils.click("heading.x")
+    pupils.key("escape")
+    reached = set()
+    for key in ["tab"] * 4 + ["down", "down", "up", "up"] + ["tab"] * 12:
+        pupils.key(key)
+        reached.add(pupils.focus)
+    assert {
+        name for name in pupils.targets if name.startswith(("row.", "cell.", "new."))
+    } <= reached
+
+
 def test_a_cell_that_is_scrolled_away_still_takes_the_digits(blank):
     blank.paste("".join(f"{x}\t{x % 7}\n" for x in range(80)))
     blank.wheel("cell.79.x", 99)

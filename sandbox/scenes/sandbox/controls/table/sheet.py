@@ -175,8 +175,8 @@ class SheetLayout:
         if row in document.display.selected:
             page.box(rect.inset(-3, 1), None, 6, theme.selected, 2)
         # Tab stops once in the rows, so that it can get past them; arrows go on from there.
-        in_view = self.row_in_focus in self.rows
-        stop = row == self.row_in_focus if in_view else rect.top <= self.body.top < rect.bottom
+        marked = [each for each in (self.row_in_focus, document.only_selected) if each in self.rows]
+        stop = row == marked[0] if marked else rect.top <= self.body.top < rect.bottom
         name = f"row.{row}"
         page.focus_ring(name, rect.inset(2, 3), 4)
         select = Target(name, rect if self.locked else label, tab_stop=stop)
