@@ -31,6 +31,12 @@ class Coefficient:
         t = self.t
         return t if isinstance(t, Undefined) else two_sided_p(t, self.degrees_of_freedom)
 
+    def interval(self, level: float) -> tuple[float, float] | Undefined:
+        if isinstance(self.se, Undefined):
+            return self.se
+        half = critical_t(level, self.degrees_of_freedom) * self.se
+        return self.estimate - half, self.estimate + half
+
 
 def slope_coefficient(fit: Fit) -> Coefficient:
     return _coefficient(fit, fit.slope, 1 / sqrt(fit.sxx))
@@ -55,14 +61,19 @@ def band_half_width(
     return critical_t(level, fit.n - 2) * s * np.sqrt(leverage(fit, x) + new_point)
 
 
-@lru_cache(maxsize=64)
 def two_sided_p(t: float, degrees_of_freedom: int) -> float:
+    return upper_f(t * t, 1, degrees_of_freedom)
+
+
+@lru_cache(maxsize=64)
+def upper_f(f: float, model_df: int, error_df: int) -> float:
+    """The chance of an F at least this large."""
     import mpmath
 
-    df = degrees_of_freedom
-    if df / 2 * log1p(t * t / df) > 750:
+    if error_df / 2 * log1p(f * model_df / error_df) > 750:
         return 0.0  # below the smallest float, where the series would not finish
-    return float(mpmath.betainc(df / 2, 0.5, 0, df / (df + mpmath.mpf(t) ** 2), regularized=True))
+    share = error_df / (error_df + model_df * mpmath.mpf(f))
+    return float(mpmath.betainc(error_df / 2, model_df / 2, 0, share, regularized=True))
 
 
 @lru_cache(maxsize=64)
