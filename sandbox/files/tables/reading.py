@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine import SECONDS_IN, Calendar, Dataset, Points, Variable
+from sandbox.engine.points import Rows
+from sandbox.engine.rows import NO_ROWS
 from sandbox.engine.table import DataColumn
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
@@ -48,14 +50,17 @@ def read_table(source: TableSource, choices: Choices | None = None) -> Steps[Rea
 
 
 def read_pair(
-    table: FoundTable, choices: Choices | None = None, known: dict[int, Values] | None = None
+    table: FoundTable,
+    choices: Choices | None = None,
+    known: dict[int, Values] | None = None,
+    gone: Rows = NO_ROWS,
 ) -> Steps[Reading]:
     """Read x and y from a table that is already open. `known` keeps the columns read so far."""
     choices, known = choices or Choices(), {} if known is None else known
     x_column, y_column = choose_pair(table, choices)
     x = yield from stage(column_values(table, x_column, choices, known), 0.0, 0.5)
     y = yield from stage(column_values(table, y_column, choices, known), 0.5, 1.0)
-    left = yield from omissions(table, x.numbers, y.numbers, choices)
+    left = yield from omissions(table, x.numbers, y.numbers, choices, gone)
     if not left.kept.any():
         raise TableError(f"No row has both {quoted(x_column.name)} and {quoted(y_column.name)}.")
     excluded = (yield from excluded_rows(table)) & ~left.set_aside

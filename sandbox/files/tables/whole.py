@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from sandbox.engine.rows import RowSet
+from sandbox.engine.points import Rows, union
+from sandbox.engine.rows import NO_ROWS, RowSet
 from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, Table, coded
 from sandbox.files.csv_export import from_text
 from sandbox.files.tables.cell_kinds import CellKind, kind_of, wordless
@@ -32,13 +33,16 @@ class TableReader:
     found: FoundTable
     choices: Choices
     _known: dict[int, Values] = field(default_factory=dict)
+    _gone: Rows = field(default_factory=lambda: NO_ROWS)  # a total stays one for every pair
 
     def pair(self, x: int | None = None, y: int | None = None) -> Steps[Reading]:
-        """The columns with these keys, just as `fit` reads them; otherwise the opening pair."""
+        """The columns with these keys, as `fit` reads them; otherwise the opening pair."""
         choices = self.choices
         if x is not None and y is not None:
             choices = replace(choices, x=x + 1, y=y + 1)
-        return read_pair(self.found, choices, self._known)
+        reading = yield from read_pair(self.found, choices, self._known, self._gone)
+        self._gone = union(self._gone, np.flatnonzero(reading.set_aside))
+        return reading
 
     def table(self, reading: Reading, only_copy: bool) -> Steps[Table]:
         """If the table is to be the only copy, all of it is read, and what is in doubt is text."""

@@ -162,6 +162,12 @@ def test_the_window_and_fit_agree(app, tmp_path, capsys, size, pair):
     assert app.readouts["intercept"] * y_days == pytest.approx(key["intercept"])
 
 
+def test_a_subtotal_stays_out_where_another_column_does_not_add_up(app):
+    app.paste("k,a,b,mean\nu,2,3,5\nv,7,4,9\nTotal,9,7,7\nw,4,8,1\nz,5,2,3\n")
+    pick(app, "y", 3)
+    assert app.readouts["n"] == 4 and app.says("Read 4 rows") and app.says("summary in row 4")
+
+
 def test_the_keyboard_finds_one_of_thousands(app, tmp_path):
     rows = [[f"Q{at}" for at in range(5000)], range(5000), range(3, 15003, 3)]
     (path := tmp_path / "wide.csv").write_text("\n".join(",".join(map(str, r)) for r in rows))
@@ -302,6 +308,25 @@ def test_an_export_opens_with_its_exclusions(app, tmp_path, capsys):
     assert [round(each["slope"], 3) for each in (app.readouts, key)] == [2.047, 2.047]
     assert "4 excluded" in key["note"] and app.says(key["note"])
     assert len(app.document.spec.excluded) == 4
+
+
+def test_an_export_opens_with_its_dates_and_its_pair(app, tmp_path):
+    app.paste("n,-day,Excluded\n1,2024-03-01,No\n2,2024-03-09,Yes\n3,2024-05-02,No\n4,,No\n")
+    app.click("panel.more")
+    app.click("swap")
+    app.click("point.1")
+    app.key("x")
+    editor = app.app.scene
+    app.app.perform(editor.edit(editor.document.ticking_all()))
+    before, figures = app.document, app.readouts["slope"]
+    app.act("export.csv")
+    app.click("save")
+    app.advance(1)
+    app.drop(next(tmp_path.glob("*.csv")))
+    after = app.document
+    assert after.file.digest and after.y.variable.calendar
+    assert (after.x.variable, after.y.variable) == (before.x.variable, before.y.variable)
+    assert (after.spec.excluded, app.readouts["slope"]) == (before.spec.excluded, figures)
 
 
 def test_an_export_of_the_first_release_keeps_its_pair_and_its_names(app):

@@ -14,13 +14,14 @@ EXCLUDED = "Excluded"
 
 def exclusion_column(table: FoundTable) -> FileColumn | None:
     """Only our own spelling counts: a register's "Excluded" of Y and N is about something else."""
-    named = (column for column in table.columns[2:] if column.name == EXCLUDED)
-    flags = (c for c in named if {"yes", "no"} >= set(c.first_cells()) - {""} != set())
+    # An export that took such a column along has two of the name, and ours is the last.
+    named = (c for c in table.columns[:1:-1] if c.name.partition(" (column ")[0] == EXCLUDED)
+    flags = (c for c in named if set(c.first_cells()) - {""} in ({"yes"}, {"no"}, {"yes", "no"}))
     return next(flags, None) if _starts_with_a_pair(table) else None
 
 
 def is_exported(table: FoundTable) -> bool:
-    worked = ("Predicted", "Residual squared")
+    worked = ("Predicted", "Residual squared")  # the first release may have no Excluded column
     has_working = all(any(c.name.startswith(name) for c in table.columns[2:]) for name in worked)
     return (has_working and _starts_with_a_pair(table)) or exclusion_column(table) is not None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.engine.points import Floats
+from sandbox.engine.points import Floats, Rows
 from sandbox.files.tables.cell_kinds import CellKind, is_comment, kind_of
 from sandbox.files.tables.choices import AmbiguityError, Choices
 from sandbox.files.tables.structure.body import TOTAL, TOTAL_WORDS
@@ -28,7 +28,10 @@ class Omissions:
     set_aside: RowMask  # not data, whichever columns are read: totals, comments, blank rows
 
 
-def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Steps[Omissions]:
+def omissions(
+    table: FoundTable, x: Floats, y: Floats, choices: Choices, gone: Rows
+) -> Steps[Omissions]:
+    """`gone` has the places that other columns have shown not to be data."""
     rows = table.body.rows
     kept = ~(np.isnan(x) | np.isnan(y))
     counted = table.grid.filled[rows.start : rows.stop].copy()
@@ -42,6 +45,7 @@ def omissions(table: FoundTable, x: Floats, y: Floats, choices: Choices) -> Step
         row = table.grid.row(rows[place])
         counted[place] = row != header and bool("".join(row).strip())
     totals = yield from _labelled_totals(table, y, kept)
+    totals = sorted({*totals, *gone[kept[gone]].tolist()})
     kept[totals] = False
     if _ends_in_summary(table, x[kept], y[kept], kept, choices):
         totals.append(len(kept) - 1)

@@ -58,5 +58,5 @@ def _offer(editor: Editor, page: Page, anchor: Rect, letter: str) -> Outcome:
             return editor.plot(key, x if key == y else y)
         return editor.plot(y if key == x else x, key)
 
-    entries = [entry(column) for column in _plottable(document.table)]
+    entries = [entry(document, column.key) for column in _plottable(document.table)]
     return drop_list(page, anchor, entries, x if letter == "x" else y, choose)

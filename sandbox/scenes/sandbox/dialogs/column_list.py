@@ -1,9 +1,10 @@
 """A list of columns that drops from a control, for three of them or thousands."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from sandbox.engine.table import DataColumn
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.ui import LINE_HEIGHT, Page, Rect, Shortcut, ShowOverlay, text_width
 from sandbox.ui.requests import CloseOverlay, Outcome, ScrollTo
 from sandbox.ui.widgets.buttons import Tile
@@ -19,10 +20,9 @@ NARROWEST, WIDEST = 220.0, 520.0
 MOST_LINES = 4  # a form's names are whole questions
 
 
-def entry(column: DataColumn) -> ListEntry:
-    variable = column.variable
-    name = variable.name if variable.calendar else variable.label
-    return column.key, name or f"Column {column.key + 1}"
+def entry(document: Document, key: int) -> ListEntry:
+    variable = replace(document.table[key].variable, name=document.column_name(key))
+    return key, variable.name if variable.calendar else variable.label
 
 
 def drop_list(

@@ -97,7 +97,8 @@ class NamesDialog(Dialog):
     def _naming(self, page: Page) -> Widget | None:
         """Which text column names the points, if there is one."""
         document = self.editor.state.document
-        names = dict(entry(c) for c in document.table.columns if c.kind is ColumnKind.TEXT)
+        texts = (column for column in document.table.columns if column.kind is ColumnKind.TEXT)
+        names = dict(entry(document, column.key) for column in texts)
         if not names:
             return None
         names, label = {None: "Nothing", **names}, document.spec.label
