@@ -106,6 +106,7 @@ class Digits:
         # Far from x = 0, the intercept needs more digits than a float has.
         return Decimal(line.anchor_y) - Decimal(line.slope) * Decimal(line.anchor_x), line.slope
 
+    @memoised
     def slope_and_intercept(self, line: Line | Fit) -> tuple[str, str]:
         intercept, slope = self.coefficients(self.terms(line), 3 if isinstance(line, Fit) else 2)
         return slope, intercept

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from math import isfinite
 
 import numpy as np
@@ -61,26 +62,33 @@ class FixedFormat(Format):
     decimals: int
 
     def rounded(self, value: float | Fraction) -> Fraction:
-        return round(_as_typed(value), self._decimals)
+        places = self._decimals
+        if isinstance(value, Fraction):
+            return round(value, places)
+        # By its digits, as 0.1 is a tenth and not the binary fraction that stands for it.
+        steps = round(Decimal(repr(float(value))).scaleb(places))
+        return Fraction(steps, 10**places) if places >= 0 else Fraction(steps * 10**-places)
 
     def written(self, rounded: Fraction) -> str:
-        steps = int(rounded * Fraction(10) ** self._decimals)
+        top, bottom = rounded.as_integer_ratio()
+        steps = abs(top) * 10 ** max(self._decimals, 0) // (bottom * 10 ** max(-self._decimals, 0))
+        steps = -steps if top < 0 else steps
         if abs(steps) >= 10**LONGEST:  # far outside the column, as from a wild line
             return number(Decimal(f"{steps}e{-self._decimals}"))
         mantissa = Decimal(f"{steps}e{-self._decimals - self._power}")
         text = f"{mantissa:{',' if self._largest >= 9999.5 else ''}f}".replace("-", MINUS)
         return text + power_of_ten(self._power) if self._power else text
 
-    @property
+    @cached_property
     def _largest(self) -> float:
         return max(map(abs, self.ends))
 
-    @property
+    @cached_property
     def _power(self) -> int:
         power = exponent_of(self._largest or 1.0)
         return power if power < -5 or (power >= 12 and self.decimals <= -6) else 0
 
-    @property
+    @cached_property
     def _decimals(self) -> int:
         return max(self.decimals, -self._power)
 
@@ -213,8 +221,3 @@ def _time_of_day(calendar: Calendar) -> Fraction:
     origin = calendar.origin
     since = origin - datetime.combine(origin, time(), origin.tzinfo)
     return Fraction(since // timedelta(microseconds=1), 10**6)
-
-
-def _as_typed(value: float | Fraction) -> Fraction:
-    """0.1 is a tenth, and not the binary fraction that stands for it."""
-    return value if isinstance(value, Fraction) else Fraction(repr(float(value)))
