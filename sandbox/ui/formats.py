@@ -16,6 +16,7 @@ from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.fit import EPSILON, FEW_ULP
 from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
+from sandbox.memo import memoised
 from sandbox.ui.numbers import (
     FLOAT_DIGITS,
     MINUS,
@@ -38,6 +39,7 @@ _TIME_SPECS = ("", "minutes", "seconds", "milliseconds", "microseconds")
 class Format(ABC):
     ends: tuple[float, float]  # the column's least and greatest values
 
+    @memoised  # most of a table stays as it is through a drag
     def __call__(self, value: Measure) -> str:
         if isinstance(value, Undefined) or not isfinite(value):
             return NO_VALUE
