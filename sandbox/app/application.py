@@ -218,6 +218,7 @@ class App:
             case requests.Focus(target, draft):
                 self.router.focus(target, draft)
                 self.router.reveal(target)
+                self._page = None  # it was laid out before the field had its caret
             case requests.ScrollTo(scroller, offset):
                 self.router.interaction.scroll[scroller] = offset
             case requests.Define(term):
