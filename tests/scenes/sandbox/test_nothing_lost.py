@@ -63,7 +63,10 @@ class TwoWindows(RuleBasedStateMachine):
         self.made, self.ever = set(), set()
         self.unsaved = [set(), set()]
         self.writes_left = None  # until the disk fails
-        self.windows = [self.launch(), self.launch()]
+        self.windows = [self.launch()]
+        self.type_a_point(0)
+        self.write_a_step(0, "step.add")
+        self.windows.append(self.launch())  # so both begin with the same document and lesson
 
     def launch(self):
         app = Teacher("sandbox", data_folder=self.folder)
