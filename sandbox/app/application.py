@@ -267,6 +267,8 @@ class App:
                 self._leave(left)
             finally:
                 self.perform(self.scene.enter())
+        else:
+            self.perform(self.scene.chosen_again())
 
     def _leave(self, scene: Scene | None) -> None:
         self.perform(scene.leave() if scene else None)

@@ -220,11 +220,11 @@ def go_back(app):
 
 
 def open_class(app):
-    app.click("class")
+    click(app, "together", "host")
 
 
 def open_class_results(app):
-    click(app, "class", "collect")
+    click(app, "together", "host", "collect")
 
 
 def resume_attempt(app):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from sandbox.engine.points import Bounds
-from sandbox.input.events import Position
 from sandbox.ui import Colour, Page, Rect, Scale, Theme
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Label, Stars, Text, Widget
@@ -52,13 +51,6 @@ def team_name(team: int) -> str:
 
 def bare_plot(page: Page, rect: Rect, view: Bounds) -> Plot:
     return Plot(page, Scale(view, Rect(*map(round, rect))))
-
-
-def hearts(page: Page, centre: Position, size: float, lives: int, out_of: int) -> None:
-    for index in range(out_of):
-        at = centre[0] + (index - (out_of - 1) / 2) * size * 1.15, centre[1]
-        colour = page.theme.failed if index < lives else page.theme.quiet.faded(0.3)
-        page.text("♥", at, size, colour, align="centre")
 
 
 def grid(rect: Rect, count: int, columns: int, gap: float) -> list[Rect]:

@@ -13,12 +13,12 @@ from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.challenge.views.aiming import Aiming
 from sandbox.scenes.challenge.views.class_results import ClassResults
 from sandbox.scenes.challenge.views.home import Home
-from sandbox.scenes.challenge.views.joining import join
+from sandbox.scenes.challenge.views.joining import Joining, join
 from sandbox.scenes.challenge.views.level_map import LevelMap
-from sandbox.scenes.challenge.views.lobby import Lobby
 from sandbox.scenes.challenge.views.reveal import Reveal
 from sandbox.scenes.challenge.views.summary import summary_of
 from sandbox.scenes.challenge.views.why import Why
+from sandbox.scenes.challenge.ways import WAYS
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import Page, Rect, Shortcut
 from sandbox.ui.requests import Focus, Notify, Outcome, Quit
@@ -35,7 +35,8 @@ class ChallengeScene(Scene):
         self.store = ProgressStore(context.storage)
         every_kind = ClassCode(tuple(RoundKind), len(RoundKind), 0)
         self._first_code = every_kind.reseeded(str(context.seed))
-        self.view: Scene = Home(self)
+        self.ways = [way(self) for way in WAYS]
+        self.view: Scene = Home(self, self.ways)
         self._class_results = ClassResults(self)
         self._games: dict[Mode, tuple[Game, Scene]] = {}
         self._dealt = 0
@@ -55,7 +56,19 @@ class ChallengeScene(Scene):
         return [Focus(""), view.enter()]
 
     def home(self) -> Outcome:
-        return [self.store.load(), self.show(Home(self))]
+        return [self._load(), self.show(Home(self, self.ways))]
+
+    def _load(self) -> Outcome:
+        return [self.store.load(), *(way.load() for way in self.ways)]
+
+    def chosen_again(self) -> Outcome:
+        return self.home()
+
+    def open_code(self, typed: str) -> Outcome:
+        for way in self.ways:
+            if action := way.claim(typed):
+                return action()
+        return join(self, ClassCode.read(typed))
 
     def level_map(self) -> Outcome:
         return self.show(LevelMap(self))
@@ -83,17 +96,21 @@ class ChallengeScene(Scene):
     def left_off(self, mode: Mode) -> Game | None:
         return self._games[mode][0] if mode in self._games else None
 
+    def under_way(self, mode: Mode) -> Game | None:
+        waiting = self.left_off(mode)
+        return waiting if waiting and not waiting.finished else None
+
     def new_key(self) -> str:
         self._dealt += 1
         return f"{self.context.seed}/{self._dealt}"
 
     def enter(self) -> Outcome:
         typed, self._launch_code = self._launch_code, None
-        loaded = self.store.load()
+        loaded = self._load()
         try:
-            return [loaded, join(self, ClassCode.read(typed)) if typed else None]
+            return [loaded, self.open_code(typed) if typed else None]
         except CodeError as error:
-            return Quit(f"the class code {typed!r} {error}")
+            return Quit(f"the code {typed!r} {error}")
 
     def receive(self, data: Dataset) -> Outcome:
         round_ = par_from(data)
@@ -102,16 +119,16 @@ class ChallengeScene(Scene):
         return self.play(own_data(round_))
 
     def paste(self, text: str) -> Outcome | Literal[False]:
-        """Result codes go to the class results, and a class code joins, from any view."""
+        """Result codes go to the class results, and any other code is played, from any view."""
         results = self._class_results
         if (codes := find_codes(text)) or self.view is results:
             code = results.shown if self.view is results else self.hosted
             return [self.store.load(), self.show(results), results.add(codes, code)]
         try:
-            return join(self, ClassCode.read(text[:100]))
+            return self.open_code(text[:100])
         except CodeError as error:
-            in_lobby = isinstance(self.view, Lobby)
-            return Notify(f"This code {error}.", error=True) if in_lobby else False
+            joining = isinstance(self.view, Joining)
+            return Notify(f"This code {error}.", error=True) if joining else False
 
     # The rest is the present view's business.
 
@@ -131,6 +148,9 @@ class ChallengeScene(Scene):
     @property
     def busy(self) -> bool:
         return self.view.busy
+
+    def leave(self) -> Outcome:
+        return self.view.leave()
 
     def step(self, seconds: float) -> Outcome:
         return self.view.step(seconds)

@@ -52,6 +52,10 @@ class Scene(Screen):
         """The scene has come on screen."""
         return None
 
+    def chosen_again(self) -> Outcome:
+        """Its tab was clicked while it was on screen."""
+        return None
+
     def leave(self) -> Outcome:
         """The scene is going off screen, or the program is ending: save what is unsaved."""
         return None

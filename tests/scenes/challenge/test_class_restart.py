@@ -27,7 +27,8 @@ def result(folder, nickname, code=CODE):
 
 def lobby(folder, seed):
     app = Driver("challenge", data_folder=folder, seed=seed)
-    app.click("class")
+    app.click("together")
+    app.click("host")
     return app
 
 
@@ -91,7 +92,7 @@ def test_the_board_comes_back_and_a_new_code_starts_an_empty_one(tmp_path):
     app = lobby(tmp_path, 3)
     app.click("collect")
     assert (app.readouts["players"], app.readouts["problems"]) == (2, 0)
-    for place in "back", "class", "renew", "collect":
+    for place in "back", "together", "host", "renew", "collect":
         app.click(place)
     assert app.readouts["players"] == 0
 
@@ -130,7 +131,7 @@ def test_earlier_classes_stay_when_the_code_changes(tmp_path, change):
     app = lobby(tmp_path, 1)
     first = app.readouts["class_code"]
     app.paste(results_of(first, 28))
-    for place in "back", "class", change:
+    for place in "back", "together", "host", change:
         app.click(place)
     second = app.readouts["class_code"]
     app.paste(results_of(second, 3))
@@ -141,7 +142,7 @@ def test_results_go_to_the_class_that_they_answer(tmp_path):
     app = lobby(tmp_path, 1)
     hosted, other = app.readouts["class_code"], str(ClassCode((RoundKind.PAR,), 1, 8))
     app.paste(results_of(CODE, 5))
-    for place in "back", "class":
+    for place in "back", "together", "host":
         app.click(place)
     app.paste(results_of(hosted, 2) + "\n" + results_of(other, 1))
     assert (app.readouts["players"], app.readouts["problems"]) == (2, 1)

@@ -19,7 +19,7 @@ from sandbox.scenes.challenge.model.recipes import deal
 from sandbox.scenes.challenge.model.rules import PointMove, PointPick, RoundKind
 from sandbox.steps import finish
 
-CODE = ClassCode(tuple(RoundKind), 5, 1)
+CODE = ClassCode(tuple(RoundKind), 5, 1, version=1)
 
 
 def result(name, code=CODE):
@@ -90,7 +90,7 @@ def test_problems_are_listed_and_everyone_else_is_ranked():
     )
     other = result("Cy", CODE.reseeded("other"))
     codes = [str(each) for each in (namesake, ada, ada, other, too_far, result("Bo"))]
-    room = marked(find_codes(" ".join([*codes, codes[0][:-5], codes[0][2:], "LS2-FUTURE-CODE"])))
+    room = marked(find_codes(" ".join([*codes, codes[0][:-5], codes[0][2:], "LS3-FUTURE-CODE"])))
     assert [(e.nickname, e.stars, room.rank(e)) for e in room.entries] == [
         ("Ada (2)", 15, 1),
         ("Bo", 15, 1),

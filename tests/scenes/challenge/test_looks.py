@@ -44,23 +44,23 @@ def test_every_view_looks_finished(screen):
     visit("record", "back", "campaign", "why", "next", "level.1-1")
     for slip in 0, 0.15, 0.3, 1, -0.2, 0.1:
         look_at_round(app, slip)
-    visit("next", "back", "record", "back", "survival")
-    for slip in 0.15, 0.15, 0.15, 0.3, 0.15, 1, 1, 1:
-        if "lock" in app.targets:
-            look_at_round(app, slip)
-    visit("back", "party", "teams.4")
+    visit("next", "back", "record", "back", "quick")
+    for slip in 0.15, 0, 0.3, 1, 0.15:
+        look_at_round(app, slip)
+    visit("back", "together", "join", "back", "together", "party", "teams.4")
     for _ in range(5):
         look_at_round(app, 0.1, -0.2, 1, 0)
-    for way in "daily", "class":
+    for way in "daily", "together":
         visit("back", way)
-        if way == "class":
+        if way == "together":
+            visit("host")
             app.paste(app.readouts["class_code"])
         for slip in 1, 0, 1, 1, 0:
             look_at_round(app, slip)
         look(app)
     app.type("Wilhelmina Marsh\n")
     look(app)
-    visit("back", "class", "collect")
+    visit("back", "together", "host", "collect")
     app.paste(f"{app.clipboard} {app.clipboard} LS1-CUT")
     visit(*["round.next"] * 5, "player.0", "list.problems", "clear")
 

@@ -18,6 +18,8 @@ DAY = date(2027, 1, 2)
 
 def opened(way, **options):
     app = Driver("challenge", **{"today": DAY} | options)
+    if way in ("join", "host", "party"):
+        app.click("together")
     app.click(way)
     return app
 
@@ -71,15 +73,17 @@ def test_the_button_says_what_it_will_do():
     app.click("next")
     assert app.says("Next round")
     app.click("back")
-    assert app.says("Continue: 1 of 5 played")
+    assert app.says("1 of 5 played")
 
 
 def test_enter_starts_a_party_and_goes_back_to_it():
     app = opened("party")
     app.key("enter")
     lock(app)
-    for key in "escape", "4", "enter":
-        app.key(key)
+    app.key("escape")
+    app.click("together")
+    app.key("3")
+    app.key("enter")
     assert app.says("Team 2’s turn")
 
 
@@ -263,16 +267,11 @@ def test_with_nothing_focused_the_arrows_raise_and_tilt_the_line():
     assert app.targets["handle.right"][1] < before["handle.right"][1] - 10
 
 
-def test_survival_ends_with_the_third_life_and_keeps_the_best(tmp_path):
-    app = opened("survival", data_folder=tmp_path)
-    lives = []
-    for slip in 1, 0, 1, 0, 1, 1:
-        lives.append(reveal(app, slip)["lives"])
-        app.click("next")
-    assert lives == [2, 3, 2, 2, 1, 0]  # the tie in round 2 won a life back
-    assert app.readouts["total_stars"] == 6
-    assert app.says("Out of lives in round 6")
-    assert opened("record", data_folder=tmp_path).readouts["best_survival"] == 6
+def test_the_challenge_tab_leads_home_from_a_summary():
+    app = opened("quick")
+    play(app, *[0] * 5)
+    app.click("tab.challenge")
+    assert "campaign" in app.targets
 
 
 def test_a_party_hides_each_line_until_all_are_in():
@@ -293,7 +292,7 @@ def test_a_party_hides_each_line_until_all_are_in():
 
 
 def test_a_class_of_thirty():
-    teacher = opened("class", seed=8)
+    teacher = opened("host", seed=8)
     for kind in "tomorrow", "new_rules":
         teacher.click(f"kind.{kind}")
     teacher.drag("rounds", by=(-500, 0))
@@ -323,14 +322,14 @@ def test_a_class_of_thirty():
 
 
 def test_a_mistyped_code_says_so_and_a_right_one_joins():
-    app = opened("class")
-    code = app.readouts["class_code"]
+    app, code = opened("join"), opened("host").readouts["class_code"]
+    assert "class_code" not in app.readouts and not app.says(code)
     app.click("code")
     app.type(code[:7] + "\n")
     assert app.says("should have 8 characters, not 7")
     app.click("code")
     app.type(code.lower() + "\n")
-    assert app.says("Class 1 of 5")
+    assert app.says("Class 1 of")
     with pytest.raises(LaunchError, match="typo"):
         Driver(code=code[::-1])
 

@@ -50,10 +50,10 @@ def test_a_first_version_file_opens_and_shows_the_habit(tmp_path):
 def test_a_first_version_file_brings_back_the_class(tmp_path):
     (tmp_path / "progress.json").write_text(json.dumps(FIRST_VERSION))
     app = start(tmp_path)
-    for place in "class", "collect":
+    for place in "together", "host", "collect":
         app.click(place)
     assert app.readouts["stars.Zoë"] == 15
-    for place in "back", "class", "join":
+    for place in "back", "together", "join", "last":
         app.click(place)
     assert app.says("Ada has played 2 of the 5 rounds")
 

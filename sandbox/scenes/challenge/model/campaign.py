@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sandbox.scenes.challenge.model.par import RuleOfThumb
 from sandbox.scenes.challenge.model.recipes import Recipe
-from sandbox.scenes.challenge.model.rules import Aid, RoundKind
+from sandbox.scenes.challenge.model.rules import FIRST_KINDS, Aid, RoundKind
 
 LEVELS_A_CHAPTER = 6
 OPENS_NEXT_CHAPTER = 4  # levels with a star, so that one hard level blocks nobody
@@ -79,7 +79,7 @@ def _level(chapter: int, kind: RoundKind, step: int) -> Level:
 
 CHAPTERS = tuple(
     tuple(_level(chapter, kind, step) for step in range(LEVELS_A_CHAPTER))
-    for chapter, kind in enumerate(RoundKind)
+    for chapter, kind in enumerate(FIRST_KINDS)
 )
 LEVELS = tuple(level for chapter in CHAPTERS for level in chapter)
 

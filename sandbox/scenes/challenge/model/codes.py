@@ -4,15 +4,23 @@ from __future__ import annotations
 
 import unicodedata
 from binascii import crc32
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sandbox.engine import Line, SeededRandom
 
 from . import rules
 from .recipes import Recipe
-from .rules import VIEW, Answer, PointMove, PointPick, RoundKind, handle_xs, line_from_handles
+from .rules import (
+    VERSION,
+    VIEW,
+    Answer,
+    PointMove,
+    PointPick,
+    RoundKind,
+    handle_xs,
+    line_from_handles,
+)
 
-VERSION = 1
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
 LOOKALIKES = str.maketrans("OIL", "011")
 CODE_LENGTH = 8
@@ -33,12 +41,14 @@ class ClassCode:
     kinds: tuple[RoundKind, ...]
     rounds: int
     seed: int
+    version: int = VERSION
 
     def __str__(self) -> str:
         mask = sum(1 << bit for bit, kind in enumerate(RoundKind) if kind in self.kinds)
         # The version is a letter, so that a spreadsheet never takes a code for a number.
-        body = _write(9 + VERSION, 1) + _write(mask, 1) + _write(self.rounds, 1)
-        body += _write(self.seed, 4)
+        body = _write(9 + self.version, 1) + _write(mask, 1)
+        # The sixth kind takes the bit that the number of rounds leaves spare.
+        body += _write(mask >> 5 << 4 | self.rounds, 1) + _write(self.seed, 4)
         return body + _check_character(body)
 
     @staticmethod
@@ -50,20 +60,27 @@ class ClassCode:
         if not set(text) <= set(ALPHABET) or text[-1] != _check_character(text[:-1]):
             raise CodeError("has a typo in it")
         version, mask, rounds = _read(text[0]) - 9, _read(text[1]), _read(text[2])
-        if version > VERSION:
+        if version > 1:
+            mask, rounds = mask | rounds >> 4 << 5, rounds & 15
+        if version > VERSION or mask >> len(RoundKind):
             raise CodeError(f"has a typo in it, or {NEWER}")
         if version < 1 or not mask or not 1 <= rounds <= MOST_ROUNDS:
             raise CodeError("has a typo in it")
         kinds = tuple(kind for bit, kind in enumerate(RoundKind) if mask >> bit & 1)
-        return ClassCode(kinds, rounds, _read(text[3:7]))
+        return ClassCode(kinds, rounds, _read(text[3:7]), version)
 
     def reseeded(self, key: str) -> ClassCode:
-        return replace(self, seed=SeededRandom("class", key).integer(0, SEEDS - 1))
+        return ClassCode(self.kinds, self.rounds, SeededRandom("class", key).integer(0, SEEDS - 1))
 
     @property
     def recipes(self) -> tuple[Recipe, ...]:
         return tuple(
-            Recipe(self.kinds[step % len(self.kinds)], f"class/{self}/{step}", step / self.rounds)
+            Recipe(
+                self.kinds[step % len(self.kinds)],
+                f"class/{self}/{step}",
+                step / self.rounds,
+                version=self.version,
+            )
             for step in range(self.rounds)
         )
 
@@ -79,7 +96,7 @@ class ResultCode:
         name = self.nickname.encode()
         body = write_answers(self.code, self.answers)
         body += _write(int.from_bytes(name), -(-8 * len(name) // 5))
-        head = f"LS{VERSION}-{self.code}-"
+        head = f"LS{self.code.version}-{self.code}-"
         return head + body + _checksum(head + body)
 
     @staticmethod

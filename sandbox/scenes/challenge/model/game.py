@@ -8,15 +8,19 @@ from datetime import date
 from enum import Enum, auto
 from functools import cached_property
 
-from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.campaign import CHAPTERS, Level
 from sandbox.scenes.challenge.model.codes import ClassCode, as_sent
 from sandbox.scenes.challenge.model.par import Par
 from sandbox.scenes.challenge.model.recipes import Recipe, Round, deal, possible
-from sandbox.scenes.challenge.model.rules import LINE_KINDS, Aid, Answer, RoundKind, Score
+from sandbox.scenes.challenge.model.rules import (
+    FIRST_KINDS,
+    LINE_KINDS,
+    Aid,
+    Answer,
+    RoundKind,
+    Score,
+)
 
-LIVES = 3
-ONE_STAR_ROUNDS = 10  # after these, survival asks for two
 TEAM_COUNTS = (2, 3, 4)
 
 
@@ -24,7 +28,6 @@ class Mode(Enum):
     QUICK = auto()
     CAMPAIGN = auto()
     DAILY = auto()
-    SURVIVAL = auto()
     PARTY = auto()
     CLASS = auto()
     OWN_DATA = auto()
@@ -38,7 +41,6 @@ _LABELS = {
     Mode.QUICK: "Quick five",
     Mode.CAMPAIGN: "Campaign",
     Mode.DAILY: "Daily five",
-    Mode.SURVIVAL: "Survival",
     Mode.PARTY: "Party",
     Mode.CLASS: "Class",
     Mode.OWN_DATA: "Your data",
@@ -70,7 +72,7 @@ class Played:
 class Game:
     mode: Mode
     key: str
-    recipes: tuple[Recipe, ...] = ()  # survival makes its own as it goes
+    recipes: tuple[Recipe, ...]
     teams: int = 1
     index: int = 0
     played: tuple[Played, ...] = ()
@@ -79,12 +81,12 @@ class Game:
     own: Par | None = None
 
     @property
-    def length(self) -> int | None:
-        return None if self.mode is Mode.SURVIVAL else len(self.recipes)
+    def length(self) -> int:
+        return len(self.recipes)
 
     @property
     def recipe(self) -> Recipe:
-        return self.recipes[self.index] if self.recipes else _survival_recipe(self.key, self.index)
+        return self.recipes[self.index]
 
     @property
     def round(self) -> Round:
@@ -119,16 +121,8 @@ class Game:
         return len(self.stars) > self.index
 
     @property
-    def lives(self) -> int:
-        lives = LIVES
-        for index, played in enumerate(self.played):
-            score = played.scores[0]
-            lives = min(lives + score.tie - (score.stars < stars_to_survive(index)), LIVES)
-        return lives
-
-    @property
     def finished(self) -> bool:
-        return self.lives == 0 if self.length is None else len(self.stars) == self.length
+        return len(self.stars) == self.length
 
     def points(self, team: int) -> int:
         return sum(played.points(team) for played in self.played)
@@ -157,10 +151,6 @@ class Game:
         return replace(self.unrevealed(), recipes=tuple(recipes))
 
 
-def stars_to_survive(index: int) -> int:
-    return 1 if index < ONE_STAR_ROUNDS else 2
-
-
 def quick_five(key: str) -> Game:
     recipes = tuple(Recipe(RoundKind.PAR, f"quick/{key}/{step}", step / 4) for step in range(5))
     return Game(Mode.QUICK, key, recipes)
@@ -179,13 +169,9 @@ def campaign(level: Level, stars: Mapping[str, int], key: str) -> Game:
 
 def daily(day: date, stars: tuple[int, ...] = ()) -> Game:
     """`stars` are those of the rounds already played that day."""
-    recipes = tuple(Recipe(kind, f"daily/{day.isoformat()}") for kind in RoundKind)
+    recipes = tuple(Recipe(kind, f"daily/{day.isoformat()}", version=1) for kind in FIRST_KINDS)
     index = min(len(stars), len(recipes) - 1)
     return Game(Mode.DAILY, day.isoformat(), recipes, index=index, earlier=stars)
-
-
-def survival(key: str) -> Game:
-    return Game(Mode.SURVIVAL, key)
 
 
 def party(key: str, teams: int) -> Game:
@@ -210,12 +196,3 @@ def class_game(code: ClassCode, answers: tuple[Answer, ...] = ()) -> Game:
 
 def own_data(round_: Par) -> Game:
     return Game(Mode.OWN_DATA, "", (Recipe(RoundKind.PAR, ""),), own=round_)
-
-
-def _survival_recipe(key: str, index: int) -> Recipe:
-    """Each five rounds hold every kind once."""
-    lap, place = divmod(index, len(RoundKind))
-    order = SeededRandom("survival", key, lap).uniforms(len(RoundKind)).argsort(kind="stable")
-    kind = list(RoundKind)[order[place] if lap else place]
-    aid = Aid.SHAPES if index < 15 else Aid.NONE
-    return Recipe(kind, f"survival/{key}/{index}", min(index / 20, 1.0), aid)

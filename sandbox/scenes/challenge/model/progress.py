@@ -49,7 +49,7 @@ class PlayerProgress:
     tallies: dict[RoundKind, Tally] = field(default_factory=dict)
     placed_lines: tuple[PlacedLine, ...] = ()
     best_quick: int = 0
-    best_survival: int = 0
+    best_survival: int = 0  # from the first release, which had that game
     ties: int = 0
     machine_beaten: int = 0  # on the day, in Tomorrow
     # Each student's game on this computer. Among codes and among games, the latest is last.
@@ -63,8 +63,6 @@ class PlayerProgress:
         match game.mode:
             case Mode.QUICK:
                 return replace(progress, best_quick=max(self.best_quick, sum(stars)))
-            case Mode.SURVIVAL:
-                return replace(progress, best_survival=max(self.best_survival, sum(stars)))
             case Mode.CAMPAIGN:
                 best = max(self.levels.get(game.level.name, 0), stars[-1])
                 return replace(progress, levels={**self.levels, game.level.name: best})

@@ -6,7 +6,14 @@ from sandbox.engine.seeded_random import SeededRandom
 from sandbox.memo import memoised
 from sandbox.scenes.challenge.model.new_rules import NewRules, deal_new_rules
 from sandbox.scenes.challenge.model.par import Par, RuleOfThumb, deal_par
-from sandbox.scenes.challenge.model.rules import Aid, Answer, PointMove, PointPick, RoundKind
+from sandbox.scenes.challenge.model.rules import (
+    VERSION,
+    Aid,
+    Answer,
+    PointMove,
+    PointPick,
+    RoundKind,
+)
 from sandbox.scenes.challenge.model.saboteur import Saboteur, deal_saboteur
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow, deal_tomorrow
 from sandbox.scenes.challenge.model.whodunit import Whodunit, deal_whodunit
@@ -23,6 +30,7 @@ class Recipe:
     aid: Aid = Aid.SHAPES
     thumb: RuleOfThumb | None = None
     twist: bool | None = None  # real strays, a flip or a decoy; None leaves it to chance
+    version: int = VERSION
 
 
 @memoised

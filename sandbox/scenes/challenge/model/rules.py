@@ -10,6 +10,7 @@ VIEW = Bounds(0.0, 10.0, 0.0, 32.0)
 LINE_STARS = (0.25, 0.10, 0.02)
 MOVE_STARS = (0.50, 0.25, 0.10)
 TOP_STARS = 3
+VERSION = 2  # of codes, and of the rounds that they deal
 
 
 class RoundKind(Enum):
@@ -33,6 +34,7 @@ _LABELS = {
     RoundKind.WHODUNIT: "Whodunit",
     RoundKind.NEW_RULES: "New rules",
 }
+FIRST_KINDS = tuple(RoundKind)[:5]  # those of version 1, and of the campaign
 LINE_KINDS = (RoundKind.PAR, RoundKind.TOMORROW, RoundKind.NEW_RULES)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sandbox.engine import Line, Points
 from sandbox.scenes.challenge.model.campaign import CHAPTERS
-from sandbox.scenes.challenge.model.game import ONE_STAR_ROUNDS, Game, Mode, stars_to_survive
+from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.rules import Answer, RoundKind
 from sandbox.scenes.challenge.parts import SmallStars, TintedNote, quiet, team_colours, team_name
 from sandbox.scenes.challenge.round_views.base import AnswerCallbacks
@@ -13,7 +13,6 @@ from sandbox.scenes.challenge.views.view import Hub, game_header, way_out
 from sandbox.scenes.common.scene import UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Notify, Outcome, Page, PlaySound, Rect, Shortcut
-from sandbox.ui.numbers import count
 from sandbox.ui.widgets import Button, Card, Column, Label, Row, Rule, Spacer, Text, Widget
 
 
@@ -83,8 +82,6 @@ class Aiming(UndoableScene[Answer]):
         if game.waiting and self.state == game.round.start:
             hidden = team_name((game.team - 1) % game.teams)
             return f"{hidden}’s line is locked and hidden. {team_name(game.team)}, take over."
-        if game.length is None and game.index == ONE_STAR_ROUNDS:
-            return "Ten rounds survived. From here on it takes two stars to keep a life."
         return self.round_view.hint(self.state, game.recipe.aid)
 
     def _so_far(self, page: Page) -> Widget | None:
@@ -114,13 +111,11 @@ class Aiming(UndoableScene[Answer]):
         rungs = [(n, f"within {limit:.0%} of par") for n, limit in enumerate(limits, 1)]
         if game.round.kind is RoundKind.WHODUNIT:
             rungs = [(1, "the runner-up"), (3, "the culprit")]
-        needed = count(stars_to_survive(game.index), "star")
         known = game.teams > 1 and game.played and game.round.kind is not RoundKind.TOMORROW
         par = "" if known else self.round_view.par_is  # the teams' points need the room
         return Column(
             Text(f"Par is {par}.", page.sizes.small) if par else None,
             *(Row(SmallStars(stars, 9), quiet(page, words)) for stars, words in reversed(rungs)),
-            quiet(page, f"Earn {needed} or lose a life") if game.length is None else None,
             Spacer(page.sizes.gap / 3),
             gap=page.sizes.gap / 2,
         )

@@ -68,7 +68,7 @@ class ClassResults(ChallengeView):
         """Keep pasted result codes, with the class `code` unless they plainly belong to another."""
         if not pasted:
             return Notify(
-                "There is no result code in that text. Each starts with LS1-.", error=True
+                "There is no result code in that text. Each starts with LS2- or LS1-.", error=True
             )
         hosted, before = self.hub.hosted, self.hub.store.progress.class_results
         answered = {result.code for result in readable(pasted[:MOST_RESULTS]).values()}

@@ -3,26 +3,22 @@
 from datetime import date, timedelta
 
 from sandbox.scenes.challenge.model.campaign import CHAPTERS
-from sandbox.scenes.challenge.model.game import LIVES
 from sandbox.scenes.challenge.model.progress import PlayerProgress
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
 from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, VIEW, RoundKind
-from sandbox.scenes.challenge.parts import bare_plot, grid, hearts, team_colours
+from sandbox.scenes.challenge.parts import bare_plot, grid, team_colours
 from sandbox.ui import Page, Rect
 from sandbox.ui.widgets.icons import icon
 
 
-def quick(page: Page, rect: Rect, settled: float) -> None:
-    fit, points = (round_ := deal(Recipe(RoundKind.PAR, "cover/3", 0.3))).fit, round_.points
-    plot, theme = bare_plot(page, rect, VIEW), page.theme
-    line = fit.flat.towards(fit.line, 0.8 * settled)
-    plot.residuals(points, line, theme.player)
-    plot.line(line, theme.player)
-    plot.line(fit.line, theme.best, dash=11)
-    plot.points(points)
-    if settled == 1:
-        plot.label_line("you", line, theme.player)
-        plot.label_line("machine", fit.line, theme.best)
+def quick(page: Page, rect: Rect) -> None:
+    round_ = deal(Recipe(RoundKind.PAR, "cover/3", 0.3, version=1))
+    plot, theme, fit = bare_plot(page, rect, VIEW), page.theme, round_.fit
+    line, width = fit.flat.towards(fit.line, 0.6), min(1.5 + rect.height / 100, 3.5)
+    plot.residuals(round_.points, line, theme.player)
+    plot.line(line, theme.player, width)
+    plot.line(fit.line, theme.best, width, 3 * width)
+    plot.points(round_.points, radius=1.5 * width)
 
 
 def campaign(page: Page, rect: Rect, progress: PlayerProgress) -> None:
@@ -46,12 +42,6 @@ def week(page: Page, rect: Rect, progress: PlayerProgress, today: date) -> None:
             page.text("MTWTFSS"[day.weekday()], cell.centre, page.sizes.small, ink, align="centre")
 
 
-def survival(page: Page, rect: Rect) -> None:
-    size = min(rect.height * 0.8, 46)
-    if size >= page.sizes.least:
-        hearts(page, (rect.left + size * 1.65, rect.centre[1]), size, LIVES, LIVES)
-
-
 def party(page: Page, rect: Rect) -> None:
     area = Rect.around(rect.centre, rect.width, min(rect.height * 0.8, 70))
     ends = (0.9, 0.1), (0.6, 0.3), (1.0, 0.45), (0.72, 0.0)
@@ -60,12 +50,16 @@ def party(page: Page, rect: Rect) -> None:
         page.stroke((area.left, start), (area.right, end), colour=colour, width=2.5)
 
 
-def class_code(page: Page, rect: Rect) -> None:
-    for symbol, cell in zip("PLAY4ALL", _squares(rect, 8), strict=True):
-        page.box(cell, page.theme.control, cell.width / 4)
-        if cell.width > 16:
-            size = page.sizes.body
-            page.text(symbol, cell.centre, size, page.theme.text, bold=True, align="centre")
+def empty_code(page: Page, rect: Rect) -> None:
+    for place, cell in enumerate(_squares(rect, 8)):
+        page.box(cell, page.theme.control, cell.width / 4, None if place else page.theme.best, 2)
+
+
+def podium(page: Page, rect: Rect) -> None:
+    area = Rect.around(rect.centre, rect.width * 0.6, min(rect.height * 0.8, 90))
+    for share, cell in zip((0.65, 1.0, 0.4), grid(area, 3, 3, 5), strict=True):
+        colour = page.theme.player if share == 1 else page.theme.control
+        page.box(cell.split_y(-cell.height * share)[1], colour, 5)
 
 
 def record(page: Page, rect: Rect, progress: PlayerProgress) -> None:

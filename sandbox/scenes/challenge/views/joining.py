@@ -3,13 +3,60 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sandbox.scenes.challenge.model.codes import ClassCode
+from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Mode, class_game
 from sandbox.scenes.challenge.model.progress import ClassAttempt
-from sandbox.scenes.challenge.views.view import Hub
-from sandbox.ui import Page, Shortcut, ShowOverlay
-from sandbox.ui.requests import CloseOverlay, Outcome
-from sandbox.ui.widgets import Button, Column, Dialog, Label, Row, Text, Tile, Widget
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub
+from sandbox.scenes.common.stage import inside_margins
+from sandbox.ui import Page, Rect, Shortcut, ShowOverlay
+from sandbox.ui.requests import CloseOverlay, Focus, Outcome
+from sandbox.ui.widgets import Button, Card, Column, Dialog, Label, Row, Text, Tile, Widget
+from sandbox.ui.widgets.inputs import Field
+
+
+class Joining(ChallengeView):
+    """It shows no code but the one being typed, so that nobody copies the wrong one."""
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.typed = self.problem = ""
+
+    def enter(self) -> Outcome:
+        return Focus("code")
+
+    def _type(self, text: str) -> None:
+        self.typed, self.problem = text, ""
+
+    def _join(self) -> Outcome:
+        try:
+            return self.hub.open_code(self.typed)
+        except CodeError as error:
+            self.problem = f"This code {error}." if self.typed.strip() else "Type the code first."
+            return None
+
+    def layout(self, page: Page, rect: Rect) -> None:
+        sizes, body = page.sizes, self.heading(page, inside_margins(page, rect), "Join")
+        latest = next(reversed(self.hub.store.progress.attempts), None)
+        field = Field(
+            "code",
+            self.typed,
+            lambda text: self._join() if text.strip() else None,
+            placeholder="The code",
+            on_change=self._type,
+            limit=40,
+            size=sizes.heading,
+        )
+        card = Card(
+            Text("Type the code that your teacher or a friend gave you."),
+            field,
+            Text(self.problem, sizes.small, page.theme.failed, lines=2),
+            Button("join", "Join", self._join, "primary"),
+            Button("last", "Back to the last class game", partial(join, self.hub, latest), "link")
+            if latest
+            else None,
+        )
+        width = min(body.width, 480)
+        card.place(page, Rect.around(body.centre, width, card.height(page, width)))
 
 
 def join(hub: Hub, code: ClassCode) -> Outcome:

@@ -11,7 +11,9 @@ from sandbox.scenes.challenge.model.rules import TOP_STARS, VIEW, RoundKind
 from sandbox.scenes.challenge.parts import bare_plot, grid, quiet
 from sandbox.scenes.challenge.round_views.base import RevealProgress
 from sandbox.scenes.challenge.round_views.lookup import view_for
+from sandbox.scenes.challenge.views import emblems
 from sandbox.scenes.challenge.views.view import ChallengeView
+from sandbox.scenes.challenge.views.way import Way
 from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.common.stage import inside_margins, say
 from sandbox.ui import Notify, Outcome, Page, Rect, Shortcut
@@ -24,6 +26,22 @@ BLURBS = {
     RoundKind.WHODUNIT: "Find who bent it",
     RoundKind.NEW_RULES: "Beat it with sticks",
 }
+
+
+class CampaignWay(Way):
+    name = "campaign"
+    title = "Campaign"
+    blurb = "Thirty levels, one new idea in each."
+
+    @property
+    def status(self) -> str:
+        return f"★ {sum(self.hub.store.progress.levels.values())} of {TOP_STARS * len(LEVELS)}"
+
+    def emblem(self, page: Page, rect: Rect) -> None:
+        emblems.campaign(page, rect, self.hub.store.progress)
+
+    def open(self) -> Outcome:
+        return self.hub.level_map()
 
 
 class LevelMap(ChallengeView):

@@ -10,9 +10,11 @@ from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.progress import PlacedLine, PlayerProgress, Tally
 from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, RoundKind
 from sandbox.scenes.challenge.parts import bare_plot, quiet
+from sandbox.scenes.challenge.views import emblems
 from sandbox.scenes.challenge.views.view import ChallengeView
+from sandbox.scenes.challenge.views.way import Way
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui import Page, Rect
+from sandbox.ui import Outcome, Page, Rect
 from sandbox.ui.numbers import NO_VALUE, count, fixed, percent
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Card, Drawing, Rule, Stat, Widget
@@ -36,6 +38,23 @@ def habit_sentence(progress: PlayerProgress) -> str:
         faults.append(f"aim {abs(habit.lift):.0%} of the plot too {way}")
     start = f"You {' and '.join(faults)}" if faults else "Your eye leans no particular way"
     return f"{start}. Your typical Par line is {percent(habit.over_par)} over par."
+
+
+class RecordWay(Way):
+    name = "record"
+    title = "Your record"
+    blurb = "Your history, and the habit of your eye."
+
+    @property
+    def status(self) -> str:
+        tallies = self.hub.store.progress.tallies.values()
+        return count(sum(tally.rounds for tally in tallies), "round")
+
+    def emblem(self, page: Page, rect: Rect) -> None:
+        emblems.record(page, rect, self.hub.store.progress)
+
+    def open(self) -> Outcome:
+        return self.hub.show(RecordView(self.hub))
 
 
 class RecordView(ChallengeView):
@@ -69,7 +88,11 @@ class RecordView(ChallengeView):
             ("Ties with par", "ties", progress.ties, "{}"),
             ("Tomorrows won", "machine_beaten", progress.machine_beaten, "{}"),
         )
-        return [Stat(label, name, n, form.format(n), inline=True) for label, name, n, form in rows]
+        return [
+            Stat(label, name, n, form.format(n), inline=True)
+            for label, name, n, form in rows
+            if n or name != "best_survival"  # only the first release had that game
+        ]
 
 
 def _tally(kind: RoundKind, tally: Tally) -> Widget:

@@ -86,7 +86,7 @@ class Reveal(ChallengeView):
         note = round_view.note(score) if progress.stars else ""
         ink = page.theme.passed if score.tie and progress.count == 1 else None
         card = Card(
-            self._header(page, progress),
+            game_header(page, self.hub, self.game),
             Stars(min(progress.stars * TOP_STARS, score.stars), sizes.figure * 1.1),
             Column(
                 Label(headline, sizes.figure * 1.2, ink, bold=True, align="centre"),
@@ -100,7 +100,7 @@ class Reveal(ChallengeView):
         )
         stage.panel(card)
         comparison.pour(page, plot.scale, round_view.squares)
-        stage.say(self._lives_note() + round_view.lesson(answer) if progress.stars else "")
+        stage.say(round_view.lesson(answer) if progress.stars else "")
 
     def _for_teams(self, stage: Stage, plot: Plot, progress: RevealProgress) -> None:
         page, played, colours = stage.page, self.played, team_colours(stage.page.theme)
@@ -112,7 +112,7 @@ class Reveal(ChallengeView):
             self.round_view.label_best(plot)
         rows = (self._team_row(page, team, progress) for team in range(self.game.teams))
         card = Card(
-            self._header(page, progress),
+            game_header(page, self.hub, self.game),
             Spacer(page.sizes.gap / 2),
             Column(*rows, gap=page.sizes.gap * 2),
             Spacer(),
@@ -137,17 +137,6 @@ class Reveal(ChallengeView):
         stars = SmallStars(min(progress.stars * TOP_STARS, score.stars), page.sizes.small * 0.7)
         standing = Row(name, Label(total, size, bold=True, hug=True))
         return Column(standing, Row(stars, Label(headline, align="right")), gap=page.sizes.gap / 3)
-
-    def _header(self, page: Page, progress: RevealProgress) -> Widget:
-        """The lives and the score wait for the stars."""
-        game = self.game if progress.stars == 1 else self.game.unrevealed()
-        return game_header(page, self.hub, game)
-
-    def _lives_note(self) -> str:
-        change = self.game.lives - self.game.unrevealed().lives
-        if self.game.mode is not Mode.SURVIVAL or not change:
-            return ""
-        return "A life lost. " if change < 0 else "A tie wins a life back! "
 
     def _buttons(self) -> Widget:
         game, retrying = self.game, self.game.mode in RETRYING

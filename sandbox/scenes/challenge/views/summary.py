@@ -28,7 +28,7 @@ Parts = Sequence[Widget | None]
 
 
 class Summary(ChallengeView):
-    """As it stands, for Quick five and Survival."""
+    """As it stands, for Quick five."""
 
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub)
@@ -41,8 +41,7 @@ class Summary(ChallengeView):
 
     @property
     def best(self) -> int:
-        progress = self.hub.store.progress
-        return progress.best_quick if self.game.length else progress.best_survival
+        return self.hub.store.progress.best_quick
 
     @property
     def triumph(self) -> bool:
@@ -52,8 +51,7 @@ class Summary(ChallengeView):
         return [Shortcut("enter space", "Play again", self.again), *super().shortcuts()]
 
     def again(self) -> Outcome:
-        start = games.quick_five if self.game.length else games.survival
-        return self.hub.play(start(self.hub.new_key()))
+        return self.hub.play(games.quick_five(self.hub.new_key()))
 
     def layout(self, page: Page, rect: Rect) -> None:
         stage, rounds = Stage.of(page, rect, card=False), len(self._rounds)
@@ -71,7 +69,7 @@ class Summary(ChallengeView):
         game, stars = self.game, sum(self.game.stars)
         page.readout("total_stars", stars)
         shown = round(stars * self._clock.phase(0, 0.5))
-        text = f"★ {shown}" + (f" of {TOP_STARS * game.length}" if game.length else "")
+        text = f"★ {shown} of {TOP_STARS * game.length}"
         return Label(text, page.sizes.hero * 1.2, page.theme.player, bold=True, align="centre")
 
     def result(self, page: Page) -> Parts:
@@ -93,8 +91,7 @@ class Summary(ChallengeView):
         return [Button("again", "Play again", self.again, "primary")]
 
     def sentence(self) -> str:
-        ending = "" if self.game.length else f"Out of lives in round {len(self.game.stars)}. "
-        return ending + habit_sentence(self.hub.store.progress)
+        return habit_sentence(self.hub.store.progress)
 
     def _thumbnail(self, page: Page, cell: Rect, index: int) -> None:
         (played, stars), sizes = self._rounds[index], page.sizes

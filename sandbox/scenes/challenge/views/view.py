@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from sandbox.scenes.challenge.model.codes import ClassCode
-from sandbox.scenes.challenge.model.game import LIVES, Game, Mode
-from sandbox.scenes.challenge.parts import hearts, quiet
+from sandbox.scenes.challenge.model.game import Game, Mode
+from sandbox.scenes.challenge.parts import quiet
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import Action, Outcome, Page, Rect, Shortcut
@@ -33,6 +33,11 @@ class Hub(Protocol):
 
     def left_off(self, mode: Mode) -> Game | None:
         """The last game in this mode, finished or not."""
+
+    def under_way(self, mode: Mode) -> Game | None: ...
+
+    def open_code(self, typed: str) -> Outcome:
+        """Play a code of any way to play. Raises CodeError."""
 
     def new_key(self) -> str:
         """Names a game that has not been dealt before."""
@@ -65,20 +70,14 @@ def way_out(hub: Hub, game: Game) -> Action:
 def game_header(page: Page, hub: Hub, game: Game) -> Widget:
     page.readout("round", game.index + 1)
     marks = None
-    if game.length is None:
-        page.readout("lives", game.lives)
-        page.readout("score", sum(game.stars))
-        words = f"Round {game.index + 1} · ★ {sum(game.stars)}"
-        lives = game.lives
-        marks = Drawing(lambda _, rect: hearts(page, rect.centre, 18, lives, LIVES), 20, width=62)
-    elif game.mode is Mode.CAMPAIGN:
+    if game.mode is Mode.CAMPAIGN:
         words = f"{game.round.kind.label} {game.level.name}"
     elif game.own and game.own.data:
         words = game.own.data.title or game.mode.label
     else:
         name = {Mode.DAILY: "Daily", Mode.CLASS: "Class"}.get(game.mode, "Round")
         words = f"{name} {game.index + 1} of {game.length}"
-    if game.length and 1 < game.length <= MOST_DOTS:
+    if 1 < game.length <= MOST_DOTS:
         pitch = page.sizes.small + (2 if not page.compact else -3)
         marks = Drawing(lambda _, rect: _dots(page, rect, game), 12, width=pitch * game.length)
     return Row(IconButton("back", "left", way_out(hub, game)), quiet(page, words), marks)

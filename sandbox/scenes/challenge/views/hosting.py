@@ -1,45 +1,25 @@
-"""Class play: a student joins with a code, and a teacher makes one."""
+"""The teacher's screen: choose the rounds, and show the class its code."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
-from sandbox.scenes.challenge.model.codes import MOST_ROUNDS, ClassCode, CodeError
-from sandbox.scenes.challenge.model.game import Mode
+from sandbox.scenes.challenge.model.codes import MOST_ROUNDS, ClassCode
 from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.parts import grid, quiet
-from sandbox.scenes.challenge.views import emblems
-from sandbox.scenes.challenge.views.joining import join
-from sandbox.scenes.challenge.views.view import ChallengeView, Hub
+from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.common.stage import inside_margins
 from sandbox.ui import Page, Rect, Shortcut
 from sandbox.ui.requests import Copy, Notify, Outcome
-from sandbox.ui.widgets import Button, Card, Column, Drawing, Label, Row, Text, Toggle, Widget
-from sandbox.ui.widgets.inputs import Field, Slider
+from sandbox.ui.widgets import Button, Card, Column, Drawing, Row, Text, Toggle, Widget
+from sandbox.ui.widgets.inputs import Slider
 
 
-class Lobby(ChallengeView):
-    def __init__(self, hub: Hub) -> None:
-        super().__init__(hub)
-        waiting = hub.left_off(Mode.CLASS)
-        latest = next(reversed(hub.store.progress.attempts), "")
-        self.typed, self.problem = waiting.key if waiting else str(latest), ""
-
+class Hosting(ChallengeView):
     def enter(self) -> Outcome:
         return self.hub.host(self.hub.hosted)  # once seen, it may be on the blackboard
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [Shortcut("ctrl+c", "Copy the class code", self._copy), *super().shortcuts()]
-
-    def _type(self, text: str) -> None:
-        self.typed, self.problem = text, ""
-
-    def _join(self) -> Outcome:
-        try:
-            return join(self.hub, ClassCode.read(self.typed))
-        except CodeError as error:
-            self.problem = f"This code {error}." if self.typed.strip() else "Type the code first."
-            return None
 
     def _choose(self, kind: RoundKind, wanted: bool) -> Outcome:
         code = self.hub.hosted
@@ -47,11 +27,14 @@ class Lobby(ChallengeView):
         kinds = tuple(each for each in RoundKind if each in chosen)
         if not kinds:
             return Notify("Keep at least one kind of round.")
-        return self.hub.host(replace(code, kinds=kinds, rounds=max(code.rounds, len(kinds))))
+        return self.hub.host(ClassCode(kinds, max(code.rounds, len(kinds)), code.seed))
 
     def _set_rounds(self, rounds: float) -> Outcome:
         code = self.hub.hosted
-        return self.hub.host(replace(code, rounds=max(round(rounds), len(code.kinds))))
+        wanted = max(round(rounds), len(code.kinds))
+        return self.hub.host(
+            code if wanted == code.rounds else ClassCode(code.kinds, wanted, code.seed)
+        )
 
     def _renew(self) -> Outcome:
         return self.hub.host(self.hub.hosted.reseeded(f"{self.hub.hosted}/{self.hub.new_key()}"))
@@ -60,30 +43,8 @@ class Lobby(ChallengeView):
         return [Notify("Copied the class code."), Copy(str(self.hub.hosted))]
 
     def layout(self, page: Page, rect: Rect) -> None:
-        body = self.heading(page, inside_margins(page, rect), "Class")
-        left, right = body.split_x(body.width * 0.32, page.sizes.gap * 4 / 3)
-        self._student(page).place(page, left)
-        self._teacher(page).place(page, right)
-
-    def _student(self, page: Page) -> Widget:
-        sizes = page.sizes
-        return Card(
-            Label("Students", sizes.figure, bold=True),
-            Text("Type the code that your teacher gave you."),
-            Field(
-                "code",
-                self.typed,
-                lambda _: self._join(),
-                placeholder="8 characters",
-                on_change=self._type,
-                limit=24,
-                size=sizes.heading,
-            ),
-            Button("join", "Join", self._join, "primary"),
-            Text(self.problem, sizes.small, page.theme.failed),
-            Drawing(emblems.party, 0, grows=True),
-            Text("At the end you get a result code to send back.", sizes.small, page.theme.quiet),
-        )
+        body = self.heading(page, inside_margins(page, rect), "Host a class")
+        self._teacher(page).place(page, body)
 
     def _teacher(self, page: Page) -> Widget:
         sizes, code = page.sizes, self.hub.hosted
@@ -97,10 +58,13 @@ class Lobby(ChallengeView):
         trust = "There is no server, so results are on trust: for play, not for grades."
         copy = Button("copy", "Copy the code", self._copy)
         return Card(
-            Label("Teachers", sizes.figure, bold=True),
             Row(Column(*switches[:3], gap=0), Column(*switches[3:], slider, gap=0), top=True),
             Drawing(partial(_big_code, code=str(code)), sizes.hero * 1.6, grows=True),
-            quiet(page, "Letter case does not matter", centred=True),
+            quiet(
+                page,
+                "Students type it under Together, then Join. Letter case does not matter.",
+                centred=True,
+            ),
             Row(copy, Button("renew", "New code, new clouds", self._renew)),
             Button("collect", "Collect the results", self.hub.class_results, "primary"),
             Text(trust, sizes.small, page.theme.quiet),
