@@ -12,7 +12,7 @@ SIZES = (1280, 720), (3840, 2160)
 def every_layer(game):
     for key in "2k590":
         game.key(key)
-    for name in "panel.predict", "show.confidence", "show.prediction", "panel.more", "size.cook":
+    for name in "panel.predict", "show.confidence", "show.prediction", "tool", "size.cook":
         game.click(name)
     game.click("point.2")
     game.key("x")

@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 from math import copysign, hypot, isfinite, sqrt, ulp
 from weakref import WeakKeyDictionary
 
-from sandbox.engine.line import Line
+from sandbox.engine.line import Line, X
 from sandbox.engine.points import Points
 from sandbox.engine.sums import centred_sums
 from sandbox.engine.undefined import Measure, Undefined
@@ -127,6 +127,11 @@ class Fit:
     def over_par(self, line: Line) -> Measure:
         """The excess as a share of the minimum: 0.1 is 10% over par."""
         return PERFECT_FIT if self.perfect else self.excess(line).total / self.sse
+
+
+def leverage(fit: Fit, x: X) -> X:
+    arm = (x - fit.mean_x) - fit.mean_x_remainder
+    return 1 / fit.n + arm * arm / fit.sxx
 
 
 _fits: WeakKeyDictionary[Points, Fit | Undefined] = WeakKeyDictionary()

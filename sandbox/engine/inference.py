@@ -6,8 +6,7 @@ from math import exp, hypot, lgamma, log, log1p, pi, sqrt
 
 import numpy as np
 
-from sandbox.engine.fit import PERFECT_FIT, Fit
-from sandbox.engine.influence import leverage
+from sandbox.engine.fit import PERFECT_FIT, Fit, leverage
 from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
 

@@ -6,8 +6,10 @@ from math import copysign, inf, sqrt
 import numpy as np
 from numpy.typing import ArrayLike
 
-from sandbox.engine.fit import PERFECT_FIT, TWO_POINTS, Fit, fit_of, least_squares
+from sandbox.engine.fit import PERFECT_FIT, Fit, fit_of, least_squares, leverage
 from sandbox.engine.line import X
+from sandbox.engine.models.fitted import FittedModel
+from sandbox.engine.models.straight import as_model
 from sandbox.engine.points import Floats, Points
 from sandbox.engine.undefined import Measure, Undefined, or_none
 
@@ -19,13 +21,16 @@ R_LIMIT = 0.1  # on the change in r
 LEAST_FREEDOM = 1e-10  # below this, 1 − h is rounding error
 
 
-def leverage(fit: Fit, x: X) -> X:
-    arm = (x - fit.mean_x) - fit.mean_x_remainder
-    return 1 / fit.n + arm * arm / fit.sxx
+def leverages(fit: FittedModel, x: Floats) -> Floats:
+    found = fit.leverage(x)
+    if isinstance(found, Undefined):
+        raise ValueError(found.reason)
+    return found
 
 
-def high_leverage_limit(n: int) -> float:
-    return 4 / n
+def high_leverage_limit(n: int, coefficients: int = 2) -> float:
+    """Twice the mean leverage."""
+    return 2 * coefficients / n
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,32 +86,34 @@ def is_influential(points: Points, row: int) -> bool:
     return (point.outlier or point.high_leverage) and removal(points, row).substantial
 
 
-def influence(fit: Fit, x: float, y: float) -> Influence:
-    """The influence of (x, y), which is one of the fitted points."""
-    h = min(leverage(fit, x), 1.0)
-    high = h > high_leverage_limit(fit.n)
+def influence(fit: Fit | FittedModel, x: float, y: float) -> Influence:
+    """The influence of (x, y), which is one of the points of a least-squares fit."""
+    fit = as_model(fit)
+    h = min(float(leverages(fit, np.array([x]))[0]), 1.0)
+    high = h > high_leverage_limit(fit.n, len(fit.powers))
     if undefined := _why_no_influence(fit):
         return Influence(0.0, h, undefined, undefined, high)
     if 1 - h < LEAST_FREEDOM:
         return Influence(0.0, 1.0, FULL_LEVERAGE, FULL_LEVERAGE, high)
-    residual = y - fit.line.at(x)
+    residual = y - fit.at(x)
     sse_without = fit.sse - residual * residual / (1 - h)
     deleted: Measure
-    if fit.n == 3:
+    if fit.df == 1:
         deleted = THREE_POINTS
     elif sse_without <= 1e-12 * fit.sse:
         deleted = copysign(inf, residual)
     else:
-        deleted = residual / sqrt(sse_without / (fit.n - 3) * (1 - h))
+        deleted = residual / sqrt(sse_without / (fit.df - 1) * (1 - h))
     return Influence(residual, h, _cooks(fit, residual, h), deleted, high)
 
 
-def cooks_distances(fit: Fit, points: Points) -> Floats | Undefined:
+def cooks_distances(fit: Fit | FittedModel, points: Points) -> Floats | Undefined:
     """Every point's distance, for sizing markers; 0 stands in where the leverage is 1."""
+    fit = as_model(fit)
     if undefined := _why_no_influence(fit):
         return undefined
-    h = leverage(fit, points.x)
-    return _cooks(fit, fit.line.residuals(points), np.where(1 - h < LEAST_FREEDOM, 0.0, h))
+    h = leverages(fit, points.x)
+    return _cooks(fit, fit.residuals(points), np.where(1 - h < LEAST_FREEDOM, 0.0, h))
 
 
 def slope_changes_on_removal(fit: Fit, points: Points) -> Floats:
@@ -121,9 +128,9 @@ def slope_change_on_adding(fit: Fit, x: Floats, y: Floats) -> Floats:
     return (x - fit.mean_x) * (y - fit.line.at(x)) / (fit.sxx * (1 + leverage(fit, x)))
 
 
-def _why_no_influence(fit: Fit) -> Undefined | None:
-    return TWO_POINTS if fit.n == 2 else PERFECT_FIT if fit.perfect else None
+def _why_no_influence(fit: FittedModel) -> Undefined | None:
+    return fit.s if isinstance(fit.s, Undefined) else PERFECT_FIT if fit.perfect else None
 
 
-def _cooks(fit: Fit, residual: X, h: X) -> X:
-    return residual * residual / fit.sse * (fit.n - 2) * h / (2 * (1 - h) ** 2)
+def _cooks(fit: FittedModel, residual: X, h: X) -> X:
+    return residual * residual / fit.sse * fit.df * h / (len(fit.powers) * (1 - h) ** 2)

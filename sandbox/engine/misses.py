@@ -8,13 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.line import Line
+from sandbox.engine.models.curve import fit_curve
+from sandbox.engine.models.fitted import Trend
 from sandbox.engine.points import BLOCK, EditedPoints, Floats, Points, Rows
+from sandbox.engine.undefined import Undefined
 
 
 class Misses(Points):
-    """Each point's x and its miss from a line, worked out only for the rows that are read."""
+    """Each point's x and its miss from a trend, worked out only for the rows that are read."""
 
-    def __init__(self, points: Points, line: Line) -> None:
+    def __init__(self, points: Points, line: Trend) -> None:
         self.points, self.line = points, line
 
     @property
@@ -52,18 +55,30 @@ class Misses(Points):
         if not (isinstance(points, EditedPoints) and len(points.slots)):
             return self
         left, right = points.original.bounds.x_min, points.original.bounds.x_max
+        count = 2 if isinstance(self.line, Line) else max(self.line.powers) + 1
+        x = np.linspace(left, right, count)
         with np.errstate(all="ignore"):
-            low, high = (np.rint(self.line.at(np.array([left, right])) / step) * step).tolist()
-        if left == right or not isfinite(high - low):
+            heights = np.rint(self.line.at(x) / step) * step
+        if len(np.unique(x)) < count or not isfinite(np.ptp(heights)):
             return self
-        others = _same_misses(points.original, Line.through((left, low), (right, high)))
+        if (rounded := _through(*zip(x.tolist(), heights.tolist(), strict=True))) is None:
+            return self
+        others = _same_misses(points.original, rounded)
         return EditedPoints(others, points.slots, _misses(points.values, self.line), points.gone)
+
+
+@lru_cache(maxsize=4)
+def _through(*places: tuple[float, float]) -> Trend | None:
+    if len(places) == 2:
+        return Line.through(*places)
+    curve = fit_curve(len(places) - 1, Points.of(*places))
+    return None if isinstance(curve, Undefined) else curve
 
 
 _same_misses = lru_cache(maxsize=4)(Misses)  # one object, by which its picture is kept
 
 
-def _misses(points: Points, line: Line) -> Points:
+def _misses(points: Points, line: Trend) -> Points:
     with np.errstate(over="ignore", invalid="ignore"):
         misses = line.residuals(points)
     misses.flags.writeable = False

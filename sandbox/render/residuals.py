@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from sandbox.engine import Floats, Line, Points
+from sandbox.engine import Floats, Points
+from sandbox.engine.models.fitted import Trend, straight
 from sandbox.render import style
 from sandbox.render.coverage import Sides, Weights, at_corners, covered
 from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
@@ -40,7 +41,7 @@ def _counted(shape: Residuals, zoom: float) -> Shading:
     # Squares with no outline can have cells twice as wide unnoticed.
     cells = Raster.over(shape.scale, zoom, 1 + (shape.squares and count > style.MOST_WITH_EDGES))
     parts: list[tuple[Points, Weights]] = [(shape.points, np.int32(1))]
-    if count > style.MOST_AS_DISCS and isinstance(shape.fitted, Line):
+    if count > style.MOST_AS_DISCS and not isinstance(shape.fitted, Points):
         # Points that share a cell share a square, so a large cloud is counted cell by cell.
         steady, edited = shape.points.steady_and_edited()
         parts = [
@@ -57,13 +58,25 @@ def _counted(shape: Residuals, zoom: float) -> Shading:
     return cells.shaded(counts, style.square_shades(count, load, deepest), shape.colour)
 
 
-def _ends(points: Points, fitted: Line | Points, raster: Raster) -> list[Floats]:
+def _ends(points: Points, fitted: Trend | Points, raster: Raster) -> list[Floats]:
     """Each stick's x, that of its square's far side (away from the line), its top and bottom."""
-    values = fitted.at(points.x) if isinstance(fitted, Line) else fitted.y
-    scale, falling = raster.scale, isinstance(fitted, Line) and fitted.slope < 0
+    scale, values = raster.scale, fitted.y if isinstance(fitted, Points) else fitted.at(points.x)
     across, point, foot = scale.across(points.x), scale.down(points.y), scale.down(values)
     ends = (_within(end(point, foot), raster.size[1]) for end in (np.minimum, np.maximum))
-    return [across, across + (foot - point if falling else point - foot), *ends]
+    return [
+        across,
+        across + (point - foot) * _rising(fitted, points.x, values, 1 / scale.per_x),
+        *ends,
+    ]
+
+
+def _rising(fitted: Trend | Points, x: Floats, values: Floats, step: float) -> Floats | float:
+    """1 where the trend rises, and −1 where it falls."""
+    if isinstance(fitted, Points):
+        return 1.0
+    if line := straight(fitted):
+        return -1.0 if line.slope < 0 else 1.0
+    return np.copysign(1.0, fitted.at(x + step) - values)
 
 
 def _sides(ends: list[Floats], raster: Raster, stick_width: int = 0) -> Sides:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine import Floats, Line, Points
+from sandbox.engine import Floats, Points
+from sandbox.engine.models.fitted import Trend
 from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 
@@ -25,7 +26,7 @@ class Residuals(NamedTuple):
     """Every point's miss from a line or from fitted values, as squares, sticks or both."""
 
     points: Points
-    fitted: Line | Points  # for a curve, the fitted value at each of the points' x
+    fitted: Trend | Points  # or the fitted value at each of the points' x
     scale: Scale
     colour: Colour
     squares: bool = True

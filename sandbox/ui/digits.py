@@ -15,6 +15,8 @@ import numpy as np
 from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.line import Line
+from sandbox.engine.models.fitted import FittedModel, Trend
+from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.undefined import Measure, Undefined, or_none
 from sandbox.memo import memoised
@@ -60,10 +62,12 @@ class Digits:
         x_calendar: Calendar | None = None,
         y_calendar: Calendar | None = None,
         listed: Points | None = None,
+        model: FittedModel | Undefined | None = None,
     ) -> Digits:
-        """For points that are fitted with a straight line."""
-        fit = least_squares(points)
-        s = or_none(fit.s) if isinstance(fit, Fit) else None
+        """The scatter is the model's, or where it has none, the least-squares line's."""
+        has_scatter = isinstance(model, FittedModel) and model.minimises_squares
+        fit = model if has_scatter else least_squares(points)
+        s = or_none(fit.s) if isinstance(fit, Fit | FittedModel) else None
         return Digits(points, s or 0.0, x_calendar, y_calendar, listed)
 
     @staticmethod
@@ -94,8 +98,15 @@ class Digits:
         reach = max(-self._bounds.x_min, self._bounds.x_max)
         return [self._height_step, *_steps(step, reach, count)[1:]]
 
-    def terms(self, line: Line | Fit) -> Terms:
+    def terms(self, line: Trend | Fit) -> Terms:
         """A coefficient that is only rounding error is zero, unless the line would then move."""
+        if isinstance(line, FittedLine):
+            line = line.fit
+        elif isinstance(line, FittedModel):
+            reach = max(-self._bounds.x_min, self._bounds.x_max)
+            least = _steps(self._y_span * 1e-12, reach, len(line.coefficients))
+            pairs = zip(line.coefficients, least, strict=True)
+            return [term if abs(term) > step else 0.0 for term, step in pairs]
         if isinstance(line, Fit):
             tidy, line, ends = line.tidy, line.line, (self._bounds.x_min, self._bounds.x_max)
             unmoved = all(abs(tidy.at(x) - line.at(x)) <= self._height_step / 1000 for x in ends)
@@ -107,14 +118,18 @@ class Digits:
         return Decimal(line.anchor_y) - Decimal(line.slope) * Decimal(line.anchor_x), line.slope
 
     @memoised
-    def slope_and_intercept(self, line: Line | Fit) -> tuple[str, str]:
-        intercept, slope = self.coefficients(self.terms(line), 3 if isinstance(line, Fit) else 2)
+    def printed_terms(self, line: Trend | Fit) -> list[str]:
+        return self.coefficients(self.terms(line), 2 if isinstance(line, Line) else 3)
+
+    def slope_and_intercept(self, line: Trend | Fit) -> tuple[str, str]:
+        """For a straight line."""
+        intercept, slope = self.printed_terms(line)
         return slope, intercept
 
     def equation(
-        self, line: Line | Fit, notation: Notation = Notation.MX_B, x: str = "x", y: str = "ŷ"
+        self, line: Trend | Fit, notation: Notation = Notation.MX_B, x: str = "x", y: str = "ŷ"
     ) -> str:
-        return f"{y} = {polynomial(self.slope_and_intercept(line)[::-1], notation, x)}"
+        return f"{y} = {polynomial(self.printed_terms(line), notation, x)}"
 
     # Single values
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from unicodedata import combining, east_asian_width
 
 from sandbox.engine.fit import Fit
-from sandbox.engine.inference import Coefficient, intercept_coefficient, slope_coefficient
+from sandbox.engine.inference import Coefficient
+from sandbox.engine.models.fitted import FittedModel
+from sandbox.engine.models.straight import as_model
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.ui.digits import ESTIMATE_DIGITS, Digits
 from sandbox.ui.font import printable
-from sandbox.ui.numbers import MINUS, decimal, fixed, number, value_of
+from sandbox.ui.numbers import MINUS, decimal, fixed, number, raised, value_of
 
 HEADINGS = ("Term", "Coef", "SE", "t", "p")
 # A paste may be split at commas, semicolons or spaces, and loses a cell's opening quote.
@@ -18,7 +20,7 @@ _FORMULA = re.compile(r'(?:^|[,;] ?)(?="*[-=+@])| (?="*[=@]|"*[-+][^ ])')
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    rows: tuple[tuple[str, ...], ...]  # the intercept, then the slope, under HEADINGS
+    rows: tuple[tuple[str, ...], ...]  # in rising powers of x, under HEADINGS
     summary: tuple[tuple[str, str], ...]  # label and value: S, R², n
     remark: str  # why some figures are a dash; empty when all are defined
 
@@ -35,15 +37,23 @@ class Report:
         return "\n".join([*lines, self.remark] if self.remark else lines)
 
 
-def report(fit: Fit, x_name: str = "x", digits: Digits | None = None) -> Report:
-    """The coefficients have the digits of the equation, and more where a package gives more."""
-    digits = digits or Digits.without_points(fit)
-    rows = intercept_coefficient(fit), slope_coefficient(fit)
+def report(fit: Fit | FittedModel, x_name: str = "x", digits: Digits | None = None) -> Report:
+    """The coefficients have the digits of the equation, and more where a package gives more.
+
+    Only a `Fit` can do without `digits`.
+    """
+    if digits is None:
+        assert isinstance(fit, Fit)
+        digits = Digits.without_points(fit)
+    fit = as_model(fit)
+    rows, terms = fit.terms, digits.terms(fit)
     reasons = [m.reason for m in (fit.r2, rows[1].t) if isinstance(m, Undefined)]
-    estimates = digits.estimates(digits.terms(fit), [row.se for row in rows])
-    names = "Intercept", x_name or "x"
+    errors = [rows[power].se if power in rows else 0.0 for power in range(len(terms))]
+    estimates, x = digits.estimates(terms, errors), x_name or "x"
+    base = x if x.isalpha() else f"({x})"
+    names = "Intercept", x, raised(base, 2), raised(base, 3)
     return Report(
-        rows=tuple(map(_row, names, estimates, rows)),
+        rows=tuple(_row(names[power], estimates[power], row) for power, row in rows.items()),
         summary=(
             ("S", number(fit.s, ESTIMATE_DIGITS)),
             ("R²", decimal(fit.r2)),

@@ -119,7 +119,7 @@ def sized_by(app):
 
 
 def open_tab(app):
-    signs = {"show": "show.best", "table": "row.0", "predict": "predict.x", "more": "swap"}
+    signs = {"show": "show.best", "table": "row.0", "predict": "predict.x"}
     targets = app.targets
     tab = next((tab for tab, target in signs.items() if target in targets), None)
     return tab or ("output" if "In words" in app.texts else "words")

@@ -32,7 +32,7 @@ def assert_whole(app, cloud):
     assert_readouts(app, cloud["readouts"])
     assert set(cloud["hidden readouts"]).isdisjoint(app.readouts)
     assert cloud["prompt"] in screen.text(app)
-    assert screen.open_tab(app) == cloud["tab"]
+    assert screen.open_tab(app) == cloud["tab"].replace("more", "show")
     assert screen.sized_by(app) == cloud["size by"]
     if cloud["view"]:
         _assert_view(app, **cloud["view"])

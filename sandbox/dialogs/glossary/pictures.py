@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import copysign
 
 from sandbox.engine import Bounds, Fit, Points, fit_of
-from sandbox.engine.influence import leverage
+from sandbox.engine.fit import leverage
 from sandbox.ui import Page, Rect, Scale
 from sandbox.ui.numbers import fixed, signed
 from sandbox.ui.plot.plot import Plot

@@ -8,8 +8,7 @@ import numpy as np
 from sandbox.engine.fit import EPSILON, TOO_LARGE, Fit, least_squares
 from sandbox.engine.line import X
 from sandbox.engine.models.fitted import FittedModel
-from sandbox.engine.points import Floats, Points
-from sandbox.engine.sums import BLOCK
+from sandbox.engine.points import BLOCK, Floats, Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
 
@@ -45,14 +44,14 @@ class FittedCurve(FittedModel):
         self._in_basis = self._inverse @ shares
         self._ssr, left = float(shares[1:] @ shares[1:]), float(triangle[size, size]) ** 2
         size_of_y = hypot(straight.mean_y, sqrt(self.sst / self.n))
-        rounding = max(straight.rounding, 32 * EPSILON * size_of_y)
-        self.sse = 0.0 if self.df == 0 or sqrt(left / self.n) <= rounding else left
+        self.rounding = max(straight.rounding, 32 * EPSILON * size_of_y)
+        self.sse = 0.0 if self.df == 0 or sqrt(left / self.n) <= self.rounding else left
         to_powers = basis.to_powers_of_x()
         constant, *others = (to_powers @ self._in_basis).tolist()
         self.coefficients = constant + basis.height, *others
         self._errors = tuple(np.linalg.norm(to_powers @ self._inverse, axis=1).tolist())
 
-    def predict(self, x: X) -> X:
+    def at(self, x: X) -> X:
         u, fitted = (x - self._basis.centre) / self._basis.unit, x * 0.0
         for coefficient in self._in_basis[::-1].tolist():
             fitted = fitted * u + coefficient

@@ -45,9 +45,10 @@ class FittedModel(ABC):
     powers: tuple[int, ...]  # of x, one for each coefficient that was fitted
     coefficients: tuple[float, ...]  # in rising powers of x, the constant first
     line: Line | None = None  # a curve has none
+    rounding = 0.0  # a miss that the rounding of the data alone could explain
 
     @abstractmethod
-    def predict(self, x: X) -> X: ...
+    def at(self, x: X) -> X: ...
 
     def leverage(self, x: Floats) -> Floats | Undefined:
         """The variance of the fitted value at x, in units of s²."""
@@ -58,7 +59,7 @@ class FittedModel(ABC):
         return NOT_LEAST_SQUARES
 
     def residuals(self, points: Points) -> Floats:
-        return self.line.residuals(points) if self.line else points.y - self.predict(points.x)
+        return self.line.residuals(points) if self.line else points.y - self.at(points.x)
 
     @property
     def df(self) -> int:
@@ -83,6 +84,15 @@ class FittedModel(ABC):
     def r2(self) -> Measure:
         """Always against the flat line, so that models can be compared."""
         return self.ssr / self.sst if self.sst else SAME_Y
+
+    @property
+    def r(self) -> Measure:
+        return Undefined("r belongs to the least-squares line")
+
+    @property
+    def minimises_squares(self) -> bool:
+        """Only such a model has standard errors, bands and leverage."""
+        return not isinstance(self.errors_per_s(), Undefined)
 
     @property
     def terms(self) -> dict[int, Coefficient]:
@@ -136,3 +146,10 @@ class FittedModel(ABC):
             return Coefficient(x, leverage, self.df)
         se = s if isinstance(s, Undefined) else s / abs(line.slope) * sqrt(1 + leverage[0])
         return Coefficient(x, se, self.df)
+
+
+Trend = Line | FittedModel  # either gives a height `at` any x, and the `residuals` of a cloud
+
+
+def straight(trend: Trend) -> Line | None:
+    return trend if isinstance(trend, Line) else trend.line

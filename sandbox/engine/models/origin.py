@@ -27,10 +27,10 @@ class FittedThroughOrigin(FittedModel):
     def __init__(self, n: int, slope: float, sum_xx: float, sse: float, sst: float) -> None:
         self.n, self.sst, self._sum_xx = n, sst, sum_xx
         self.line, self.coefficients = Line.of(slope, 0.0), (0.0, slope)
-        only_rounding = sqrt(sse) <= FEW_ULP * EPSILON * abs(slope) * sqrt(sum_xx)
-        self.sse = 0.0 if only_rounding else sse
+        self.rounding = FEW_ULP * EPSILON * abs(slope) * sqrt(sum_xx / n)
+        self.sse = 0.0 if sqrt(sse / n) <= self.rounding else sse
 
-    def predict(self, x: X) -> X:
+    def at(self, x: X) -> X:
         return self.coefficients[1] * x
 
     def leverage(self, x: Floats) -> Floats:

@@ -15,8 +15,9 @@ class OtherLine(FittedModel):
         self.line = self._line = line
         self.n, self.sse, self.sst = best.n, best.sse_of(line), best.sst
         self.coefficients = line.intercept, line.slope
+        self.rounding = best.rounding
 
-    def predict(self, x: X) -> X:
+    def at(self, x: X) -> X:
         return self._line.at(x)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from sandbox.engine.fit import Fit
+from sandbox.engine.models.fitted import FittedModel
 from sandbox.files.lesson_file import SUFFIX
 from sandbox.files.tables import SUFFIXES
 from sandbox.render.svg import svg_bytes
@@ -67,7 +67,7 @@ def copy_output(editor: Editor) -> Outcome:
     visible = editor.visible
     if visible.figures is None:
         return Notify("The output is hidden. Show the best-fit line and the numbers to copy it.")
-    if not isinstance(visible.figures, Fit):
+    if not isinstance(visible.figures, FittedModel):
         return Notify(f"There is no output: {visible.figures.reason}.")
     return [
         Notify("Copied the output table."),

@@ -7,8 +7,11 @@ import numpy as np
 from sandbox.engine.dataset import Variable
 from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
+from sandbox.engine.models.fitted import NO_ONE_SLOPE, Trend
 from sandbox.engine.points import Points
+from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
+from sandbox.scenes.sandbox.model.analysis import NamedFit
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.digits import Digits
@@ -20,13 +23,15 @@ _PLURAL = re.compile(
 )
 
 
-@memoised
 def digits_of(visible: VisibleResults) -> Digits:
-    """For figures on the plot's own scales."""
-    analysis = visible.analysis
-    return Digits.of(
-        analysis.used, visible.x_axis.calendar, visible.y_axis.calendar, analysis.plotted
-    )
+    """For figures of the picked fit, on its own scales."""
+    return digits_for(visible, visible.analysis.picked)
+
+
+@memoised
+def digits_for(visible: VisibleResults, fit: NamedFit) -> Digits:
+    calendars = visible.x_axis.calendar, visible.y_axis.calendar
+    return Digits.of(fit.points, *calendars, visible.analysis.plotted, fit.model)
 
 
 @memoised
@@ -67,8 +72,18 @@ def predicted(visible: VisibleResults, height: float, least: int = 2) -> str:
     return digits_of(visible).prediction(height, lambda y: float(scale.nearest_back(y)), least)
 
 
+def coefficient_readouts(fit: Trend | Undefined) -> dict[str, Measure]:
+    if isinstance(fit, Undefined):
+        return {"slope": fit, "intercept": fit}
+    if isinstance(fit, Line):
+        return {"slope": fit.slope, "intercept": fit.intercept}
+    found: dict[str, Measure] = {f"b{power}": b for power, b in enumerate(fit.coefficients)}
+    slope = fit.line.slope if fit.line else NO_ONE_SLOPE
+    return found | {"slope": slope, "intercept": fit.coefficients[0]}
+
+
 def equation_of(
-    visible: VisibleResults, line: Line | Fit, notation: Notation, digits: Digits | None = None
+    visible: VisibleResults, line: Trend | Fit, notation: Notation, digits: Digits | None = None
 ) -> str:
     """`digits` is for a line that is fitted to other points than those that count."""
     spec = visible.document.spec

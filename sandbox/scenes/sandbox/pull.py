@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from sandbox.engine import Fit, Points, fit_of
-from sandbox.engine.influence import Removal, cooks_distances, is_influential, leverage, removal
+from sandbox.engine import Points, fit_of
+from sandbox.engine.fit import leverage
+from sandbox.engine.influence import Removal, cooks_distances, is_influential, removal
+from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import after_removal
 from sandbox.engine.rows import RowSet
 from sandbox.memo import memoised
@@ -18,7 +20,7 @@ MOST_SEARCHED = 500  # in a larger cloud, one point seldom decides the fit
 def without_selection(visible: VisibleResults) -> tuple[str, bool]:
     """What removing the selected points would do, and whether they are one influential point."""
     document = visible.document
-    if not isinstance(visible.figures, Fit):
+    if not isinstance(visible.figures, FittedLine):
         return "", False
     found = _removing(visible.analysis, document.display.selected, document.spec.excluded)
     if found is None:
@@ -30,7 +32,7 @@ def without_selection(visible: VisibleResults) -> tuple[str, bool]:
 def influential_remark(visible: VisibleResults) -> str:
     """Points out an influential point that nobody has selected."""
     points = visible.analysis.used
-    if not isinstance(visible.figures, Fit) or len(points) > MOST_SEARCHED:
+    if not isinstance(visible.figures, FittedLine) or len(points) > MOST_SEARCHED:
         return ""
     if (place := _suspect(points)) is None:
         return ""

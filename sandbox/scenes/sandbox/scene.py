@@ -8,7 +8,7 @@ from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.engine.rows import RowSet
 from sandbox.scenes.sandbox import exports
-from sandbox.scenes.sandbox.controls.axis_titles import has_choice, place_axis_titles
+from sandbox.scenes.sandbox.controls.axis_titles import place_axis_titles
 from sandbox.scenes.sandbox.controls.caption import Caption
 from sandbox.scenes.sandbox.controls.grips import place_grips
 from sandbox.scenes.sandbox.controls.legend import legend
@@ -74,14 +74,12 @@ class SandboxScene(Editor):
         others = legend(self, page, inner.width, card.height * 0.27)
         strip = Column(toolbar(self, page), others, gap=sizes.gap / 2)
         top, _ = inner.split_y(strip.height(page, inner.width))
-        choosing = has_choice(visible.document.table)
-        painter = PlotPainter(page, visible, self.visible_before_drag, self.arrival, choosing)
+        painter = PlotPainter(page, visible, self.visible_before_drag, self.arrival, choosing=True)
         plots = painter.paint(card.trimmed(top=top.height + sizes.gap - sizes.padding * 0.3))
         place_grips(self, visible, plots)
         painter.label(plots.main)
         strip.place(page, top)
-        if choosing:
-            place_axis_titles(self, page, plots.titles)
+        place_axis_titles(self, page, plots.titles)
         panel(self, page, visible).place(page, side)
         caption.place(under.inset(indent, 0))
 

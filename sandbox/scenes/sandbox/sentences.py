@@ -5,7 +5,9 @@ from math import log
 import numpy as np
 
 from sandbox.engine.dataset import Variable
-from sandbox.engine.fit import TOO_FEW_POINTS, Fit
+from sandbox.engine.fit import TOO_FEW_POINTS, Fit, least_squares
+from sandbox.engine.models.fitted import FittedModel
+from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
@@ -33,8 +35,8 @@ LAYER_NAMES = {
     Layer.RESIDUAL_PLOT: "residual plot",
     Layer.POINTS: "points",
     Layer.NUMBERS: "numbers",
-    Layer.CONFIDENCE: "95% confidence band",
-    Layer.PREDICTION: "95% prediction band",
+    Layer.CONFIDENCE: "confidence band",
+    Layer.PREDICTION: "prediction band",
     Layer.X_ON_Y: "x-on-y line",
     Layer.ABSOLUTE: "least-absolute line",
 }
@@ -60,7 +62,7 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
         return f"No line: {fit.reason}." if visible.sees(Layer.BEST) else ""
     if document.display.tab is Tab.PREDICT and visible.line:
         return _prediction(visible)
-    if told := _selection(visible, dragging) or _exclusion(visible) or _my_line(visible, fit):
+    if told := _selection(visible, dragging) or _exclusion(visible) or _my_line(visible):
         return told
     if tool is not Tool.ADD:
         return TOOL_HINTS[tool]
@@ -74,8 +76,11 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
     return _remark(visible, fit) or idle
 
 
-def meanings(visible: VisibleResults, fit: Fit) -> list[tuple[str, str]]:
+def meanings(visible: VisibleResults, model: FittedModel) -> list[tuple[str, str]]:
     """A heading and a sentence for each number."""
+    if not isinstance(model, FittedLine):
+        return []
+    fit = model.fit
     told = [
         ("Slope", _slope(visible, fit)),
         ("Intercept", _intercept(visible, fit)),
@@ -249,17 +254,19 @@ def _exclusion(visible: VisibleResults) -> str:
     before, after, gone = visible.with_all, visible.figures, len(visible.analysis.excluded)
     if not gone:
         return ""
-    if not (isinstance(before, Fit) and isinstance(after, Fit)):
+    if not (isinstance(before, FittedModel) and isinstance(after, FittedModel)):
         return f"{count(gone, 'point')} excluded: hollow points do not count in the fit."
+    r2s = f"{fixed(before.r2, 3)} to {fixed(after.r2, 3)}"
+    if after.line is None:
+        return f"Excluding {count(gone, 'point')} takes R² from {r2s}."
     was, _ = Digits.of(visible.analysis.plotted).slope_and_intercept(before)
     slopes = f"{was} to {digits_of(visible).slope_and_intercept(after)[0]}"
-    r2s = f"{fixed(before.r2, 3)} to {fixed(after.r2, 3)}"
     return f"Excluding {count(gone, 'point')} takes the slope from {slopes}, and r² from {r2s}."
 
 
-def _my_line(visible: VisibleResults, fit: Fit) -> str:
-    mine, pinned = visible.mine, visible.pinned
-    if mine is None:
+def _my_line(visible: VisibleResults) -> str:
+    mine, pinned, fit = visible.mine, visible.pinned, least_squares(visible.analysis.picked.points)
+    if mine is None or isinstance(fit, Undefined):
         return ""
     if pinned and pinned != mine and visible.sees(Layer.NUMBERS):
         gap = fit.sse_of(mine) - fit.sse_of(pinned)
@@ -277,11 +284,11 @@ def _my_line(visible: VisibleResults, fit: Fit) -> str:
     return "Drag a white handle, or the line itself, until it fits the points."
 
 
-def _remark(visible: VisibleResults, fit: Fit) -> str:
+def _remark(visible: VisibleResults, fit: FittedModel) -> str:
     if visible.figures is None:
         return ""
     if isinstance(fit.r2, Undefined):
         return f"r and r² are undefined: {fit.r2.reason}."
-    if fit.n == 2:
+    if fit.n == 2 and isinstance(fit, FittedLine):
         return "A line always passes exactly through two points. Add a third."
     return influential_remark(visible)

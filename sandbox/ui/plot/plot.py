@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Points, Variable
+from sandbox.engine.models.fitted import Trend
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
@@ -58,7 +59,7 @@ class Plot(LabelledArea):
     def residuals(
         self,
         points: Points,
-        fitted: Line | Points,
+        fitted: Trend | Points,
         colour: Colour,
         *,
         squares: bool = True,

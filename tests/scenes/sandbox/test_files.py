@@ -66,12 +66,14 @@ def fit(capsys, path, *options):
     return json.loads(capsys.readouterr().out)
 
 
-def test_the_titles_are_controls_only_when_there_is_a_choice(app, marks):
-    assert "axis.x" not in app.targets
+def test_a_title_lists_columns_only_when_there_is_a_choice(app, marks):
     app.paste("name,a,b\nk,1,2\nl,2,5\nm,4,6\n")
-    assert "axis.x" not in app.targets
+    app.click("axis.x")
+    assert "scale.x.ln" in app.targets and "pick.1" not in app.targets
+    app.key("escape")
     app.drop(marks)
-    assert {"axis.x", "axis.y"} <= set(app.targets) and "columns" not in app.targets
+    app.click("axis.x")
+    assert any(name.startswith("pick.") for name in app.targets)
 
 
 def test_two_clicks_change_a_column_and_the_note_follows(app, marks, size):
@@ -312,7 +314,7 @@ def test_an_export_opens_with_its_exclusions(app, tmp_path, capsys):
 
 def test_an_export_opens_with_its_dates_and_its_pair(app, tmp_path):
     app.paste("n,-day,Excluded\n1,2024-03-01,No\n2,2024-03-09,Yes\n3,2024-05-02,No\n4,,No\n")
-    app.click("panel.more")
+    app.click("axis.x")
     app.click("swap")
     app.click("point.1")
     app.key("x")

@@ -59,7 +59,7 @@ def test_a_long_history_of_a_large_cloud_is_smaller_than_two_copies_of_it():
     ],
 )
 def test_the_gallery_gives_the_textbook_fits(key, n, slope, intercept):
-    fit = analyse(gallery_document(key)).fit
+    fit = analyse(gallery_document(key)).fit.fit
     assert (fit.n, fit.slope, fit.intercept) == pytest.approx((n, slope, intercept), abs=5e-5)
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from sandbox.engine.dataset import Calendar, Dataset, Variable
 from sandbox.engine.line import Line
+from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import ColumnKind, DataColumn, Table
@@ -36,7 +37,7 @@ COLUMNS = (
 )
 FULL = Document(
     Table(COLUMNS, 3),
-    Spec(2, 1, 0, Transform.SQRT, Transform.LN, RowSet.of(1)),
+    Spec(2, 1, 0, Transform.SQRT, Transform.LN, Model.CUBIC, RowSet.of(1)),
     Display(
         prompt="Why?\nReally?",
         locked=True,

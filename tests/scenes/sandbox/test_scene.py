@@ -10,7 +10,7 @@ from sandbox.ui.clouds import Dots, Residuals, SizedDots
 from sandbox.ui.shapes import Polygon, Stroke
 from tests.looks import assert_looks_finished
 
-TABS = ["panel.show", "panel.table", "panel.predict", "panel.output", "words", "panel.more"]
+TABS = ["panel.show", "panel.table", "panel.predict", "panel.output", "words"]
 
 
 def with_everything_on(app):
@@ -18,7 +18,7 @@ def with_everything_on(app):
     app.click("panel.predict")
     app.click("show.confidence")
     app.click("show.prediction")
-    app.click("panel.more")
+    app.click("tool")
     app.click("size.cook")
     app.click("point.22")
     app.key("x")
@@ -144,7 +144,7 @@ def test_pan_zoom_and_fit(app):
 
 def test_points_that_cannot_be_transformed_are_named(app):
     app.enter_points((1, 2), (2, 0), (3, 8), (4, -1), (5, 32))
-    app.click("panel.more")
+    app.click("axis.y")
     app.click("scale.y.ln")
     assert app.says("2 points left out, as ln needs a value above 0: row 2 (y = 0), row 4 (y = −1)")
     app.click("point.1")
@@ -153,7 +153,7 @@ def test_points_that_cannot_be_transformed_are_named(app):
 
 
 def test_points_can_be_sized_by_leverage(app):
-    app.click("panel.more")
+    app.click("tool")
     app.click("size.leverage")
     (dots,) = app.shapes(SizedDots)
     assert (dots.radii[0] / dots.radii[4]) ** 2 == approx((1 / 9 + 16 / 60) / (1 / 9))

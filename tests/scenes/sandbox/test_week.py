@@ -120,8 +120,9 @@ def test_exclude_influential_points(app):
 
 def test_straighten_a_curve_with_logs(app):
     app.choose("real", "data.mammals")
-    app.click("panel.more")
+    app.click("axis.x")
     app.click("scale.x.ln")
+    app.click("axis.y")
     app.click("scale.y.ln")
     shown = app.readouts
     assert (shown["slope"], shown["intercept"]) == approx((0.75169, 2.13479), abs=1e-5)
@@ -136,7 +137,7 @@ def test_straighten_a_curve_with_logs(app):
 def test_least_squares_is_not_symmetric(cars):
     cars.key("9")
     slope, r2, x_on_y = (cars.readouts[name] for name in ("slope", "r2", "x_on_y.slope"))
-    cars.click("panel.more")
+    cars.click("axis.x")
     cars.click("swap")
     assert cars.readouts["slope"] == approx(x_on_y) == approx(r2 / slope)
 

@@ -1,19 +1,18 @@
-"""An axis's title, as the place where its column is chosen."""
+"""An axis's title, as the place where its column and its scale are chosen."""
 
 from functools import partial
 
 from sandbox.engine.table import ColumnKind, DataColumn, Table
 from sandbox.memo import memoised
-from sandbox.scenes.sandbox.dialogs.column_list import drop_list, entry
+from sandbox.scenes.sandbox.dialogs.column_list import ColumnList, entry
 from sandbox.scenes.sandbox.editor import Editor
+from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.ui import Outcome, Page, Rect, part, text_width
 from sandbox.ui.plot.axes import AxisTitle
-from sandbox.ui.widgets.buttons import clickable, lit
+from sandbox.ui.requests import CloseOverlay
+from sandbox.ui.widgets.buttons import Button, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
-
-
-def has_choice(table: Table) -> bool:
-    return len(_plottable(table)) > 2
+from sandbox.ui.widgets.layout import Column, Rule, Widget
 
 
 def place_axis_titles(editor: Editor, page: Page, titles: tuple[AxisTitle, ...]) -> None:
@@ -47,16 +46,51 @@ def _place_title(page: Page, name: str, title: AxisTitle) -> Rect:
     return rect
 
 
-def _offer(editor: Editor, page: Page, anchor: Rect, letter: str) -> Outcome:
-    document = editor.state.document
-    x, y = document.spec.x, document.spec.y
+class AxisList(ColumnList):
+    """The columns, if there is a choice of them, and then how the axis shows its own."""
 
-    def choose(key: int | None) -> Outcome:
+    def __init__(self, editor: Editor, page: Page, anchor: Rect, letter: str) -> None:
+        self.editor, self.letter, document = editor, letter, editor.state.document
+        entries = [entry(document, column.key) for column in _plottable(document.table)]
+        super().__init__(page, anchor, entries, getattr(document.spec, letter), self._plot)
+        self.width = max(self.width, page.sizes.small * 19)
+        if len(entries) <= 2:
+            self.entries = self.listed = []
+
+    def foot(self, page: Page) -> Widget:
+        spec, letter = self.editor.state.document.spec, self.letter
+        now, scales = getattr(spec, f"{letter}_scale"), list(Transform)
+
+        def some(row: list[Transform]) -> Widget:
+            options = {scale.value: scale.written(letter) for scale in row}
+            chosen = now.value if now in row else None
+            return Tabs(f"scale.{letter}", options, chosen, self._rescale, boxed=True)
+
+        return Column(
+            Rule() if self.entries else None,
+            some(scales[:3]),
+            some(scales[3:]),
+            Button("swap", "Swap the axes", partial(self._pick, self._other), small=True),
+            gap=page.sizes.gap * 0.5,
+        )
+
+    @property
+    def _other(self) -> int:
+        spec = self.editor.state.document.spec
+        return spec.y if self.letter == "x" else spec.x
+
+    def _plot(self, key: int | None) -> Outcome:
         """Choosing the other axis's column swaps the two."""
-        assert key is not None
-        if letter == "x":
-            return editor.plot(key, x if key == y else y)
-        return editor.plot(y if key == x else x, key)
+        assert key is not None and self.chosen is not None
+        pair = key, self.chosen if key == self._other else self._other
+        return self.editor.plot(*(pair if self.letter == "x" else pair[::-1]))
 
-    entries = [entry(document, column.key) for column in _plottable(document.table)]
-    return drop_list(page, anchor, entries, x if letter == "x" else y, choose)
+    def _rescale(self, key: str) -> Outcome:
+        document = self.editor.document
+        x, y, scale = document.spec.x_scale, document.spec.y_scale, Transform(key)
+        rescaled = document.rescaled(*((scale, y) if self.letter == "x" else (x, scale)))
+        return [CloseOverlay(), self.editor.edit(rescaled)]
+
+
+def _offer(editor: Editor, page: Page, anchor: Rect, letter: str) -> Outcome:
+    return AxisList(editor, page, anchor, letter).show()

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from sandbox.engine.fit import Fit
-from sandbox.engine.inference import intercept_coefficient, slope_coefficient
+from sandbox.engine.fit import Fit, least_squares
+from sandbox.engine.models.fitted import FittedModel
 from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.sandbox import exports, sentences
@@ -30,11 +30,12 @@ COLUMN_GAP = 6
 
 def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit, small = visible.figures, page.sizes.small
-    if not isinstance(fit, Fit):
+    if not isinstance(fit, FittedModel):
         summary = _summary(page, visible) if visible.sees(Layer.NUMBERS) else None
         return Scroll("output", Column(_why_not(page, fit), summary))
     table = report(fit, visible.x_axis.name, digits_of(visible))
-    for name, row in ("slope", slope_coefficient(fit)), ("intercept", intercept_coefficient(fit)):
+    for power, row in fit.terms.items():
+        name = ("intercept", "slope")[power] if fit.line else f"b{power}"
         for key, value in ("se", row.se), ("t", row.t), ("p", row.p):
             page.readout(f"{key}_{name}", value)
     foot = "    ".join(f"{label}\u00a0=\u00a0{value}" for label, value in table.summary[:2])
@@ -54,7 +55,7 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 
 def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit = visible.figures
-    if not isinstance(fit, Fit):
+    if not isinstance(fit, FittedModel):
         return _why_not(page, fit)
     size, colour = page.sizes.small, page.theme.best
     told = (
@@ -134,12 +135,13 @@ def _summary(page: Page, visible: VisibleResults) -> Widget:
     none = Undefined("there are too few points")
     x, y = analysis.mean or (none, none)
     spreads: Sequence[Measure] = none, none
-    if isinstance(analysis.fit, Fit):
-        spreads = analysis.fit.sx, analysis.fit.sy
-    elif len(analysis.used) > 1:
-        spreads = [_spread(analysis.used.x), _spread(analysis.used.y)]
-    r = fit.r if isinstance(fit, Fit) else fit
-    r2, sse = (fit.r2, fit.sse) if isinstance(fit, Fit) else (fit, fit)
+    points = analysis.picked.points
+    if isinstance(line := least_squares(points), Fit):
+        spreads = line.sx, line.sy
+    elif len(points) > 1:
+        spreads = [_spread(points.x), _spread(points.y)]
+    r = fit.r if isinstance(fit, FittedModel) else fit
+    r2, sse = (fit.r2, fit.sse) if isinstance(fit, FittedModel) else (fit, fit)
     stat = partial(figure, size=page.sizes.body + (0 if page.compact else 2))
     row = partial(Figures, gap=page.sizes.gap)
     return Column(
@@ -150,7 +152,7 @@ def _summary(page: Page, visible: VisibleResults) -> Widget:
             stat("sy", "sy", spreads[1]),
         ),
         row(
-            stat("n", "n", len(analysis.used), whole),
+            stat("n", "n", len(points), whole),
             stat("r", "r", r, decimal),
             stat("r²", "r2", r2, decimal),
             stat("SSE", "sse", sse),

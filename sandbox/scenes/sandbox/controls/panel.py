@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from types import MethodType
 
-from sandbox.engine.fit import Fit
+from sandbox.engine.models.fitted import FittedModel
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
 from sandbox.scenes.sandbox.controls.predict import predict_tab
-from sandbox.scenes.sandbox.controls.switches import more_tab, show_tab
+from sandbox.scenes.sandbox.controls.switches import show_tab
 from sandbox.scenes.sandbox.controls.table.sheet import table_tab
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.menu import menu
@@ -18,7 +18,7 @@ from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.printing import equation_of
+from sandbox.scenes.sandbox.printing import coefficient_readouts, equation_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal
@@ -35,7 +35,6 @@ TABS = {
     Tab.TABLE: "Table",
     Tab.PREDICT: "Predict",
     Tab.OUTPUT: "Output",
-    Tab.MORE: "More",
 }
 WIDE_TABS = (Tab.TABLE, Tab.OUTPUT, Tab.WORDS)
 CONTENTS = {
@@ -44,7 +43,6 @@ CONTENTS = {
     Tab.PREDICT: predict_tab,
     Tab.OUTPUT: output_tab,
     Tab.WORDS: words_tab,
-    Tab.MORE: more_tab,
 }
 
 
@@ -129,7 +127,7 @@ def _menu_button(show_menu: Callable[[Rect], Outcome], page: Page, rect: Rect) -
 
 def _numbers(page: Page, visible: VisibleResults) -> Widget:
     fit, sizes, theme, analysis = visible.figures, page.sizes, page.theme, visible.analysis
-    if isinstance(fit, Fit):
+    if isinstance(fit, FittedModel):
         text = equation_of(visible, fit, page.settings.notation)
         heading: Widget = Whole(text, sizes.figure, theme.best, bold=True)
     else:
@@ -139,12 +137,12 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
         text = "No line" if fit else f"Hidden: press {' and '.join(keys)}"
         heading = Label(text, sizes.figure, theme.quiet)
     values = {
-        name: getattr(fit, name) if isinstance(fit, Fit) else fit
-        for name in ("slope", "intercept", "sse", "r2", "s")
+        name: getattr(fit, name) if isinstance(fit, FittedModel) else fit
+        for name in ("sse", "r2", "s")
     }
     if fit:
-        page.readout("slope", values["slope"])
-        page.readout("intercept", values["intercept"])
+        for name, value in coefficient_readouts(fit).items():
+            page.readout(name, value)
     stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
     r2, s = stat("r²", "r2", values["r2"], decimal, term="r2"), stat("s", "s", values["s"])

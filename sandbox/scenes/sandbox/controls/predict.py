@@ -6,9 +6,7 @@ from functools import partial
 import numpy as np
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar
-from sandbox.engine.fit import Fit
-from sandbox.engine.inference import band_half_width
-from sandbox.engine.line import Line
+from sandbox.engine.models.fitted import FittedModel, Trend
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox.controls.switches import switch
 from sandbox.scenes.sandbox.editor import Editor
@@ -23,6 +21,7 @@ from sandbox.scenes.sandbox.printing import (
     predicted,
     reading,
 )
+from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.ui.digits import ESTIMATE_DIGITS
 from sandbox.ui.font import text_width
 from sandbox.ui.numbers import FLOAT_DIGITS, NO_VALUE, Notation, value_of
@@ -45,8 +44,12 @@ def predict_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     )
     rows: list[Widget | None] = [*entry] if long else [Row(*entry)]
     rows += _working(page, visible)
+    level = f"{100 * document.display.level:g}%"
     for layer in BANDS:
-        rows += [switch(editor, page, layer), _interval(page, visible, layer)]
+        rows += [
+            switch(editor, page, layer, f"{level} {LAYER_NAMES[layer]}"),
+            _interval(page, visible, layer),
+        ]
     return Scroll("predict", Column(*rows, gap=page.sizes.gap * 0.45))
 
 
@@ -77,11 +80,11 @@ def _working(page: Page, visible: VisibleResults) -> list[Widget]:
 
 
 def _steps(
-    visible: VisibleResults, line: Line | Fit, x: float, notation: Notation
+    visible: VisibleResults, line: Trend, x: float, notation: Notation
 ) -> tuple[list[str], str]:
     """The lines of the working, each of which follows from the last as printed, and then ŷ."""
     spec, digits = visible.document.spec, digits_of(visible)
-    height = (line.line if isinstance(line, Fit) else line).at(x)
+    height = line.at(x)
     figure, plain = predicted(visible, height, ESTIMATE_DIGITS), spec.y_scale is Transform.PLAIN
     for least in range(ESTIMATE_DIGITS, FLOAT_DIGITS + 1):
         working = digits.working(digits.terms(line), x, notation, least)
@@ -100,21 +103,20 @@ def _steps(
     elif isinstance(spec.y_scale.back(height), Undefined):
         steps.append(f"{y_name} = {working.answer}")
     elif not plain:
-        logged = spec.y_scale is Transform.LN
-        steps.append(f"ŷ = exp({working.answer})" if logged else f"ŷ = ({working.answer})²")
+        steps.append(f"ŷ = {spec.y_scale.undone(working.answer)}")
     return steps, figure
 
 
 def _interval(page: Page, visible: VisibleResults, layer: Layer) -> Widget | None:
     fit, document = visible.figures, visible.document
     x = document.spec.x_scale.of(visible.predict_at)
-    if not (visible.sees(layer) and isinstance(fit, Fit)) or isinstance(x, Undefined):
+    if not (visible.sees(layer) and isinstance(fit, FittedModel)) or isinstance(x, Undefined):
         return None
     with np.errstate(all="ignore"):  # an overflow prints as no value
-        half = band_half_width(fit, np.array([x]), new_point=layer is Layer.PREDICTION)
+        half = fit.band(np.array([x]), document.display.level, new_point=layer is Layer.PREDICTION)
     if isinstance(half, Undefined):
         return Text(f"No band: {half.reason}.", page.sizes.small, page.theme.quiet)
-    ends = [fit.line.at(x) + side * float(half[0]) for side in (-1, 1)]
+    ends = [fit.at(x) + side * float(half[0]) for side in (-1, 1)]
     for name, end in zip(("low", "high"), ends, strict=True):
         page.readout(f"{layer.name.lower()}.{name}", float(document.spec.y_scale.nearest_back(end)))
     low, high = (predicted(visible, end) for end in ends)

@@ -6,7 +6,7 @@ from types import MethodType
 
 from sandbox.scenes.sandbox.controls.legend import pin_button
 from sandbox.scenes.sandbox.editor import Editor
-from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
@@ -25,6 +25,7 @@ TOOL_NAMES = {
     Tool.SPRAY: "Spray a cloud",
     Tool.PAN: "Pan and zoom",
 }
+SIZINGS = {Sizing.LEVERAGE: "Size points by leverage", Sizing.COOKS: "Size points by Cook’s D"}
 
 
 def toolbar(editor: Editor, page: Page) -> Widget:
@@ -93,9 +94,17 @@ def _drop_down(editor: Editor, rect: Rect) -> Outcome:
         )
         for tool, name in TOOL_NAMES.items()
     ]
+    sizing = editor.state.document.display.sizing
+    for each, name in SIZINGS.items():  # choosing one again makes the points equal
+        size = partial(_size_by, editor, Sizing.EQUAL if each is sizing else each)
+        choices.append(Choice(f"size.{each.value}", name, size, "", each is sizing))
     choices.append(Choice("zoom.fit", "Fit the axes to the data", editor.fit_view))
     choices.append(Choice("clear", "Clear all the points", editor.clear))
     return popup(rect, choices, 270)
+
+
+def _size_by(editor: Editor, sizing: Sizing) -> Outcome:
+    return editor.edit(editor.document.showing(sizing=sizing))
 
 
 def _tool_list(tool: Tool, drop_down: Callable[[Rect], Outcome], page: Page, rect: Rect) -> None:

@@ -32,8 +32,7 @@ def drop_list(
     chosen: int | None,
     choose: Callable[[int | None], Outcome],
 ) -> Outcome:
-    overlay = ColumnList(page, anchor, entries, chosen, choose)
-    return [overlay.move(0), ShowOverlay(overlay)]
+    return ColumnList(page, anchor, entries, chosen, choose).show()
 
 
 class ColumnList(Overlay):
@@ -58,6 +57,13 @@ class ColumnList(Overlay):
         self.lines = 1 if fits else min(int(length * 1.15 / (WIDEST - around)) + 1, MOST_LINES)
         self.pitch = sizes.row + 6 + (self.lines - 1) * sizes.body * LINE_HEIGHT
 
+    def show(self) -> Outcome:
+        return [self.move(0), ShowOverlay(self)]
+
+    def foot(self, page: Page) -> Widget | None:
+        """What comes after the list."""
+        return None
+
     def shortcuts(self) -> Sequence[Shortcut]:
         steps = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
         moves = (Shortcut(key, "", partial(self.move, by), True) for key, by in steps.items())
@@ -79,14 +85,16 @@ class ColumnList(Overlay):
                 catches_typing=True,
             )
         rows = ScrollList("columns", len(self.listed), self.pitch, partial(self._row, page))
-        frame = Card(search, ScrollList("", 0, 0, rows.row)).height(page, self.width)
+        foot, empty = self.foot(page), ScrollList("", 0, 0, rows.row) if self.entries else None
+        frame = Card(search, empty, foot).height(page, self.width)
         height = frame + self.pitch * min(len(self.entries), MOST_WITHOUT_SEARCH + 0.5)
         place = Rect.around(anchor.centre, self.width, min(height, room.height))
         if anchor.height > anchor.width:
             place = place._replace(left=anchor.right + 6)
         else:
             place = place._replace(top=anchor.top - 6 - place.height)
-        card = Card(search, rows if self.listed else Label("No column has that name."))
+        found = rows if self.listed else Label("No column has that name.")
+        card = Card(search, found if self.entries else None, foot)
         self.drop(page, rect, place.moved_into(room), card)
 
     def _row(self, page: Page, at: int) -> Widget:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cached_property
 from math import isfinite
 
@@ -10,6 +11,8 @@ import numpy as np
 from sandbox.engine.absolute import least_absolute_line
 from sandbox.engine.fit import SAME_X, TOO_LARGE, Fit, least_squares
 from sandbox.engine.line import Line
+from sandbox.engine.models import Model, fit_model
+from sandbox.engine.models.fitted import FittedModel, Trend
 from sandbox.engine.points import Points, Rows
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import Table
@@ -18,6 +21,20 @@ from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.plotted import PlottedRows
 from sandbox.scenes.sandbox.model.spec import Spec
+
+
+@dataclass(frozen=True)
+class NamedFit:
+    """One model of some of the points."""
+
+    key: str  # for targets and readouts
+    name: str
+    points: Points  # as plotted, without the excluded ones
+    kind: Model
+
+    @cached_property
+    def model(self) -> FittedModel | Undefined:
+        return fit_model(self.kind, self.points)
 
 
 class Analysis:
@@ -44,14 +61,24 @@ class Analysis:
         places = self.places_of(np.array([row]))
         return self.plotted[int(places[0])] if len(places) else None
 
-    @property
-    def fit(self) -> Fit | Undefined:
-        return least_squares(self.used)
+    @cached_property
+    def fits(self) -> tuple[NamedFit, ...]:
+        """The first is of all the points that count."""
+        return (NamedFit("all", "All", self.used, self._spec.model),)
 
     @property
-    def fit_of_all(self) -> Fit | Undefined:
+    def picked(self) -> NamedFit:
+        """The fit that the panel tells of."""
+        return self.fits[0]
+
+    @property
+    def fit(self) -> FittedModel | Undefined:
+        return self.picked.model
+
+    @cached_property
+    def fit_of_all(self) -> FittedModel | Undefined:
         """The fit with the excluded points put back."""
-        return least_squares(self.plotted)
+        return fit_model(self._spec.model, self.plotted)
 
     @cached_property
     def x_on_y(self) -> Fit | Undefined:
@@ -65,19 +92,23 @@ class Analysis:
 
     @cached_property
     def mean(self) -> tuple[float, float] | None:
-        if isinstance(self.fit, Fit):
-            return self.fit.mean_x, self.fit.mean_y
-        return (float(self.used.x.mean()), float(self.used.y.mean())) if len(self.used) else None
+        points = self.picked.points
+        if isinstance(fit := least_squares(points), Fit):
+            return fit.mean_x, fit.mean_y
+        return (float(points.x.mean()), float(points.y.mean())) if len(points) else None
 
-    def sse(self, line: Line) -> Measure:
-        fit = self.fit
+    def sse(self, line: Trend) -> Measure:
+        if isinstance(line, FittedModel):
+            return line.sse
+        fit = least_squares(self.picked.points)
         with np.errstate(all="ignore"):
-            sse = fit.sse_of(line) if isinstance(fit, Fit) else line.sse(self.used)
+            sse = fit.sse_of(line) if isinstance(fit, Fit) else line.sse(self.picked.points)
         return sse if isfinite(sse) else TOO_LARGE
 
     def outside(self, x: float) -> bool:
         """Whether a prediction at this plotted x is an extrapolation."""
-        return not (len(self.used) and self.used.bounds.x_min <= x <= self.used.bounds.x_max)
+        points = self.picked.points
+        return not (len(points) and points.bounds.x_min <= x <= points.bounds.x_max)
 
 
 _plotted_rows = memoised(PlottedRows)

@@ -44,7 +44,6 @@ class Tab(Enum):
     PREDICT = "predict"
     OUTPUT = "output"
     WORDS = "words"
-    MORE = "more"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +61,7 @@ class Display:
     layers: frozenset[Layer] = USUAL_LAYERS
     sizing: Sizing = Sizing.EQUAL
     tab: Tab = Tab.SHOW
+    level: float = 0.95  # of every band and interval
     sort: Sort | None = None  # of the table's rows; None: as they came
     predict_at: float | None = None  # in the data's own units
     # These three are in plotted units, which differ from the data's under ln or √.

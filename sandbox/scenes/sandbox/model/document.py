@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sandbox.engine.dataset import Dataset, Variable
+from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import DataColumn, Table
@@ -154,6 +155,9 @@ class Document:
     def rescaled(self, x_scale: Transform, y_scale: Transform) -> Document:
         return self._replotted(replace(self.spec, x_scale=x_scale, y_scale=y_scale))
 
+    def modelled(self, model: Model) -> Document:
+        return replace(self, spec=replace(self.spec, model=model))
+
     def swapped(self) -> Document:
         old, view = self.spec, self.display.view
         spec = replace(old, x=old.y, y=old.x, x_scale=old.y_scale, y_scale=old.x_scale)
@@ -201,7 +205,7 @@ class Document:
     def cleared(self) -> Document:
         """A new document on the same axes. The old one is not changed by it."""
         empty = Document.of(Dataset(title=OWN_TITLE, x=self.x.variable, y=self.y.variable))
-        empty = empty.rescaled(self.spec.x_scale, self.spec.y_scale)
+        empty = empty.rescaled(self.spec.x_scale, self.spec.y_scale).modelled(self.spec.model)
         return replace(
             empty,
             display=replace(

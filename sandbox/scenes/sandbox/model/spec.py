@@ -1,7 +1,8 @@
-"""What to fit: which columns, on which scales, and without which rows."""
+"""What to fit: which columns, on which scales, with which model, and without which rows."""
 
 from dataclasses import dataclass, field
 
+from sandbox.engine.models import Model
 from sandbox.engine.rows import RowSet
 from sandbox.scenes.sandbox.model.transform import Transform
 
@@ -13,6 +14,7 @@ class Spec:
     label: int | None = None  # the text that names the points
     x_scale: Transform = Transform.PLAIN
     y_scale: Transform = Transform.PLAIN
+    model: Model = Model.LINE
     excluded: RowSet = field(default_factory=RowSet)
 
     @property

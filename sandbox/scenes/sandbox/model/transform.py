@@ -1,66 +1,115 @@
 """The transformations that can straighten a curve, and the way back from each."""
 
+from collections.abc import Callable
 from enum import Enum
+from math import inf, isfinite
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from sandbox.engine.line import X
-from sandbox.engine.points import Floats
-from sandbox.engine.rows import Mask
 from sandbox.engine.undefined import Measure, Undefined
 
-LARGEST_LOG = 345.0  # e to this power is about the largest value whose square is a float
+
+class _Rules(NamedTuple):
+    forward: Callable[[Any], Any]
+    back: Callable[[Any], Any]
+    ends: tuple[float, float]  # of what can be turned back into a value whose square is a float
+    short: str  # how it is written around a letter
+    long: str
+    undone: str  # the way back, around a number
+    refusal: str = ""
+
+
+def _reciprocal_back(values: Any) -> Any:
+    return 1 / np.copysign(np.maximum(np.abs(values), 1e-150), values)
 
 
 class Transform(Enum):
+    """The values are keys in saved files and on the command line."""
+
     PLAIN = "plain"
     LN = "ln"
+    LOG10 = "log10"
     SQRT = "sqrt"
-
-    def accepts(self, values: Floats) -> Mask:
-        if self is Transform.PLAIN:
-            return np.ones(values.shape, bool)
-        return values > 0 if self is Transform.LN else values >= 0
+    SQUARE = "square"
+    RECIPROCAL = "reciprocal"
 
     @property
     def rule(self) -> str:
         """Why a value is not accepted."""
-        return (
-            "ln needs a value above 0" if self is Transform.LN else "√ needs a value of 0 or more"
-        )
+        return _RULES[self].refusal
+
+    @property
+    def is_log(self) -> bool:
+        return self in (Transform.LN, Transform.LOG10)
 
     def forward(self, values: X) -> X:
+        """Not finite where a value is not accepted."""
         if self is Transform.PLAIN:
             return values
-        transformed: X = np.log(values) if self is Transform.LN else np.sqrt(values)
+        with np.errstate(all="ignore"):
+            transformed: X = _RULES[self].forward(values)
         return transformed
 
     def nearest_back(self, values: X) -> X:
         """The original values, or the nearest that exist: for a point dragged off the scale."""
         if self is Transform.PLAIN:
             return values
-        original: X = (
-            np.exp(np.clip(values, -LARGEST_LOG, LARGEST_LOG))
-            if self is Transform.LN
-            else np.square(np.clip(values, 0, 1e75))
-        )
+        original: X = _RULES[self].back(np.clip(values, *_RULES[self].ends))
         return original
 
     def of(self, value: float) -> Measure:
-        accepted = self is Transform.PLAIN or self.accepts(np.asarray(value))
-        return float(self.forward(value)) if accepted else Undefined(self.rule)
+        scaled = float(self.forward(value))
+        return scaled if self is Transform.PLAIN or isfinite(scaled) else Undefined(self.rule)
 
     def back(self, value: float) -> Measure:
-        if self is Transform.SQRT and value < 0:
-            return Undefined("no value has a negative square root")
-        if abs(value) > {Transform.LN: LARGEST_LOG, Transform.SQRT: 1e75}.get(self, np.inf):
+        low, high = _RULES[self].ends
+        if value < low == 0:
+            what = "square root" if self is Transform.SQRT else "square"
+            return Undefined(f"no value has a negative {what}")
+        if self is Transform.RECIPROCAL and value == 0:
+            return Undefined("no value has a reciprocal of 0")
+        if value < low or value > high:
             return Undefined("the value is too extreme to turn back")
         return float(self.nearest_back(value))
 
     def written(self, name: str) -> str:
         """`ln x`, `√x`, `ln(Body mass)`."""
-        if self is Transform.PLAIN:
-            return name
-        if len(name) > 1:
-            return f"ln({name})" if self is Transform.LN else f"√({name})"
-        return f"ln {name}" if self is Transform.LN else f"√{name}"
+        return (_RULES[self].long if len(name) > 1 else _RULES[self].short).format(name)
+
+    def undone(self, figure: str) -> str:
+        """`exp(2.5)`: the sum that turns a transformed figure back."""
+        return _RULES[self].undone.format(figure)
+
+
+_RULES = {
+    Transform.PLAIN: _Rules(np.positive, np.positive, (-inf, inf), "{}", "{}", "{}"),
+    Transform.LN: _Rules(
+        np.log, np.exp, (-345, 345), "ln {}", "ln({})", "exp({})", "ln needs a value above 0"
+    ),
+    Transform.LOG10: _Rules(
+        np.log10,
+        lambda values: np.power(10.0, values),
+        (-150, 150),
+        "log₁₀ {}",
+        "log₁₀({})",
+        "10^({})",
+        "log₁₀ needs a value above 0",
+    ),
+    Transform.SQRT: _Rules(
+        np.sqrt, np.square, (0, 1e75), "√{}", "√({})", "({})²", "√ needs a value of 0 or more"
+    ),
+    Transform.SQUARE: _Rules(
+        np.square, np.sqrt, (0, 1e300), "{}²", "({})²", "√({})", "the value is too large to square"
+    ),
+    Transform.RECIPROCAL: _Rules(
+        lambda values: np.divide(1.0, values),
+        _reciprocal_back,
+        (-inf, inf),
+        "1/{}",
+        "1/({})",
+        "1/({})",
+        "0 has no reciprocal",
+    ),
+}

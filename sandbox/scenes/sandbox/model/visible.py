@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sandbox.engine.dataset import Dataset, Variable
-from sandbox.engine.fit import Fit
 from sandbox.engine.influence import Influence, influence
 from sandbox.engine.line import Line
+from sandbox.engine.models.fitted import FittedModel, Trend
 from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Undefined
-from sandbox.scenes.sandbox.model.analysis import Analysis, analyse
+from sandbox.scenes.sandbox.model.analysis import Analysis, NamedFit, analyse
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.transform import Transform
@@ -44,18 +44,22 @@ class VisibleResults:
         return self._seen.issuperset(layers)
 
     @cached_property
-    def best(self) -> Fit | None:
-        """The fit whose line is on the plot."""
-        fit = self.analysis.fit
-        return fit if self.sees(Layer.BEST) and isinstance(fit, Fit) else None
+    def fits(self) -> tuple[NamedFit, ...]:
+        return self.analysis.fits if self.sees(Layer.BEST) else ()
 
     @cached_property
-    def figures(self) -> Fit | Undefined | None:
+    def best(self) -> FittedModel | None:
+        """The picked fit, if it is on the plot."""
+        fit = self.analysis.fit
+        return fit if self.sees(Layer.BEST) and isinstance(fit, FittedModel) else None
+
+    @cached_property
+    def figures(self) -> FittedModel | Undefined | None:
         """The fit whose numbers may be printed; None while they are hidden."""
         return self.analysis.fit if self.sees(Layer.BEST, Layer.NUMBERS) else None
 
     @cached_property
-    def with_all(self) -> Fit | Undefined | None:
+    def with_all(self) -> FittedModel | Undefined | None:
         """The fit with the excluded points put back, if there are any."""
         analysis = self.analysis
         return analysis.fit_of_all if self.sees(Layer.BEST) and len(analysis.excluded) else None
@@ -73,13 +77,13 @@ class VisibleResults:
         return self.document.display.pinned if self.sees(Layer.MINE) else None
 
     @cached_property
-    def line(self) -> Line | None:
+    def line(self) -> Trend | None:
         """The line that residuals and predictions are taken from: the best, or else mine."""
-        return self.best.line if self.best else self.mine
+        return self.best or self.mine
 
     @cached_property
     def line_name(self) -> str:
-        return "the line" if self.best else "your line"
+        return ("the line" if self.best.line else "the curve") if self.best else "your line"
 
     def residual(self, x: float, y: float) -> float | None:
         """None while the line or the numbers are hidden. Rounding error counts as no miss."""
@@ -94,7 +98,7 @@ class VisibleResults:
         fit = self.analysis.fit_of_all if row in self.document.spec.excluded else self.analysis.fit
         if point is None or self.figures is None or isinstance(fit, Undefined):
             return None
-        return influence(fit, *point)
+        return influence(fit, *point) if fit.minimises_squares else None
 
     @cached_property
     def predict_at(self) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sandbox.engine.dataset import SECONDS_IN, Variable
-from sandbox.engine.line import Line
+from sandbox.engine.models.fitted import Trend
 from sandbox.engine.points import Floats, Points, Rows, among
 from sandbox.engine.table import ColumnKind, DataColumn
 from sandbox.files.csv_export import Numbers, csv_bytes, number_column, text_column
@@ -71,7 +71,7 @@ def _scaled(column: DataColumn, scale: Transform, rows: Rows) -> Floats:
 
 
 def _worked(
-    line: Line, x: Numbers, y: Numbers, axis: Variable, whose: str
+    line: Trend, x: Numbers, y: Numbers, axis: Variable, whose: str
 ) -> Iterator[ExportedColumn]:
     dates, name = axis.calendar, f"{axis.name or 'y'}{whose}"
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar, Variable
 from sandbox.engine.line import Line
+from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds, Floats
 from sandbox.files.fields import Constraint, SavedAs
 from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
@@ -19,6 +20,10 @@ _SPAN = Constraint(
     "must be two numbers, the lower first",
 )
 _MODEST = Constraint(lambda x: abs(x) <= LARGEST_VALUE, "is too large")
+_LEVEL = Constraint(lambda level: 0.5 <= level <= 0.9999, "must be from 0.5 to 0.9999")
+# Version 1 had a tab for the scales and other lines, which are now on the plot itself.
+_TABS = {tab.value: tab for tab in Tab} | {"more": Tab.SHOW}
+_TAB = Constraint(_TABS.__contains__, f"must be one of: {', '.join(tab.value for tab in Tab)}")
 _TIME_UNIT = Constraint(SECONDS_IN.__contains__, f"must be one of: {', '.join(SECONDS_IN)}")
 
 
@@ -81,8 +86,10 @@ class DisplayRecord:
     view: ViewRecord | None = None
     x_scale: Annotated[Transform, SavedAs("x scale")] = Transform.PLAIN
     y_scale: Annotated[Transform, SavedAs("y scale")] = Transform.PLAIN
+    model: Model = Model.LINE
+    level: Annotated[float, _LEVEL] = 0.95
     size_by: Annotated[Sizing, SavedAs("size by")] = Sizing.EQUAL
-    tab: Tab | None = None
+    tab: Annotated[str, _TAB] | None = None
     my_line: Annotated[LineRecord | None, SavedAs("my line")] = None
     pinned_line: Annotated[LineRecord | None, SavedAs("pinned line")] = None
     predict_at: Annotated[float | None, SavedAs("predict at"), _MODEST] = None
@@ -90,7 +97,7 @@ class DisplayRecord:
     show: tuple[Layer, ...] | None = None
 
     def displaying(self, data: Document) -> Document:
-        document = data.rescaled(self.x_scale, self.y_scale)
+        document = data.rescaled(self.x_scale, self.y_scale).modelled(self.model)
         usual = document.display
         return document.showing(
             prompt=self.prompt,
@@ -98,7 +105,8 @@ class DisplayRecord:
             view=Bounds(*map(float, self.view.x + self.view.y)) if self.view else usual.view,
             locked=usual.locked if self.locked is None else self.locked,
             sizing=self.size_by,
-            tab=self.tab or (Tab.SHOW if self.predict_at is None else Tab.PREDICT),
+            tab=_TABS[self.tab or ("show" if self.predict_at is None else "predict")],
+            level=self.level,
             my_line=Line(*astuple(self.my_line)) if self.my_line else None,
             pinned=Line(*astuple(self.pinned_line)) if self.pinned_line else None,
             predict_at=self.predict_at,
@@ -125,7 +133,9 @@ def display_record(record: type[D], document: Document, **more: Any) -> D:
         x_scale=document.spec.x_scale,
         y_scale=document.spec.y_scale,
         size_by=display.sizing,
-        tab=display.tab,
+        tab=display.tab.value,
+        model=document.spec.model,
+        level=display.level,
         my_line=LineRecord(*astuple(display.my_line)) if display.my_line else None,
         pinned_line=LineRecord(*astuple(display.pinned)) if display.pinned else None,
         predict_at=display.predict_at,

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from sandbox.engine.fit import Fit
-from sandbox.engine.line import Line
+from sandbox.engine.models.fitted import FittedModel, Trend, straight
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox import sentences
@@ -33,16 +32,13 @@ def entries(
     theme, notation, analysis = page.theme, settings.notation, visible.analysis
     found: dict[str, LegendLine] = {}
 
-    def tell(
-        key: str, name: str, line: Line | Fit | Undefined, colour: Colour, more: str = ""
-    ) -> None:
+    def tell(key: str, name: str, line: Trend | Undefined, colour: Colour, more: str = "") -> None:
         if isinstance(line, Undefined):
             found[key] = LegendLine(f"{name}: no line", colour, {f"{key}.slope": line})
         else:
-            readouts: dict[str, Measure] = {
-                f"{key}.slope": line.slope,
-                f"{key}.intercept": line.intercept,
-            }
+            readouts: dict[str, Measure] = {}
+            if own := straight(line):
+                readouts = {f"{key}.slope": own.slope, f"{key}.intercept": own.intercept}
             digits = Digits.of(analysis.plotted) if key == "all" else None
             found[key] = LegendLine(
                 f"{name}: {equation_of(visible, line, notation, digits)}{more}", colour, readouts
@@ -62,9 +58,9 @@ def entries(
                 )
                 found[key].readouts[f"{key}.sse"] = sse
         if fit := visible.with_all:
-            more = f"  ·  r² {decimal(fit.r2)}" if isinstance(fit, Fit) else ""
+            more = f"  ·  r² {decimal(fit.r2)}" if isinstance(fit, FittedModel) else ""
             tell("all", f"With all {len(analysis.plotted):,}", fit, theme.quiet, more)
-            found["all"].readouts["all.r2"] = fit.r2 if isinstance(fit, Fit) else fit
+            found["all"].readouts["all.r2"] = fit.r2 if isinstance(fit, FittedModel) else fit
         if visible.sees(Layer.X_ON_Y):
             found["x_on_y"] = _x_on_y(visible, notation, theme.rival)
         if visible.sees(Layer.ABSOLUTE):

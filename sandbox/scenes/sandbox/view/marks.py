@@ -1,13 +1,12 @@
 """The marks that only the sandbox puts on a plot."""
 
 from collections.abc import Sequence
-from math import hypot
+from math import inf
 
 import numpy as np
 
-from sandbox.engine.fit import Fit
-from sandbox.engine.influence import cooks_distances, leverage
-from sandbox.engine.line import Line
+from sandbox.engine.influence import cooks_distances
+from sandbox.engine.models.fitted import FittedModel, Trend, straight
 from sandbox.engine.points import Bounds, Floats, Points, Rows
 from sandbox.engine.rows import Mask, RowSet
 from sandbox.engine.undefined import Undefined
@@ -29,10 +28,44 @@ MOST_COUNTED = 20_000  # a larger cloud shows its repeats by shading
 MOST_PLACES, MOST_COUNTS = 2000, 150
 MOST_BADGES = 20  # more numerals than this go beside their dots, or they would hide the line
 NAME_SHARES = (1.0, 0.0, 0.74, 0.26, 0.62, 0.38, 0.5)  # along a line, the best place first
+CURVE_STEPS = 96
 APART = 24.0  # far enough from another line for a name to be clear
 
 
 class MarkedPlot(Plot):
+    def trend(
+        self,
+        trend: Trend,
+        colour: Colour,
+        width: float = 3.5,
+        dash: float = 0.0,
+        span: tuple[float, float] | None = None,
+    ) -> None:
+        """A line or a curve, across the view or only over a span of x."""
+        if span is None and (line := straight(trend)):
+            self.line(line, colour, width, dash)
+            return
+        low, high = span or (-inf, inf)
+        low, high = max(low, self.view.x_min), min(high, self.view.x_max)
+        if low >= high:
+            return
+        self._under_lines = self._under_lines or len(self.page.shapes)
+        x = np.linspace(low, high, CURVE_STEPS + 1)
+        with np.errstate(all="ignore"):
+            y = trend.at(x)
+        for run in self.runs_in_view(y, y):
+            if self._crowded and not dash:
+                self.curve(x[run], y[run], self.page.theme.card, width + 3)
+            self.curve(x[run], y[run], colour, width, dash)
+
+    def runs_in_view(self, low: Floats, high: Floats) -> list[slice]:
+        """The stretches of a path or a band that have values and touch the view."""
+        known = np.isfinite(low) & np.isfinite(high)
+        above, below = low > self.view.y_max, high < self.view.y_min
+        drawn = known[1:] & known[:-1] & ~(above[1:] & above[:-1]) & ~(below[1:] & below[:-1])
+        edges = np.flatnonzero(np.diff(drawn, prepend=False, append=False)).tolist()
+        return [slice(start, end + 1) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
     def hollow_points(self, points: Points) -> None:
         theme = self.page.theme
         if len(points) > MOST_HOLLOW:
@@ -103,18 +136,14 @@ class MarkedPlot(Plot):
                 self.page.stroke((self.rect.left, corner[1]), corner, colour=quiet, width=2, dash=5)
                 self.marker(x, y, colour)
 
-    def name_lines(self, lines: Sequence[tuple[str, Line, Colour]]) -> None:
+    def name_lines(self, lines: Sequence[tuple[str, Trend, Colour]]) -> None:
         """Each name sits on its own line, where the others are furthest, so none is mistaken."""
         page, size = self.page, self.page.sizes.small
         for name, line, colour in lines:
-            if (own := self.scale.segment(line)) is None:
-                continue
             others = [other for _, other, _ in lines if other is not line]
             width, best, most = text_width(name, size, True) + 12, None, -1.0
-            for share in NAME_SHARES:
-                box = Rect.around(own.at(share), width, size * 1.4).moved_into(
-                    self.rect.inset(-2, 0)
-                )
+            for place in self._along(line):
+                box = Rect.around(place, width, size * 1.4).moved_into(self.rect.inset(-2, 0))
                 merit = self._apart(box.centre, others)
                 if merit > most and self._apart(box.centre, [line]) < size:
                     # No name is better than a hidden point. `_apart` looks after the lines.
@@ -127,11 +156,24 @@ class MarkedPlot(Plot):
                 page.box(best, page.theme.card, 6)
                 page.text(name, best.centre, size, colour, bold=True, align="centre")
 
-    def _apart(self, position: Position, lines: Sequence[Line]) -> float:
+    def _along(self, trend: Trend) -> list[Position]:
+        if line := straight(trend):
+            segment = self.scale.segment(line)
+            return [segment.at(share) for share in NAME_SHARES] if segment else []
+        x = np.linspace(self.view.x_min, self.view.x_max, CURVE_STEPS + 1)
+        with np.errstate(all="ignore"):
+            y = trend.at(x)
+        seen = np.flatnonzero((self.view.y_min <= y) & (y <= self.view.y_max))
+        chosen = [seen[round(share * (len(seen) - 1))] for share in NAME_SHARES if len(seen)]
+        return [self.scale.to_screen(float(x[at]), float(y[at])) for at in chosen]
+
+    @np.errstate(all="ignore")
+    def _apart(self, position: Position, lines: Sequence[Trend]) -> float:
         """The distance on screen to the nearest line, up to the distance that is far enough."""
         (x, y), per_x, per_y = self.scale.to_data(position), self.scale.per_x, self.scale.per_y
-        gaps = (abs(y - line.at(x)) / hypot(1 / per_y, line.slope / per_x) for line in lines)
-        return min([APART, *gaps])
+        heights = (line.at(np.array([x, x + 1 / per_x])) for line in lines)
+        gaps = (abs(y - here) / np.hypot(1 / per_y, beside - here) for here, beside in heights)
+        return float(min([APART, *gaps]))
 
 
 def usual_radius(points: Points) -> float:
@@ -139,14 +181,15 @@ def usual_radius(points: Points) -> float:
     return dot_radius(len(_places(points)[0]))
 
 
-def radii(fit: Fit | None, points: Points, sizing: Sizing, weight: float) -> Floats | None:
-    return None if fit is None or sizing is Sizing.EQUAL else _radii(fit, points, sizing, weight)
+def radii(fit: FittedModel | None, points: Points, sizing: Sizing, weight: float) -> Floats | None:
+    sized = sizing is not Sizing.EQUAL
+    return _radii(fit, points, sizing, weight) if fit and sized else None
 
 
 @memoised
-def _radii(fit: Fit, points: Points, sizing: Sizing, weight: float) -> Floats | None:
+def _radii(fit: FittedModel, points: Points, sizing: Sizing, weight: float) -> Floats | None:
     """Areas in proportion, above a least size that keeps every point in sight."""
-    values = leverage(fit, points.x) if sizing is Sizing.LEVERAGE else cooks_distances(fit, points)
+    values = fit.leverage(points.x) if sizing is Sizing.LEVERAGE else cooks_distances(fit, points)
     if isinstance(values, Undefined) or not values.max() > 0:
         return None
     usual = dot_radius(len(points))

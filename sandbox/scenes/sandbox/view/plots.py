@@ -8,9 +8,10 @@ import numpy as np
 
 from sandbox.engine.dataset import Variable
 from sandbox.engine.fit import Fit
-from sandbox.engine.inference import band_half_width
 from sandbox.engine.line import Line
 from sandbox.engine.misses import Misses
+from sandbox.engine.models.between import towards
+from sandbox.engine.models.fitted import FittedModel, Trend, straight
 from sandbox.engine.points import NO_POINTS, Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
@@ -98,11 +99,13 @@ class PlotPainter:
         others = self._other_lines()
         if visible.sees(Layer.MEAN) and (mean := visible.analysis.mean):
             plot.label("(x̄, ȳ)", *mean, theme.text)
-        named = [(name, line, colour) for name, line, colour, _ in others]
+        named: list[tuple[str, Trend, Colour]] = [
+            (name, line, colour) for name, line, colour, _ in others
+        ]
         if visible.mine:
             named.insert(0, ("mine", visible.mine, theme.player))
         if visible.best:
-            named.insert(0, ("best fit", visible.best.line, theme.best))
+            named.insert(0, ("best fit", visible.best, theme.best))
         if len(named) > 1:
             plot.name_lines(named)
         if visible.sees(Layer.POINTS):
@@ -124,9 +127,9 @@ class PlotPainter:
                 shown = self._arrived(Layer.SQUARES if squares else Layer.RESIDUALS, layer)
                 plot.residuals(used, line, colour.faded(shown), squares=squares, sticks=sticks)
         for _, line, colour, dash in self._other_lines():
-            plot.line(line, colour, 2.5, dash)
+            plot.trend(line, colour, 2.5, dash)
         if best:
-            plot.line(best, theme.card.mixed(theme.best, self._arrived(Layer.BEST)))
+            plot.trend(best, theme.card.mixed(theme.best, self._arrived(Layer.BEST)))
         if mine:
             plot.line(mine, theme.card.mixed(theme.player, self._arrived(Layer.MINE)))
         self._paint_points(plot, used)
@@ -147,15 +150,20 @@ class PlotPainter:
             plot.points(used, ink, usual_radius(used) * plot.weight, radii=sizes)
             plot.selection(visible.analysis.plotted, visible)
 
-    def _paint_bands(self, plot: Plot, fit: Fit) -> None:
-        x, theme = np.linspace(plot.view.x_min, plot.view.x_max, 21), self.page.theme
+    def _paint_bands(self, plot: Plot, fit: FittedModel) -> None:
+        x, theme = (
+            np.linspace(plot.view.x_min, plot.view.x_max, 21 if fit.line else 81),
+            self.page.theme,
+        )
         for layer in Layer.PREDICTION, Layer.CONFIDENCE:
             if self.visible.sees(layer):
                 with np.errstate(all="ignore"):  # far enough out, a band is simply off the plot
-                    half = band_half_width(fit, x, new_point=layer is Layer.PREDICTION)
+                    half = fit.band(
+                        x, self.visible.document.display.level, new_point=layer is Layer.PREDICTION
+                    )
                     if isinstance(half, Undefined) or not np.isfinite(half).all():
                         continue
-                    low, high = fit.line.at(x) - half, fit.line.at(x) + half
+                    low, high = fit.at(x) - half, fit.at(x) + half
                 if layer is Layer.CONFIDENCE:
                     plot.band(x, low, high, theme.best.faded(0.22 * self._arrived(layer)))
                 else:
@@ -176,11 +184,11 @@ class PlotPainter:
         plot.selection(everyone, visible)
         return everyone
 
-    def _other_lines(self) -> list[tuple[str, Line, Colour, float]]:
+    def _other_lines(self) -> list[tuple[str, Trend, Colour, float]]:
         visible, theme, analysis = self.visible, self.page.theme, self.visible.analysis
-        lines = []
-        if isinstance(visible.with_all, Fit):
-            lines.append(("with all", visible.with_all.line, theme.quiet, 7.0))
+        lines: list[tuple[str, Trend, Colour, float]] = []
+        if isinstance(visible.with_all, FittedModel):
+            lines.append(("with all", visible.with_all, theme.quiet, 7.0))
         if visible.pinned:
             lines.append(("pinned", visible.pinned, theme.player, 7.0))
         if visible.sees(Layer.X_ON_Y) and isinstance(fit := analysis.x_on_y, Fit):
@@ -193,24 +201,21 @@ class PlotPainter:
             lines.append(("least absolute", line, theme.rival, 0.0))
         return lines
 
-    def _gliding(self) -> tuple[Points, Line | None, Line | None]:
+    def _gliding(self) -> tuple[Points, Trend | None, Line | None]:
         """The points and both lines, on their way from where they were."""
         visible = self.visible
-        used, best, mine = (
-            visible.analysis.used,
-            visible.line if visible.best else None,
-            visible.mine,
-        )
+        used, best, mine = visible.analysis.used, visible.best, visible.mine
+        gliding: Trend | None = best and (best.line or best)
         if self.arrival is None or self.arrival[0].view != visible.view:
-            return used, best, mine
+            return used, gliding, mine
         before, share = self.arrival
         if before.document.spec.excluded == visible.document.spec.excluded:
             used = gliding_points(before.analysis.used, used, share)
         if best and before.line:
-            best = before.line.towards(best, share)
+            gliding = towards(before.line, best, share)
         if mine and before.mine:
             mine = before.mine.towards(mine, share)
-        return used, best, mine
+        return used, gliding, mine
 
     def _arrived(self, *layers: Layer) -> float:
         return 1.0 if self.arrival is None or self.arrival[0].sees(*layers) else self.arrival[1]
@@ -224,11 +229,11 @@ def _titled(page: Page, axis: Variable, letter: str, room: float) -> Variable:
     return next(fitting, replace(axis, name=letter, unit="") if page.compact else axis)
 
 
-def _residuals(visible: VisibleResults, points: Points, line: Line | None) -> Points:
+def _residuals(visible: VisibleResults, points: Points, line: Trend | None) -> Points:
     if line is None or not len(points):
         return NO_POINTS
     exact = visible.best and points is visible.analysis.used and visible.best.perfect
-    return points.mapped(_on_zero) if exact else _misses(points, line)
+    return points.mapped(_on_zero) if exact else _misses(points, straight(line) or line)
 
 
 _misses = memoised(Misses)

@@ -1,6 +1,6 @@
 """The plot laid out for paper: light, titled and credited, with nothing to grab."""
 
-from sandbox.engine.fit import Fit
+from sandbox.engine.models.fitted import FittedModel
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.scenes.sandbox.view.legend import entries
@@ -21,7 +21,7 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     sizes, theme, document, fit = page.sizes, page.theme, visible.document, visible.figures
     page.box(page.rect, theme.card)
     line = None
-    if isinstance(fit, Fit):
+    if isinstance(fit, FittedModel):
         text = f"{equation_of(visible, fit, notation)}  ·  r² {decimal(fit.r2)}  ·  n = {fit.n:,}"
         line = Whole(text, sizes.body, theme.best, bold=True)
     others = entries(page.settings, visible, visible).values()

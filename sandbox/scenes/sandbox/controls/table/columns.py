@@ -70,13 +70,13 @@ class PrintedColumns:
     def totals(self) -> dict[str, Measure | None]:
         """Of the values as plotted. None is hidden."""
         visible, analysis = self.visible, self.visible.analysis
-        count, (x, y) = len(analysis.used), analysis.mean or (0.0, 0.0)
+        count, (x, y) = len(analysis.picked.points), analysis.mean or (0.0, 0.0)
         totals: list[Measure | None] = [None] * 5
         if visible.sees(Layer.NUMBERS):
             totals[:2] = count * x, count * y
         miss = visible.residual(x, y)
         if visible.line and miss is not None:
-            miss = 0.0 if visible.best else miss
+            miss = 0.0 if visible.best and not isinstance(visible.best.anova, Undefined) else miss
             totals[2:] = count * (y - miss), count * miss, analysis.sse(visible.line)
         elif isinstance(visible.figures, Undefined):
             totals[2:] = [visible.figures] * 3
