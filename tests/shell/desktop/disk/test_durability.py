@@ -69,7 +69,12 @@ def test_a_disk_that_refuses_costs_only_the_saving(tmp_path, monkeypatch, code):
     monkeypatch.setattr(os, "fsync", refuse)
     app = Driver("sandbox", data_folder=tmp_path)
     app.paste("".join(f"{row},{row * row}\n" for row in range(70)))
-    assert app.readouts["n"] == 70 and app.says(os.strerror(code))
+    if code == errno.ENOSPC:
+        assert app.says("The disk is full")
+        app.click("answer.on")
+    else:
+        assert app.says(os.strerror(code))
+    assert app.readouts["n"] == 70
     app.key("t")
     assert app.app.page.theme.name == "light" and app.says(os.strerror(code))
     app.close()
