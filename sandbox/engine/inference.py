@@ -1,6 +1,7 @@
 """How far to trust a fit: standard errors, t, p, and confidence and prediction bands."""
 
 from dataclasses import dataclass
+from enum import Enum
 from functools import lru_cache
 from math import exp, hypot, lgamma, log, log1p, pi, sqrt
 
@@ -9,6 +10,14 @@ import numpy as np
 from sandbox.engine.fit import PERFECT_FIT, Fit, leverage
 from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
+
+
+class Side(Enum):
+    """Which results a test counts as extreme. The values are keys in saved files."""
+
+    BOTH = "two-sided"
+    LOWER = "lower"
+    HIGHER = "higher"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +38,12 @@ class Coefficient:
     def p(self) -> Measure:
         t = self.t
         return t if isinstance(t, Undefined) else two_sided_p(t, self.degrees_of_freedom)
+
+    def p_on(self, side: Side) -> Measure:
+        p = self.p
+        if side is Side.BOTH or isinstance(p, Undefined):
+            return p
+        return p / 2 if (self.estimate > 0) == (side is Side.HIGHER) else 1 - p / 2
 
     def interval(self, level: float) -> tuple[float, float] | Undefined:
         if isinstance(self.se, Undefined):
