@@ -13,7 +13,7 @@ from sandbox.app.chrome.progress import ProgressDialog
 from sandbox.app.chrome.shortcuts import global_shortcuts
 from sandbox.app.faults import Recovery
 from sandbox.app.host import Host
-from sandbox.app.jobs import Job
+from sandbox.app.jobs import Job, SaveJob
 from sandbox.app.launch import Launch
 from sandbox.app.preferences import settings_store
 from sandbox.app.saves import Saves
@@ -98,6 +98,11 @@ class App:
         return bool(waiting) or any(screen.busy for screen in self._screens())
 
     @property
+    def unsaved(self) -> list[str]:
+        """Why saves have failed. `advance` tries them again."""
+        return self._saves.problems
+
+    @property
     def page(self) -> Page:
         """The layout of the present state, made again after anything that could change it."""
         if self._page is None:
@@ -179,7 +184,7 @@ class App:
         with ExitStack() as stack:
             for step in reversed(steps):
                 stack.callback(step)
-        for error in dict.fromkeys([*self.notices.errors, *self._saves.problems]):
+        for error in dict.fromkeys([*self.notices.errors, *self.unsaved]):
             print(error, file=sys.stderr)  # there is no window left to show it in
 
     def recover(self, error: Exception) -> None:
@@ -239,7 +244,7 @@ class App:
                     self._jobs.make_way()
                 self._jobs.start(Job(request))
             case requests.Save():
-                self._jobs.start(Job(self._saves.work(request)))
+                self._jobs.start(SaveJob(self._saves.work(request)))
             case requests.RemoveEverything():
                 self._remove_everything()
             case requests.Copy(text) if not self.host.copy(text):

@@ -40,6 +40,14 @@ class Job:
         return self.work.done(self._result)
 
 
+class SaveJob(Job):
+    """Its result is the OSError, if it fails."""
+
+    def refuse(self, error: OSError) -> None:
+        """For a host that learns only afterwards that the writing failed."""
+        self._result = error
+
+
 class Jobs:
     """A host with threads overrides `start` and `wait`."""
 
@@ -68,14 +76,24 @@ class Jobs:
 
     def wait(self, timeout: float | None, *, for_cancelled: bool = False) -> None:
         start = time.monotonic()
-        while left := [job for job in self.running if not job.ended]:
-            silent = [job for job in left if not job.work.title]
-            for job in silent[:1] + [job for job in left if job.work.title]:
+        while ready := self._ready():
+            for job in ready:
                 job.step()
             if timeout is not None and time.monotonic() - start >= timeout:
                 return
 
+    def can_step(self, job: Job) -> bool:
+        return True
+
+    def can_finish(self, job: Job) -> bool:
+        return True
+
     def finished(self) -> Iterator[Job]:
-        for job in [job for job in self.running if job.ended]:
+        for job in [job for job in self.running if job.ended and self.can_finish(job)]:
             self.running.remove(job)
             yield job
+
+    def _ready(self) -> list[Job]:
+        left = [job for job in self.running if not job.ended]
+        silent = [job for job in left if not job.work.title]
+        return list(filter(self.can_step, silent[:1] + [job for job in left if job.work.title]))

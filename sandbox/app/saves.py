@@ -43,7 +43,7 @@ class Saves:
             return [self._note_success(save), save.done(result)]
 
         self._latest[save.failure] = save
-        return Work(at_once(attempt), ended)
+        return Work(at_once(attempt), ended, failure=save.failure)
 
     def due(self, seconds: float) -> Iterator[Save[Any]]:
         """The failed saves whose pause is over, once this much more time has passed."""

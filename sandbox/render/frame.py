@@ -36,28 +36,33 @@ def with_clips(frame: Sequence[Shape]) -> list[Placed]:
     return placed
 
 
-def compare(
-    old: list[Placed], extents: list[PixelRect], new: list[Placed], zoom: float, whole: PixelRect
-) -> tuple[list[PixelRect], list[PixelRect]]:
-    """From the old shapes' extents: the new ones', and those, old and new, of what changed.
+def differences(old: list[Placed], new: list[Placed]) -> tuple[int, list[int]]:
+    """Where shapes came or went, and the places in `new` of those that differ.
 
     Shapes are paired by their place in the list. Any that came or went are taken to start at
     the first difference, which is nearly always in the plot.
     """
     pairs = enumerate(zip(old, new, strict=False))
     first = next((i for i, (a, b) in pairs if a != b), min(len(old), len(new)))
-    old, extents, extra = list(old), list(extents), len(new) - len(old)
+    old, extra = list(old), len(new) - len(old)
+    old[first : first + max(-extra, 0)] = [NOTHING] * extra
+    return first, [index for index in range(first, len(new)) if new[index] != old[index]]
+
+
+def compare(
+    old: list[Placed], extents: list[PixelRect], new: list[Placed], zoom: float, whole: PixelRect
+) -> tuple[list[PixelRect], list[PixelRect]]:
+    """From the old shapes' extents: the new ones', and those, old and new, of what changed."""
+    (first, places), extents, extra = differences(old, new), list(extents), len(new) - len(old)
     lost = slice(first, first + max(-extra, 0))
-    changed = extents[lost]
-    old[lost], extents[lost] = [NOTHING] * extra, [NOWHERE] * extra
-    for index in range(first, len(new)):
-        if new[index] != old[index]:
-            changed += extents[index], (extent := _extent(*new[index], zoom, whole))
-            extents[index] = extent
+    changed, extents[lost] = extents[lost], [NOWHERE] * extra
+    for index in places:
+        changed += extents[index], (extent := extent_of(*new[index], zoom, whole))
+        extents[index] = extent
     return extents, changed
 
 
-def _extent(shape: Shape, clip: Rect | None, zoom: float, whole: PixelRect) -> PixelRect:
+def extent_of(shape: Shape, clip: Rect | None, zoom: float, whole: PixelRect) -> PixelRect:
     """The pixels that a shape could touch."""
     match shape:
         case shapes.Words():

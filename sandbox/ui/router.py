@@ -75,7 +75,7 @@ class Router:
                 self._perform(OpenText(text) if outcome is False else outcome)
             case events.Drop(file):
                 self.cancel()
-                self._commit_typing()
+                self.commit_typing()
                 self._perform(OpenFile(file))
 
     def in_units(self, position: Position) -> Position:
@@ -160,7 +160,7 @@ class Router:
         if target and target.on_wheel:
             field = picking.target_named(page, self.interaction.focus)
             if field and field.scroller == target.name:
-                self._commit_typing()  # a list lays out only the rows in view
+                self.commit_typing()  # a list lays out only the rows in view
             self._perform(target.on_wheel(position, notches))
 
     def _key(self, key: str) -> bool:
@@ -193,7 +193,7 @@ class Router:
 
     def _press_shortcut(self, key: str) -> None:
         if self._editing.changed and self._shortcut(key):
-            self._commit_typing()
+            self.commit_typing()
         if shortcut := self._shortcut(key):
             self._perform(shortcut.action())
 
@@ -206,7 +206,7 @@ class Router:
             self.focus(name)
         return bool(name)
 
-    def _commit_typing(self) -> None:
+    def commit_typing(self) -> None:
         """Before anything that could take the field away, or put other data under it."""
         if self._editing.changed:
             self.focus(self.interaction.focus)

@@ -61,7 +61,7 @@ class Clip(NamedTuple):
     rect: Rect | None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Pixels:
     rgba: NDArray[np.uint8]  # rows from the top, then columns, then red, green, blue and alpha
 

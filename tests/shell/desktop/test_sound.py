@@ -5,7 +5,8 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.shell.desktop.sound import RATE, TUNES, Speaker, synthesise
+from sandbox.shell.desktop.sound import Speaker
+from sandbox.shell.tunes import RATE, TUNES, synthesise
 
 
 @pytest.mark.parametrize("name", TUNES)

@@ -1,0 +1,1 @@
+"""The browser's shell: Python under Pyodide, and in `page/` the JavaScript that serves it."""

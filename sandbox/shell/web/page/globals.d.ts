@@ -1,0 +1,55 @@
+/** A Python object that JavaScript holds. */
+interface Proxied {
+  toJs(): any;
+  destroy(): void;
+}
+
+interface Elements {
+  canvas: HTMLCanvasElement;
+  field: HTMLInputElement;
+  picker: HTMLInputElement;
+}
+
+/** The `Tab` of tab.py. */
+interface Tab {
+  start(width: number, height: number, storageFailure: string): void;
+  frame(): number | undefined;
+  resize(width: number, height: number, pixelsAcross: number, pixelsDown: number): void;
+  repaint(): void;
+  press(x: number, y: number, shift: boolean, double: boolean): void;
+  move(x: number, y: number): void;
+  release(x: number, y: number): void;
+  wheel(x: number, y: number, notches: number): void;
+  cancel(): void;
+  key(
+    key: string,
+    code: string,
+    ctrl: boolean,
+    alt: boolean,
+    shift: boolean,
+    repeat: boolean,
+  ): boolean;
+  type(text: string): void;
+  paste(text: string): void;
+  largest_file(): number;
+  open(name: string, size: number, content: ArrayBuffer): void;
+  refused(what: string): void;
+  hide(): void;
+  has_unsaved(): boolean;
+  inspect(what: string): string;
+  reveal(name: string): void;
+  stale(index: string): string;
+  catch_up(index: string, names: string[], contents: Uint8Array[]): void;
+  jobs_waiting(): boolean;
+  save(): Proxied;
+  saved(error: string): void;
+}
+
+type Pyodide = any;
+declare var startPyodide: (env: Record<string, string>) => Promise<Pyodide>;
+declare var fetchForPyodide: (url: URL | string) => Promise<Response>;
+declare var leastSquares: Record<string, (...values: any[]) => unknown>;
+
+/** The build defines these in the service worker. */
+declare const RELEASE: string;
+declare const FILES: string[];

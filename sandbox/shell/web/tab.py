@@ -1,0 +1,216 @@
+"""One browser tab: all that the page's JavaScript calls. Positions are in CSS pixels."""
+
+import gc
+import json
+import secrets
+import time
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sandbox.app.application import App
+from sandbox.app.launch import Launch
+from sandbox.app.saves import FIRST_PAUSE
+from sandbox.files.store import cause
+from sandbox.input import events
+from sandbox.input.file import File, TooLargeError
+from sandbox.shell.web import keys
+from sandbox.shell.web.browser import Browser, Bytes
+from sandbox.shell.web.host import WebHost
+from sandbox.shell.web.painter import Painter, css
+from sandbox.shell.web.saving import TransactedJobs, storage_error
+from sandbox.shell.web.storage import MirroredStorage
+from sandbox.ui import Notify, picking
+
+LONGEST_CATCH_UP = 0.25  # seconds; a hidden tab gets no frames
+NEVER = -1.0
+REFUSALS = {
+    "clipboard": "This browser did not allow the page to use the clipboard.",
+    "fullscreen": "This browser did not allow full screen.",
+    "file": "This browser could not read that file. It may be a folder, or have moved.",
+    "readers": "The part that reads files has not arrived. Check the connection and try again.",
+}
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def guarded(
+    method: Callable[Concatenate["Tab", P], T],
+) -> Callable[Concatenate["Tab", P], T | None]:
+    """A fault in one scene must not end a lesson."""
+
+    @wraps(method)
+    def call(tab: "Tab", /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        try:
+            return method(tab, *args, **kwargs)
+        except Exception as error:
+            tab.app.recover(error)
+            return None
+
+    return call
+
+
+class Tab:
+    app: App  # from `start` on
+
+    def __init__(self, browser: Browser) -> None:
+        self.browser, self.storage = browser, MirroredStorage()
+        self.jobs = TransactedJobs(self.storage)
+        self.host = WebHost(browser, self.storage, self.jobs)
+        self._painter, self._pixels = Painter(), (1, 1)
+        self._shown: object = None
+        self._clock = time.monotonic()
+
+    def start(self, width: int, height: int, storage_failure: str) -> None:
+        """Call it once `storage` has been filled."""
+        self.app = App(Launch(size=(width, height), seed=secrets.randbits(32)), self.host)
+        if storage_failure:
+            why = cause(storage_error(storage_failure))
+            self.host.errors.append(f"Nothing will be kept after you leave: {why}.")
+        gc.freeze()  # walking every imported object again would drop frames
+
+    @guarded
+    def frame(self) -> float:
+        """Returns the seconds until the next frame is needed, if no input comes, or `NEVER`."""
+        app = self.app
+        self._advance()
+        while self.host.errors:
+            app.perform(Notify(self.host.errors.pop(0), error=True))
+        page = app.page
+        zoom = app.zoom * self._pixels[0] / app.size[0]
+        if message := self._painter.draw(page.shapes, self._pixels, zoom):
+            self.browser.paint(*message)
+        shown = app.cursor, app.router.interaction.buffer is not None, css(page.theme.page)
+        if shown != self._shown:
+            self._shown = shown
+            self.browser.show(*shown)
+        return 0.0 if app.busy else FIRST_PAUSE if app.unsaved else NEVER
+
+    @guarded
+    def send(self, event: events.Event) -> None:
+        if not self.app.busy:
+            self._advance()  # so that what this starts is not charged for the time spent idle
+        self.app.handle(event)
+
+    def resize(self, width: int, height: int, pixels_across: int, pixels_down: int) -> None:
+        self._pixels = pixels_across, pixels_down
+        if (width, height) != self.app.size:
+            self.send(events.Resize((width, height)))
+
+    def repaint(self) -> None:
+        """The browser has thrown its canvases away."""
+        self._painter = Painter()
+
+    def press(self, x: float, y: float, shift: bool, double: bool) -> None:
+        self.send(events.Press((x, y), shift, double))
+
+    def move(self, x: float, y: float) -> None:
+        self.send(events.Move((x, y)))
+
+    def release(self, x: float, y: float) -> None:
+        self.send(events.Release((x, y)))
+
+    def wheel(self, x: float, y: float, notches: float) -> None:
+        self.send(events.Wheel((x, y), notches))
+
+    def cancel(self) -> None:
+        self.send(events.Cancel())
+
+    @guarded
+    def key(self, key: str, code: str, ctrl: bool, alt: bool, shift: bool, repeat: bool) -> bool:
+        """Returns whether the app took it; otherwise it is the browser's."""
+        spelt = keys.spelling(key, code, ctrl, alt, shift)
+        if keys.leaves_page(self.app, spelt):
+            self.app.router.focus(None)
+            self.app.perform(None)
+            return False
+        if ours := bool(spelt) and keys.is_ours(self.app, spelt):
+            self.send(events.Key(spelt, repeat))
+            if len(key) == 1 and not ctrl:
+                self.type(key)
+        return ours
+
+    def type(self, text: str) -> None:
+        self.send(events.Typed(text))
+
+    def paste(self, text: str) -> None:
+        self.send(events.Paste(text))
+
+    def largest_file(self) -> int:
+        from sandbox.files.tables.limits import MAX_BYTES  # late, for a quick launch
+
+        return MAX_BYTES
+
+    def open(self, name: str, size: int, content: Bytes) -> None:
+        """A file larger than `largest_file` comes with no content."""
+
+        def read(most: int) -> bytes:
+            if size > most:
+                raise TooLargeError
+            return content.to_bytes()
+
+        self.send(events.Drop(File(name, read)))
+
+    def refused(self, what: str) -> None:
+        self.host.errors.append(REFUSALS[what])
+
+    @guarded
+    def hide(self) -> None:
+        """The tab may now be closed or killed with no further word."""
+        self.app.router.cancel()
+        self.app.router.commit_typing()
+
+    def stale(self, index: str) -> str:
+        return json.dumps(self.storage.stale(index))
+
+    def catch_up(self, index: str, names: Iterable[str], contents: Iterable[Bytes | None]) -> None:
+        found = zip(names, contents, strict=True)
+        self.storage.catch_up(
+            index, {name: each.to_bytes() for name, each in found if each is not None}
+        )
+
+    def jobs_waiting(self) -> bool:
+        return self.jobs.wants_transaction
+
+    def save(self) -> list[tuple[str, bytes | str | None]]:
+        return list(self.jobs.save().items())
+
+    def saved(self, error_name: str) -> None:
+        self.jobs.ended(error_name)
+
+    def has_unsaved(self) -> bool:
+        return bool(self.app.unsaved)
+
+    def inspect(self, what: str) -> str:
+        """JSON for `window.leastSquares`, with the Driver's names."""
+        app, page = self.app, self.app.page
+        views: dict[str, Callable[[], object]] = {
+            "targets": lambda: {
+                target.name: [along * app.zoom for along in target.position]
+                for target in picking.pointable_targets(page)
+            },
+            "readouts": lambda: page.readouts,
+            "texts": lambda: page.texts,
+            "scene": lambda: app.scene_name,
+            "focus": lambda: app.router.interaction.focus,
+            "working": lambda: bool(self.jobs.running) or self.jobs.wants_transaction,
+        }
+        return json.dumps(views[what](), default=_plain)
+
+    def reveal(self, name: str) -> None:
+        """Scroll a target into view, as the Driver does before it points at one."""
+        self.app.router.reveal(name)
+        if target := picking.target_named(self.app.page, name):
+            x, y = target.position
+            if self.app.notice_covers((x * self.app.zoom, y * self.app.zoom)):
+                self.app.dismiss_notice()
+
+    def _advance(self) -> None:
+        before, self._clock = self._clock, time.monotonic()
+        seconds = self._clock - before
+        self.app.advance(min(seconds, LONGEST_CATCH_UP) if self.app.busy else seconds)
+
+
+def _plain(value: object) -> object:
+    return value.tolist() if hasattr(value, "tolist") else str(value)

@@ -1,0 +1,112 @@
+"""Putting the parts and the page together, as a folder and as one file."""
+
+import gzip
+import html
+import io
+import json
+import re
+import shutil
+import zipfile
+from base64 import b64encode
+from pathlib import Path
+
+from sandbox.render.svg import svg_bytes
+from sandbox.shell.web.painter import css
+from sandbox.ui import THEMES, Page, Rect, Settings
+from sandbox.ui.widgets.icons import logo
+from web_build import sources
+from web_build.bytecode import compiled
+from web_build.licences import licences
+from web_build.sources import PYODIDE, READERS, ROOT, WORK, Files, digest
+
+PAGE = ROOT / "sandbox" / "shell" / "web" / "page"
+
+
+def build(out: Path) -> tuple[int, int]:
+    """Returns the bytes fetched before the first frame, and the size of the single file."""
+    sources.install_node_packages()
+    wheels = sources.install_wheels()
+    sources.run("node", Path(__file__).with_name("scripts.js"), WORK)
+    parts = {name: _gzipped(content) for name, content in _parts(wheels).items()}
+    # Not ".gz", which some hosts would unpack on the way.
+    names = {name: f"{name}-{digest(content)}.bin" for name, content in parts.items()}
+    listing = {name: {"file": names[name], "size": len(parts[name])} for name in parts}
+    script = f"<script>{(WORK / 'main.js').read_text('utf-8')}</script>"
+    terms = licences(wheels)
+
+    index = _page(listing, script)
+    files = [*names.values(), "licences.txt"]
+    worker = f'const RELEASE = "{digest(index)}";\nconst FILES = {json.dumps(files)};\n\n'
+    site = {names[name]: content for name, content in parts.items()} | {
+        "index.html": index,
+        "licences.txt": terms.encode(),
+        "offline.js": worker.encode() + (PAGE / "offline.js").read_bytes(),
+    }
+    shutil.rmtree(out / "web", ignore_errors=True)
+    (out / "web").mkdir(parents=True)
+    for name, content in site.items():
+        (out / "web" / name).write_bytes(content)
+
+    inline = [
+        f'<script id="part-{name}" type="text/plain">{b64encode(content).decode()}</script>'
+        for name, content in parts.items()
+    ]
+    notice = f'<pre id="licences" hidden>{html.escape(terms, quote=False)}</pre>'
+    single = _page(listing, "\n".join([notice, *inline, script]))
+    (out / "least-squares.html").write_bytes(single)
+    return len(index) + sum(len(parts[name]) for name in parts if name != "readers"), len(single)
+
+
+def _parts(wheels: Path) -> Files:
+    ours = sources.our_files()
+    stdlib, libraries, ours = compiled(
+        (sources.stdlib_files(ours), 2), (sources.library_files(wheels, ours), 2), (ours, 0)
+    )
+    readers = {name: libraries.pop(name) for name in list(libraries) if name.startswith(READERS)}
+    return {
+        "runtime": (WORK / "runtime.js").read_bytes(),
+        "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": _zipped(stdlib),
+        "app": _archive(libraries | ours),
+        "readers": _archive(readers),
+    }
+
+
+def _gzipped(content: bytes) -> bytes:
+    kept = WORK / f"{digest(content)}.gz"
+    if not kept.exists():
+        draft = kept.with_suffix(".draft")
+        draft.write_bytes(gzip.compress(content, mtime=0))
+        draft.replace(kept)
+    return kept.read_bytes()
+
+
+def _zipped(files: Files) -> bytes:
+    """Not compressed, since the whole compresses better than its members."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return buffer.getvalue()
+
+
+def _archive(files: Files) -> bytes:
+    """As `install` in page/boot.js reads it."""
+    listing = json.dumps([(name, len(content)) for name, content in files.items()]).encode()
+    return b"".join([len(listing).to_bytes(4), listing, *files.values()])
+
+
+def _page(listing: object, content: str) -> bytes:
+    values = {"logo": _logo(), "parts": json.dumps(listing), "content": content}
+    for name, theme in THEMES.items():
+        values |= {f"{name}.{part}": css(getattr(theme, part)) for part in ("page", "text", "best")}
+    template = (PAGE / "index.html").read_text("utf-8")
+    return re.sub(r"\{\{([\w.]+)}}", lambda match: values[match[1]], template).encode()
+
+
+def _logo() -> str:
+    page = Page(Rect(0, 0, 64, 64), Settings())
+    page.card(page.rect)
+    logo(page, page.rect.inset(9))
+    picture = svg_bytes(page.shapes, (64, 64), "Least Squares")
+    return f"data:image/svg+xml;base64,{b64encode(picture).decode()}"
