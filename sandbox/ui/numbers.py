@@ -129,7 +129,7 @@ def factor(term: str) -> str:
 
 
 def scientific(value: float | Decimal, digits: int, trim: bool = False) -> str:
-    mantissa, exponent = f"{value:z.{digits - 1}e}".split("e")
+    mantissa, exponent = f"{value or abs(value):.{digits - 1}e}".split("e")
     mantissa = (_trimmed(mantissa) if trim else mantissa).replace("-", MINUS)
     return mantissa + power_of_ten(int(exponent))
 
@@ -148,7 +148,8 @@ def _term(coefficient: str, x: str, power: int) -> str:
 
 def _plain(value: float | Decimal, decimals: int, grouped: bool = True) -> str:
     comma = "," if grouped and abs(float(value)) >= 9999.5 else ""
-    return f"{value:z{comma}.{max(decimals, 0)}f}".replace("-", MINUS)
+    text = f"{value:{comma}.{max(decimals, 0)}f}"  # Pyodide's Decimal cannot take the z option
+    return text.replace("-", MINUS if text.strip("-0.") else "")
 
 
 def _trimmed(text: str) -> str:

@@ -39,7 +39,7 @@ class WebHost:
 
     def copy(self, text: str) -> bool:
         self.browser.copy(text)
-        return True  # a refusal comes later, to `Tab.refused`
+        return True  # a refusal comes later, to `BrowserTab.refused`
 
     def play(self, sound: str) -> None:
         self.browser.play(synthesise(TUNES[sound]).tobytes(), RATE)

@@ -128,6 +128,7 @@ def _packed(bulky: Bulky) -> tuple[Part, NDArray[Any]]:
 def _words(words: shapes.Words, zoom: float) -> Part:
     (x, y), size, rect = words.rect.centre, words.size * zoom, words.rect
     drop = size * CAP_HEIGHT / 2  # from the middle of a capital to the baseline
+    at: tuple[float, float]
     if words.upright:
         share = _SHARES[words.align]
         at, room = ((rect.left + rect.width * share) * zoom, round(y * zoom + drop)), rect.width

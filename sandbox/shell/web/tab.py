@@ -36,12 +36,12 @@ T = TypeVar("T")
 
 
 def guarded(
-    method: Callable[Concatenate["Tab", P], T],
-) -> Callable[Concatenate["Tab", P], T | None]:
+    method: Callable[Concatenate["BrowserTab", P], T],
+) -> Callable[Concatenate["BrowserTab", P], T | None]:
     """A fault in one scene must not end a lesson."""
 
     @wraps(method)
-    def call(tab: "Tab", /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+    def call(tab: "BrowserTab", /, *args: P.args, **kwargs: P.kwargs) -> T | None:
         try:
             return method(tab, *args, **kwargs)
         except Exception as error:
@@ -51,7 +51,7 @@ def guarded(
     return call
 
 
-class Tab:
+class BrowserTab:
     app: App  # from `start` on
 
     def __init__(self, browser: Browser) -> None:

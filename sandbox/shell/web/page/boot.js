@@ -20,7 +20,7 @@ async function packed(name) {
 
 /** @param {string} text @returns {Uint8Array<ArrayBuffer>} */
 function fromBase64(text) {
-  if ("fromBase64" in Uint8Array) return Uint8Array.fromBase64(text);
+  if (Object.hasOwn(Uint8Array, "fromBase64")) return Uint8Array.fromBase64(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);

@@ -10,7 +10,7 @@ interface Elements {
   picker: HTMLInputElement;
 }
 
-/** The `Tab` of tab.py. */
+/** The `BrowserTab` of tab.py. */
 interface Tab {
   start(width: number, height: number, storageFailure: string): void;
   frame(): number | undefined;

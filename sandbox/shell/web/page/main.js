@@ -22,16 +22,18 @@ async function main() {
     });
   });
   /** @type {Tab} */
-  const tab = pyodide.pyimport("sandbox.shell.web.tab").Tab(browser);
-  let [request, timer, frames] = [0, 0, 0];
+  const tab = pyodide.pyimport("sandbox.shell.web.tab").BrowserTab(browser);
+  let asked = false;
+  let [timer, frames] = [0, 0];
 
   function wake() {
     database.serve();
-    request ||= requestAnimationFrame(frame);
+    if (!asked) requestAnimationFrame(frame);
+    asked = true;
   }
 
   function frame() {
-    request = 0;
+    asked = false;
     frames += 1;
     clearTimeout(timer);
     sendMove();
