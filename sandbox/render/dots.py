@@ -50,7 +50,7 @@ def _each(shape: Dots, points: Points, radii: Floats, zoom: float) -> Discs:
         x, y = np.floor(x) + 0.5, np.floor(y) + 0.5
     fill = shape.fill.faded(style.dot_opacity(min(count, 1000)))
     radii = np.rint(radii[rows] * 4) / 4  # few sizes need few sprites
-    return Discs(x, y, radii * zoom, fill, shape.ring, style.ring_width(count) * zoom)
+    return Discs(x, y, radii * zoom, fill, shape.ring, style.ring_width(count) * zoom, shape.marker)
 
 
 @lru_cache(maxsize=4)
@@ -66,7 +66,7 @@ def _crowd(shape: Dots, count: int, zoom: float) -> list[Primitive]:
     else:
         x, y, _ = _in_view(shape.points, pixels)
         fill, ring = shape.fill.faded(style.dot_opacity(count)), style.ring_width(count) * zoom
-        parts = [Discs(x, y, shape.radius * zoom, fill, shape.ring, ring)]
+        parts = [Discs(x, y, shape.radius * zoom, fill, shape.ring, ring, shape.marker)]
     if shape.radius < LONELY_RADIUS:
         rows = _lonely(x, y, pixels, zoom)
         parts.append(Discs(x[rows], y[rows], LONELY_RADIUS * zoom, shape.fill, shape.ring, 0))

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
 from sandbox.ui import Colour, Rect, Scale
+from sandbox.ui.clouds import Marker
 
 Counts = NDArray[np.int32]
 PixelRect = tuple[int, int, int, int]  # left, top, width, height
@@ -33,6 +34,7 @@ class Discs:
     fill: Colour
     ring: Colour
     ring_width: float  # outside the radius
+    marker: Marker = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,20 @@ from sandbox.engine.models.fitted import Trend
 from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 
+# A dot's shape: the corners of a convex outline, clockwise, in radii. With none it is a disc.
+Marker = tuple[tuple[float, float], ...]
+_UP: Marker = (0, -1.45), (1.35, 0.9), (-1.35, 0.9)
+MARKERS: tuple[Marker, ...] = (
+    (),
+    _UP,
+    ((0, -1.3), (1.3, 0), (0, 1.3), (-1.3, 0)),
+    ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)),
+    tuple((-x, -y) for x, y in _UP),
+    ((-1.45, -0.55), (1.45, -0.55), (1.45, 0.55), (-1.45, 0.55)),
+    tuple((-y, x) for x, y in _UP),
+    ((-0.55, -1.45), (0.55, -1.45), (0.55, 1.45), (-0.55, 1.45)),
+)
+
 
 class Dots(NamedTuple):
     """Every point of a cloud that is in view."""
@@ -20,6 +34,7 @@ class Dots(NamedTuple):
     radius: float
     fill: Colour
     ring: Colour  # a thin edge that parts neighbouring dots
+    marker: Marker = ()
 
 
 class Residuals(NamedTuple):

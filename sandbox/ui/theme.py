@@ -1,7 +1,7 @@
 """Colours, each with one meaning, and the sizes of type and spacing."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sandbox.memo import memoised
 
@@ -39,19 +39,27 @@ class Theme:
     failed: Colour
     rival: Colour  # any other kind of line, always with a label
     on_accent: Colour  # text on any of the six colours above
+    groups: tuple[Colour, ...]  # each goes with its own marker
 
 
-def _theme(name: str, codes: str) -> Theme:
-    return Theme(name, *(Colour(*bytes.fromhex(code)) for code in codes.split()))
+def _theme(name: str, roles: str, groups: str) -> Theme:
+    colours: list[Any] = [*_colours(roles), _colours(groups)]
+    return Theme(name, *colours)
+
+
+def _colours(codes: str) -> tuple[Colour, ...]:
+    return tuple(Colour(*bytes.fromhex(code)) for code in codes.split())
 
 
 DARK = _theme(
     "dark",
     "0F1420 182032 27324A 27324A E8ECF4 9AA7BF FFB454 3DD6F5 FF7AB8 4ADE80 FF6B6B B79CFF 0F1420",
+    "82B1FF F2D65C 5EE3B5 E59CFF FF9878 B4E05A D9B99B B9C4FF",
 )
 LIGHT = _theme(
     "light",
     "F1F4F9 FFFFFF D9DFEA E2E7F0 141A26 525D75 B45309 0068A8 B5268A 15803D B91C1C 6D28D9 FFFFFF",
+    "2F4FD0 7A6200 00735C 8E2BB8 B93A14 4A6E00 7A4F33 4B4B8F",
 )
 THEMES = {"dark": DARK, "light": LIGHT}
 

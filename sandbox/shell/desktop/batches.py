@@ -48,7 +48,7 @@ def draw_discs(surface: pygame.Surface, discs: Discs, zoom: float) -> None:
         # Thirds of a pixel keep slow movement smooth, unless pixels are tiny already.
         return _draw_each(surface, discs, 3 if zoom < 2 else 1)
     if discs not in _pictures:
-        sprite = sprites.dot(discs.radii, discs.fill, discs.ring, discs.ring_width)
+        sprite = sprites.dot(discs.radii, discs.fill, discs.ring, discs.ring_width, discs.marker)
         corners = np.array([discs.x, discs.y]).astype(np.intp) - sprite.width // 2
         if len(discs.x) <= MOST_STAMPED:
             return surface.fblits(zip(repeat(sprite), corners.T.tolist()))
@@ -66,9 +66,9 @@ def _draw_each(surface: pygame.Surface, discs: Discs, parts: int) -> None:
 
     def sprite_of(kind: int) -> pygame.Surface:
         dx, dy = (kind // parts % parts + 0.5) / parts, (kind % parts + 0.5) / parts
-        return sprites.dot(kind // parts**2 / 4, discs.fill, discs.ring, ring, dx, dy)
+        return sprites.dot(kind // parts**2 / 4, discs.fill, discs.ring, ring, discs.marker, dx, dy)
 
     made = {kind: sprite_of(kind) for kind in set(kinds)}
-    half = np.ceil(quarters / 4 + ring + 0.5)
+    half = np.array([made[kind].width // 2 for kind in kinds])
     corners = zip((left - half).tolist(), (top - half).tolist(), strict=True)
     surface.fblits(zip(map(made.__getitem__, kinds), corners, strict=True))

@@ -8,6 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
+from sandbox.ui.clouds import Marker
 from sandbox.ui.theme import Colour
 
 SUPERSAMPLE = 4
@@ -31,13 +32,24 @@ def rounded_box(
 
 @lru_cache(maxsize=2048)
 def dot(
-    radius: float, fill: Colour, ring: Colour, ring_width: float, dx: float = 0.5, dy: float = 0.5
+    radius: float,
+    fill: Colour,
+    ring: Colour,
+    ring_width: float,
+    marker: Marker,
+    dx: float = 0.5,
+    dy: float = 0.5,
 ) -> pygame.Surface:
     """An odd-sized sprite, with the dot's centre at (dx, dy) within its middle pixel."""
-    half = ceil(radius + ring_width + 0.5)
+    half = ceil(radius * (1.5 if marker else 1) + ring_width + 0.5)
     steps = np.arange(-half, half + 1) + 0.5
-    depth = radius + ring_width - np.hypot(steps - dx, steps[:, None] - dy)
-    return _painted(depth, fill, ring if ring_width else None, ring_width)
+    places = (steps - dx) + 1j * (steps[:, None] - dy)
+    depth = radius - np.abs(places)
+    if marker:
+        corners = radius * np.array([complex(*corner) for corner in marker])[:, None, None]
+        sides = np.roll(corners, -1, axis=0) - corners
+        depth = ((places - corners) * np.exp(-1j * np.angle(sides))).imag.min(axis=0)
+    return _painted(depth + ring_width, fill, ring if ring_width else None, ring_width)
 
 
 def _painted(

@@ -116,7 +116,7 @@ def _packed(bulky: Bulky) -> tuple[Part, NDArray[Any]]:
             discs = np.empty((len(bulky.x), 3), np.float32)
             discs[:, 0], discs[:, 1], discs[:, 2] = bulky.x, bulky.y, bulky.radii
             kind = "discs" if isinstance(bulky.radii, np.ndarray) else "crowd"
-            return (kind, css(bulky.fill), css(bulky.ring), bulky.ring_width), discs
+            return (kind, css(bulky.fill), css(bulky.ring), bulky.ring_width, bulky.marker), discs
         case Shading():
             colour = int.from_bytes(bytes(bulky.colour[:3]), "little")
             table = bulky.alphas.astype("<u4") << 24 | colour

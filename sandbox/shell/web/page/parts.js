@@ -126,31 +126,31 @@ function rectangles(sides, fill, outline, edge) {
 /**
  * @param {Float32Array} list x, y and radius for each
  * @param {string} fill @param {string} ring @param {number} ringWidth
+ * @param {number[][]} marker its corners, in radii; with none it is a disc
  */
-function discs(list, fill, ring, ringWidth) {
+function discs(list, fill, ring, ringWidth, marker) {
   return (/** @type {Pen} */ pen) => {
     pen.fillStyle = fill;
     pen.strokeStyle = ring;
-    pen.lineWidth = ringWidth;
+    pen.lineWidth = 2 * ringWidth; // the fill hides its inner half
     for (let at = 0; at < list.length; at += 3) {
-      if (ringWidth) {
-        pen.beginPath();
-        pen.arc(list[at], list[at + 1], list[at + 2] + ringWidth / 2, 0, 2 * Math.PI);
-        pen.stroke();
-      }
+      const [x, y, radius] = [list[at], list[at + 1], list[at + 2]];
       pen.beginPath();
-      pen.arc(list[at], list[at + 1], list[at + 2], 0, 2 * Math.PI);
+      if (!marker.length) pen.arc(x, y, radius, 0, 2 * Math.PI);
+      for (const [u, v] of marker) pen.lineTo(x + u * radius, y + v * radius);
+      pen.closePath();
+      if (ringWidth) pen.stroke();
       pen.fill();
     }
   };
 }
 
 /** Discs of one size, on whole pixels. @type {typeof discs} */
-function crowd(list, fill, ring, ringWidth) {
+function crowd(list, fill, ring, ringWidth, marker) {
   if (!list.length) return () => {};
-  const half = Math.ceil(list[2] + ringWidth);
+  const half = Math.ceil(list[2] * (marker.length ? 1.5 : 1) + ringWidth);
   const sprite = blank(2 * half + 1, 2 * half + 1);
-  discs(Float32Array.of(half + 0.5, half + 0.5, list[2]), fill, ring, ringWidth)(sprite);
+  discs(Float32Array.of(half + 0.5, half + 0.5, list[2]), fill, ring, ringWidth, marker)(sprite);
   const stamp = (/** @type {Pen} */ pen) => {
     for (let at = 0; at < list.length; at += 3) {
       pen.drawImage(sprite.canvas, Math.floor(list[at]) - half, Math.floor(list[at + 1]) - half);
