@@ -1,0 +1,62 @@
+"""All of a player's runs: those in progress, and how the finished ones ended."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from .code import TIERS, RunCode
+from .contracts import CONTRACTS
+from .run import Run
+
+RunMove = Callable[[Run], Run]
+
+
+class RunResult(NamedTuple):
+    """The greater is the better."""
+
+    rents_paid: int
+    coins: int
+
+    @property
+    def won(self) -> bool:
+        return self.rents_paid == CONTRACTS
+
+
+@dataclass(frozen=True)
+class Career:
+    runs: dict[RunCode, Run] = field(default_factory=dict)  # the one played last is last
+    results: dict[RunCode, RunResult] = field(default_factory=dict)  # of first tries only
+
+    @property
+    def unfinished(self) -> list[Run]:
+        """The latest first."""
+        return [run for run in reversed(self.runs.values()) if not run.over]
+
+    @property
+    def top_tier(self) -> int:
+        won = (code.tier for code, result in self.results.items() if result.won)
+        return min(max(won, default=0) + 1, TIERS)
+
+    def best(self, tier: int) -> RunResult | None:
+        return max((each for code, each in self.results.items() if code.tier == tier), default=None)
+
+    def starting(self, code: RunCode) -> "Career":
+        """A run in progress goes on, so that its code is no way to take a move back."""
+        run = self.runs.get(code)
+        unfinished = {each.code: each for each in reversed(self.unfinished)}
+        return replace(self, runs=unfinished)._with(run if run and not run.over else Run(code))
+
+    def after(self, seen: Run, move: RunMove) -> "Career":
+        """A move on the run as one window saw it. It lapses if another has settled that contract."""
+        code = seen.code
+        run = self.runs.get(code, None if code in self.results else seen)
+        if run is None or run.index != seen.index:
+            return self
+        career = self._with(run := move(run))
+        if not run.over or code in self.results:
+            return career
+        return replace(career, results={**self.results, code: RunResult(run.rents_paid, run.coins)})
+
+    def _with(self, run: Run) -> "Career":
+        others = {code: each for code, each in self.runs.items() if code != run.code}
+        return replace(self, runs={**others, run.code: run})

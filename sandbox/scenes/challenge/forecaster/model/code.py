@@ -1,0 +1,57 @@
+"""A run's code, such as RUN-1K7QM2X: its tier, its seed and a check character."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from sandbox.engine import SeededRandom
+from sandbox.scenes.challenge.model.codes import (
+    ALPHABET,
+    LOOKALIKES,
+    NEWER,
+    CodeError,
+    check_character,
+)
+
+PREFIX = "RUN"  # no class code has a U
+TIERS = 5
+SEED_LENGTH = 5
+LENGTH = SEED_LENGTH + 2
+_IN_A_MESSAGE = re.compile(rf"\b{PREFIX}-[0-9A-Z]{{{LENGTH}}}\b")
+LONGEST_MESSAGE = 400
+
+
+@dataclass(frozen=True, slots=True)
+class RunCode:
+    tier: int
+    seed: str
+
+    def __str__(self) -> str:
+        body = f"{self.tier}{self.seed}"
+        return f"{PREFIX}-{body}{check_character(body)}"
+
+    @staticmethod
+    def dealt(tier: int, key: str) -> "RunCode":
+        random = SeededRandom("run", key)
+        return RunCode(tier, "".join(random.choice(ALPHABET) for _ in range(SEED_LENGTH)))
+
+    @staticmethod
+    def found_in(typed: str) -> "RunCode | None":
+        """None if the text is not meant as a run's code. Raises CodeError if it is, but is wrong."""
+        if len(typed) > LONGEST_MESSAGE:
+            return None
+        text = unicodedata.normalize("NFKC", typed).upper().strip()
+        if shared := _IN_A_MESSAGE.search(text):
+            text = shared[0]
+        symbols = "".join(filter(str.isalnum, text))
+        body = symbols.removeprefix(PREFIX).translate(LOOKALIKES)
+        # A table whose first heading is "run" must still open as a table.
+        if not symbols.startswith(PREFIX) or "\n" in text or len(body) > 2 * LENGTH:
+            return None
+        if len(body) != LENGTH:
+            raise CodeError(f"should have {LENGTH} characters after {PREFIX}, not {len(body)}")
+        if not set(body) <= set(ALPHABET) or body[-1] != check_character(body[:-1]):
+            raise CodeError("has a typo in it")
+        if not 1 <= (tier := ALPHABET.index(body[0])) <= TIERS:
+            raise CodeError(f"has a typo in it, or {NEWER}")
+        return RunCode(tier, body[1:-1])

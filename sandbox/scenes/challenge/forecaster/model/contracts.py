@@ -1,0 +1,166 @@
+"""The eight contracts that a code deals: who asks, where, at what prices and for what pay."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from sandbox.engine import Floats, Points, SeededRandom
+
+from . import clients
+from .clients import Client
+from .code import RunCode
+from .source import HiddenSource, Measurement, Quirk, Trend
+
+T = TypeVar("T")
+
+CONTRACTS = 8
+STEPS = 20  # measurements are taken at the stations 0 to STEPS
+CLOSED = 0
+FEES = (50, 55, 60, 75, 70, 75, 80, 110)
+RENTS = (14, 22, 30, 40, 48, 56, 66, 90)
+TOMORROW = 30  # points
+ARCHIVED = 3
+
+
+class Tier(NamedTuple):
+    name: str
+    rule: str  # what it adds to the tier before
+    rent: float = 1.0
+    noise: float = 1.0
+    twisted: tuple[int, ...] = (3,)
+    slots: int = 4
+
+
+TIER_RULES = (
+    Tier("Apprentice", "Eight contracts, and the rent rises after each."),
+    Tier("Analyst", "The rent is higher.", 1.12),
+    Tier("Consultant", "Measurements are noisier too.", 1.12, 1.2),
+    Tier("Partner", "Every second contract has a twist too.", 1.12, 1.2, (1, 3, 5, 7)),
+    Tier("Oracle", "All that, and you hold only three tools.", 1.16, 1.2, (1, 3, 5, 7), 3),
+)
+
+
+class Twist(Enum):
+    RUSH = auto()  # only a few measurements
+    SEALED = auto()  # all are ordered before any is seen
+    SURGE = auto()  # they get dearer as you buy
+
+
+class Terrain(NamedTuple):
+    """Where the client wants forecasts, and each station's price."""
+
+    first: int
+    last: int
+    prices: tuple[int, ...]
+    tolerance: float  # the miss at which the pay reaches nothing
+
+    def mirrored(self) -> "Terrain":
+        return Terrain(STEPS - self.last, STEPS - self.first, self.prices[::-1], self.tolerance)
+
+
+def _terrain(first: int, last: int, prices: str, tolerance: float) -> Terrain:
+    return Terrain(first, last, tuple(map(int, prices)), tolerance)
+
+
+_FIRST = _terrain(15, 20, "222222223333333000000", 0.2)
+_BEYOND = _terrain(15, 20, "222222333334444000000", 0.15)
+_FAR = _terrain(16, 20, "222223333555500000000", 0.17)
+_DEAR = _terrain(14, 20, "222222233333337777777", 0.11)
+_GAP = _terrain(7, 13, "222333300000005555333", 0.12)
+_WIDE = _terrain(5, 19, "222222333333335555555", 0.12)
+_SMALL = _terrain(2, 8, "000000000000222223333", 0.12)
+
+_DECK = (
+    *(clients.CURVED, clients.GROWING, clients.GLITCHY, clients.MIXED) * 2,
+    clients.WAVY,
+    clients.FANNED,
+    clients.PROPORTIONAL,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Contract:
+    key: str
+    client: Client
+    source: HiddenSource
+    terrain: Terrain
+    twist: Twist | None
+    fee: int
+    rent: int
+
+    @cached_property
+    def wanted(self) -> Floats:
+        """Evenly spread x values across the client's range."""
+        first, last = self.terrain.first / STEPS, self.terrain.last / STEPS
+        return first + (last - first) * (np.arange(40) + 0.5) / 40
+
+    @cached_property
+    def truth(self) -> Floats:
+        return self.source.truth(self.wanted)
+
+    @cached_property
+    def _measured(self) -> dict[tuple[int, int], Measurement]:
+        return {}
+
+    def measurement(self, station: int, repeat: int) -> Measurement:
+        """It depends on nothing else, so no restart and no order of buying can change it."""
+        if (station, repeat) not in self._measured:
+            random = SeededRandom(self.key, station, repeat)
+            self._measured[station, repeat] = self.source.measure(station / STEPS, random)
+        return self._measured[station, repeat]
+
+    @cached_property
+    def archive(self) -> tuple[Measurement, ...]:
+        stations = [station for station, price in enumerate(self.terrain.prices) if price]
+        chosen = shuffled(stations, SeededRandom(self.key, "archive"))[:ARCHIVED]
+        return tuple(self.measurement(station, -1) for station in chosen)
+
+    @cached_property
+    def tomorrow(self) -> Points:
+        random = SeededRandom(self.key, "tomorrow")
+        x = random.uniforms(TOMORROW, self.terrain.first / STEPS, self.terrain.last / STEPS)
+        return Points(x, self.source.sample(x, random))
+
+
+def shuffled(items: Sequence[T], random: SeededRandom) -> list[T]:
+    return [items[at] for at in np.argsort(random.uniforms(len(items)), kind="stable")]
+
+
+@lru_cache(maxsize=8)  # a run is looked at in every frame, and outside frames too
+def contracts_of(code: RunCode) -> tuple[Contract, ...]:
+    random, tier = SeededRandom("forecaster", str(code)), TIER_RULES[code.tier - 1]
+    pools = clients.STRAIGHT, *shuffled(_DECK, random)[: CONTRACTS - 2], clients.FINALES
+    dealt: list[Contract] = []
+    for index, pool in enumerate(pools):
+        met = [contract.client for contract in dealt]
+        client = random.choice([each for each in pool if each not in met])
+        terrain = random.choice(_terrains(client) if index else [_FIRST])
+        source = HiddenSource.drawn(client.trend, client.quirk, client.falling, tier.noise, random)
+        twist = random.choice(list(Twist)) if index in tier.twisted else None
+        rent = round(RENTS[index] * tier.rent)
+        dealt.append(Contract(f"{code}/{index}", client, source, terrain, twist, FEES[index], rent))
+    return tuple(dealt)
+
+
+def _terrains(client: Client) -> list[Terrain]:
+    """Those on which the client's hint matters, and which can still be won."""
+    match client.trend, client.quirk:
+        case Trend.PROPORTIONAL, _:
+            return [_SMALL]
+        case Trend.GROWING, _:
+            return [each.mirrored() if client.falling else each for each in (_BEYOND, _FAR, _WIDE)]
+        case Trend.WAVY, _:
+            return [_WIDE, _WIDE.mirrored(), _GAP]
+        case Trend.STRAIGHT, Quirk.FANNED:
+            return [_BEYOND, _DEAR, _WIDE.mirrored()]
+        case Trend.STRAIGHT, _:
+            return [_BEYOND, _BEYOND.mirrored(), _DEAR, _DEAR.mirrored(), _GAP]
+        case Trend.PEAKED, Quirk.NONE:
+            return [_GAP, _GAP.mirrored(), _WIDE, _BEYOND]
+        case _, Quirk.NONE:
+            return [_BEYOND, _WIDE, _GAP]
+    return [_WIDE, _GAP, _GAP.mirrored()]

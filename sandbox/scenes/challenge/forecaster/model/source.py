@@ -1,0 +1,110 @@
+"""The hidden truth behind a contract, and the measurements that it gives."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from sandbox.engine import Floats, SeededRandom
+
+DECIMALS = 4  # exp differs between systems in its last bit
+SCATTER = 0.04
+GLITCH_SHARE = 0.27
+OTHER_KIND_SHARE = 0.45
+
+
+class Trend(Enum):
+    STRAIGHT = auto()
+    PROPORTIONAL = auto()
+    CURVED = auto()
+    PEAKED = auto()
+    GROWING = auto()
+    WAVY = auto()
+
+
+class Quirk(Enum):
+    NONE = auto()
+    GLITCHY = auto()  # some measurements read far too high
+    FANNED = auto()  # the scatter grows with x
+    MIXED = auto()  # some are of a lower kind, which the client does not want
+
+
+class Measurement(NamedTuple):
+    x: float
+    y: float
+    scatter: float  # the standard deviation at this x
+    stray: bool  # a glitch, or one of the other kind
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenSource:
+    trend: Trend
+    quirk: Quirk
+    falling: bool
+    low: float
+    high: float
+    form: float  # from 0 to 1: how hard it bends, or where it peaks
+    gap: float  # how far strays lie from the rest
+    noise: float
+
+    @staticmethod
+    def drawn(
+        trend: Trend, quirk: Quirk, falling: bool, noise: float, random: SeededRandom
+    ) -> "HiddenSource":
+        floor = 0.36 if quirk is Quirk.MIXED else 0.1
+        ceiling = {Quirk.GLITCHY: 0.7, Quirk.FANNED: 0.78}.get(quirk, 0.9)
+        slack = (ceiling - floor) * (0.4 if trend is Trend.STRAIGHT else 0.25)
+        low, high = floor + random.uniform(0, slack), ceiling - random.uniform(0, slack)
+        form, gap = random.uniform(), random.uniform(0.2, 0.26)
+        return HiddenSource(trend, quirk, falling, low, high, form, gap, noise)
+
+    def truth(self, x: Floats) -> Floats:
+        """The mean of what the client wants forecast."""
+        u, low, form = 1 - x if self.falling else x, self.low, self.form
+        match self.trend:
+            case Trend.STRAIGHT:
+                rise = u
+            case Trend.PROPORTIONAL:
+                low, rise = 0.0, u
+            case Trend.CURVED:
+                rise = u + (0.9 + 0.3 * form) * u * (u - 1)
+            case Trend.PEAKED:
+                peak = 0.42 + 0.2 * form
+                arm = (u - peak) / max(peak, 1 - peak)
+                rise = 1 - arm * arm
+            case Trend.GROWING:
+                low, rise = 0.0, np.exp((2.6 + form) * (u - 1))
+            case Trend.WAVY:
+                t, swing = 2 * u - 1, 0.75 + 0.25 * form
+                rise = (1 + t + swing * 4 * t * (t * t - 1)) / 2
+        return np.round(low + (self.high - low) * rise, DECIMALS)
+
+    def scatter(self, x: Floats) -> Floats:
+        """It shrinks near the plot's edges, which no measurement should pass."""
+        truth = self.truth(x)
+        usual = np.full_like(x, SCATTER * (1.4 if self.trend is Trend.PROPORTIONAL else 1))
+        if self.trend is Trend.GROWING:
+            usual = 0.11 * truth
+        if self.quirk is Quirk.FANNED:
+            usual = SCATTER * (0.3 + 3.4 * x * x)
+        return np.minimum(self.noise * usual, np.minimum(truth, 1 - truth) / 2)
+
+    def sample(self, x: Floats, random: SeededRandom) -> Floats:
+        """Values of the wanted kind, with no glitches."""
+        return _on_the_plot(self.truth(x) + self.scatter(x) * random.normals(len(x)))
+
+    def measure(self, x: float, random: SeededRandom) -> Measurement:
+        at = np.array([x])
+        y, (chance, size) = self.sample(at, random), random.uniforms(2).tolist()
+        offset = 0.0
+        if self.quirk is Quirk.GLITCHY and chance < GLITCH_SHARE:
+            offset = self.gap * (1 + 0.7 * size)
+        elif self.quirk is Quirk.MIXED and chance < OTHER_KIND_SHARE:
+            offset = -self.gap
+        scatter = float(self.scatter(at)[0])
+        return Measurement(x, float(_on_the_plot(y + offset)[0]), scatter, bool(offset))
+
+
+def _on_the_plot(y: Floats) -> Floats:
+    return np.round(np.minimum(np.maximum(y, 0.005), 0.995), DECIMALS)

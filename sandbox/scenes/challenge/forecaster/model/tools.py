@@ -1,0 +1,62 @@
+"""The tools, and the method that a player puts together from them."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from sandbox.engine.models import Model
+
+
+class ForecastTool(Enum):
+    """The values are keys in the saved file."""
+
+    BEND = "bend"
+    WAVE = "wave"
+    STICKS = "sticks"
+    ANCHOR = "anchor"
+    LOG = "log"
+    WEIGHTS = "weights"
+    SORTER = "sorter"
+    ERASER = "eraser"
+    RESIDUALS = "residuals"
+    BAND = "band"
+    REPEATS = "repeats"
+    PERMIT = "permit"
+    ARCHIVE = "archive"
+
+
+FITS = {
+    ForecastTool.BEND: Model.QUADRATIC,
+    ForecastTool.WAVE: Model.CUBIC,
+    ForecastTool.STICKS: Model.ABSOLUTE,
+    ForecastTool.ANCHOR: Model.ORIGIN,
+}
+SWITCHES = (*FITS, ForecastTool.LOG, ForecastTool.WEIGHTS, ForecastTool.SORTER)
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    """How a forecast is made. With nothing chosen, it is the machine's line."""
+
+    using: tuple[ForecastTool, ...] = ()  # of the SWITCHES
+    left_out: tuple[int, ...] = ()  # rows of the measurements
+    hand: tuple[float, float] | None = None  # a line's heights at x = 0 and x = 1
+
+    @property
+    def model(self) -> Model:
+        return next((FITS[tool] for tool in self.using if tool in FITS), Model.LINE)
+
+    def switched(self, tool: ForecastTool) -> "Method":
+        """Switching a tool on switches off those that it cannot work with."""
+        if tool in self.using:
+            return Method(tuple(each for each in self.using if each is not tool), self.left_out)
+        kept = (each for each in self.using if not _clash(each, tool))
+        return Method((*kept, tool), self.left_out)
+
+    def erased(self, row: int) -> "Method":
+        """Leave a measurement out, or bring it back."""
+        return replace(self, left_out=tuple(sorted({*self.left_out} ^ {row})), hand=None)
+
+
+def _clash(first: ForecastTool, second: ForecastTool) -> bool:
+    no_log_of_zero = {first, second} == {ForecastTool.ANCHOR, ForecastTool.LOG}
+    return no_log_of_zero or (first in FITS and second in FITS)

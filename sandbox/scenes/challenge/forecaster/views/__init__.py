@@ -1,0 +1,1 @@
+"""Forecaster’s screens."""

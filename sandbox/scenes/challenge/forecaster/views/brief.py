@@ -1,0 +1,104 @@
+"""The panel and the sentence beside a contract that is being worked."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sandbox.engine import Undefined
+from sandbox.scenes.challenge.parts import grid
+from sandbox.ui import Outcome, Page, Rect
+from sandbox.ui.numbers import count
+from sandbox.ui.widgets import Card, Column, Drawing, Label, Row, Stat, Text, Widget, clickable, lit
+
+from ..model.assignment import Assignment
+from ..model.contracts import CONTRACTS, Contract
+from ..model.run import Run
+from ..model.tools import SWITCHES, ForecastTool, Method
+from .base import purse
+from .words import TOOLS, TWISTS, method_name
+
+
+def twist_of(page: Page, contract: Contract) -> Widget | None:
+    if contract.twist is None:
+        return None
+    return Text(TWISTS[contract.twist], page.sizes.small, page.theme.rival, bold=True)
+
+
+def client_card(page: Page, run: Run, header: Widget) -> Widget:
+    contract, sizes = run.now.contract, page.sizes
+    return Card(
+        header,
+        Label(contract.client.name, sizes.heading, bold=True),
+        Text(f"“{contract.client.hint}”", sizes.small + (not page.compact)),
+        twist_of(page, contract),
+        gap=sizes.gap * 0.6,
+    )
+
+
+def money_card(page: Page, run: Run) -> Widget:
+    contract, theme, size = run.now.contract, page.theme, page.sizes.hero * 0.85
+    fee, rent = contract.fee, contract.rent
+    owing = theme.failed if run.coins < rent else None
+    terms = Column(
+        Stat("Pays up to", "fee", fee, str(fee), colour=theme.passed, inline=True),
+        Stat("Then rent", "rent", rent, str(rent), colour=owing, inline=True),
+        gap=2,
+    )
+    return Card(Row(purse(page, run.coins, size), terms))
+
+
+def tool_buttons(
+    page: Page, now: Assignment, erasing: bool, use: Callable[[ForecastTool], Outcome]
+) -> Widget | None:
+    """Two by two, so that a tool keeps its place as more arrive."""
+    tools, method, gap = now.sheet.tools, now.sheet.method, page.sizes.gap * 0.6
+
+    def draw(page: Page, rect: Rect) -> None:
+        theme, size = page.theme, page.sizes.small
+        rect = rect._replace(height=min(rect.height, 2.6 * page.sizes.control))
+        for tool, cell in zip(tools, grid(rect, 4, 2, gap), strict=False):
+            name, words = f"tool.{tool.value}", TOOLS[tool].name
+            on = tool in method.using or (tool is ForecastTool.ERASER and erasing)
+            if tool in SWITCHES or tool is ForecastTool.ERASER:
+                page.box(cell, lit(page, name, theme.player if on else theme.control), 8)
+                ink = theme.on_accent if on else theme.text
+            else:
+                page.box(cell, None, 8, lit(page, name, theme.rule), 1.5)
+                words, ink = f"✓ {words}", theme.quiet
+            page.text(words, cell.centre, size, ink, bold=True, align="centre", room=cell.width - 2)
+            clickable(page, name, cell, partial(use, tool), 8)
+
+    return Drawing(draw, 2 * min(page.sizes.control, 36) + gap, grows=True) if tools else None
+
+
+def coaching(run: Run, erasing: bool) -> str:
+    """The next thing worth knowing. The first contract is the whole tutorial."""
+    now, method = run.now, run.sheet.method
+    bought, short = len(run.sheet.bought), now.contract.rent - run.coins
+    if erasing:
+        return "Click a point to strike it out, or to bring it back. Press Eraser again to measure."
+    if now.sealed and not method.hand:
+        return "Place your whole order, then open the envelopes. Which places will tell you most?"
+    if method.hand:
+        return "Drag the handles. Only the shaded range counts, so let the line miss elsewhere."
+    if isinstance(now.forecast, Undefined) and method != Method():
+        return f"{method_name(method)} has no forecast yet: {now.forecast.reason}."
+    if isinstance(now.forecast, Undefined):
+        if bought:
+            return "One place is not a trend. Measure somewhere else, and the machine fits a line."
+        if run.index == 0:
+            return (
+                "This made-up client wants a forecast for the shaded range. Click the plot to buy "
+                "a measurement, or use ← → and Space."
+            )
+        if run.index == CONTRACTS - 1:
+            return "The last contract has two troubles at once. Read the client’s words twice."
+        return "The client’s words hint at what you will find. Where is it worth measuring?"
+    if short > 0:
+        return f"This forecast must earn at least {count(short, 'coin')}, or the rent goes unpaid."
+    if method != Method():
+        return f"You will deliver {method_name(method)}. Clearly beat the machine for a bonus."
+    if run.index == 0 and bought < 4:
+        return "That is the machine’s least-squares line. Points far apart hold it steadiest."
+    if run.index == 0:
+        return "More points steady the line, but every coin is rent money. Deliver when you trust it."
+    return "The machine only ever fits a straight line. Take it, or beat it for a bonus."

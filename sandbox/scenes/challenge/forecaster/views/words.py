@@ -1,0 +1,144 @@
+"""What Forecaster says about tools, twists and a delivered forecast."""
+
+from typing import NamedTuple
+
+from sandbox.engine import Variable
+from sandbox.ui.numbers import count, number
+
+from ..model import assignment
+from ..model.assignment import Assignment
+from ..model.clients import Client
+from ..model.contracts import ARCHIVED, STEPS, Twist
+from ..model.hindsight import Hindsight
+from ..model.source import Quirk, Trend
+from ..model.tools import ForecastTool, Method
+
+
+class ToolWords(NamedTuple):
+    name: str
+    method: str  # what a statistician calls it
+    does: str
+    pairs: str
+
+
+TOOLS = {
+    ForecastTool.BEND: ToolWords(
+        "Bend", "Quadratic fit", "Fits a curve with one bend.", "Eraser, Sorter or Weights"
+    ),
+    ForecastTool.WAVE: ToolWords(
+        "Wave", "Cubic fit", "Fits a curve with up to two bends. Wild beyond its points.", "Permit"
+    ),
+    ForecastTool.STICKS: ToolWords(
+        "Sticks", "Least absolute error", "Fits a line that shrugs off glitches.", "Log scale"
+    ),
+    ForecastTool.ANCHOR: ToolWords(
+        "Anchor",
+        "Line through the origin",
+        "Pins the line to (0, 0), so it needs very few points.",
+        "Band",
+    ),
+    ForecastTool.LOG: ToolWords(
+        "Log scale",
+        "Fit to log y",
+        "Follows things that double, or halve, again and again.",
+        "Sticks or Eraser",
+    ),
+    ForecastTool.WEIGHTS: ToolWords(
+        "Weights",
+        "Weighted least squares",
+        "Shows each point’s error bar, and trusts the short ones more.",
+        "Bend or Second look",
+    ),
+    ForecastTool.SORTER: ToolWords(
+        "Sorter",
+        "Parallel fits by group",
+        "Tells two kinds apart, and learns the shape from both.",
+        "Bend",
+    ),
+    ForecastTool.ERASER: ToolWords(
+        "Eraser", "Leaving points out", "Strikes points out of your fit.", "any fit, and Residuals"
+    ),
+    ForecastTool.RESIDUALS: ToolWords(
+        "Residuals",
+        "Residual plot",
+        "Plots your misses. With that proof, beating the machine pays "
+        f"{assignment.PROVEN_BONUS:.0%} more, not {assignment.BONUS:.0%}.",
+        "any fit",
+    ),
+    ForecastTool.BAND: ToolWords(
+        "Band",
+        "95% confidence band",
+        f"Shows how sure a least-squares fit is. Pays {assignment.BAND_BONUS:.0%} more if it "
+        "holds the truth.",
+        "a fit of the right shape",
+    ),
+    ForecastTool.REPEATS: ToolWords(
+        "Second look", "Replication", "Measuring at the same place again is half price.", "Permit"
+    ),
+    ForecastTool.PERMIT: ToolWords(
+        "Permit",
+        "No more extrapolating",
+        f"Opens closed ranges, at {assignment.PERMIT_PRICE} coins a measurement.",
+        "Second look",
+    ),
+    ForecastTool.ARCHIVE: ToolWords(
+        "Archive",
+        "Existing data",
+        f"Every contract starts with {ARCHIVED} free measurements.",
+        "Bend or Wave",
+    ),
+}
+TWISTS = {
+    Twist.RUSH: f"Rush job: {assignment.RUSH_MEASUREMENTS} measurements at most.",
+    Twist.SEALED: "Sealed: order every measurement before you see any.",
+    Twist.SURGE: f"Busy lab: prices rise after every {assignment.SURGE_EVERY} that you buy.",
+}
+_TRENDS = {
+    Trend.STRAIGHT: "a straight line",
+    Trend.PROPORTIONAL: "a straight line through zero",
+    Trend.CURVED: "a curve",
+    Trend.PEAKED: "a curve with a peak",
+    Trend.GROWING: "exponential",
+    Trend.WAVY: "a curve with two bends",
+}
+_QUIRKS = {
+    Quirk.NONE: "",
+    Quirk.GLITCHY: ", and glitches read high",
+    Quirk.FANNED: ", noisier to the right",
+    Quirk.MIXED: ", with a second kind below it",
+}
+
+
+def amount(value: float, variable: Variable, digits: int = 3) -> str:
+    return f"{number(value, digits, trim=True)} {variable.unit}".strip()
+
+
+def place(client: Client, station: int) -> str:
+    x = client.x
+    value = amount(station / STEPS * client.view.x_max, x)
+    return value if x.unit else f"{x.name.lower()} = {value}"
+
+
+def method_name(method: Method) -> str:
+    names = [TOOLS[tool].name for tool in method.using]
+    names += [TOOLS[ForecastTool.ERASER].name] * bool(method.left_out)
+    return "A line by hand" if method.hand else " + ".join(names) or "The machine’s line"
+
+
+def lesson(done: Assignment, idea: Hindsight | None) -> str:
+    """The truth, and then what would have paid more."""
+    client = done.contract.client
+    truth = f"The truth was {_TRENDS[client.trend]}{_QUIRKS[client.quirk]}."
+    if idea is None:
+        return f"{truth} Well judged: no simple change would have paid much more."
+    fit = "" if idea.method is None else method_name(idea.method)
+    if idea.method and idea.method.left_out:
+        fit += f" (on the {'glitch' if len(idea.method.left_out) == 1 else 'glitches'})"
+    if idea.extra:
+        change = f"Buying {len(idea.extra)} more at {place(client, idea.extra[0])}"
+    elif idea.stop_after:
+        change = f"Stopping after {idea.stop_after} measurements"
+    else:
+        return f"{truth} {fit} would have paid {count(idea.gain, 'coin')} more."
+    fit = fit and f", with {fit.replace('The ', 'the ')},"
+    return f"{truth} {change}{fit} would have left you {count(idea.gain, 'coin')} better off."
