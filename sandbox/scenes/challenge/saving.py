@@ -1,13 +1,12 @@
 """The progress file. Play goes on when it cannot be written."""
 
-from collections.abc import Callable
 from dataclasses import astuple, dataclass
-from functools import partial
 from typing import Annotated
 
 from sandbox.files.fields import Constraint, decode
 from sandbox.files.storage import Storage
-from sandbox.files.store import Json, PendingChanges, Store
+from sandbox.files.store import Json, Store
+from sandbox.scenes.challenge.kept import KeptRecord
 from sandbox.scenes.challenge.model.codes import (
     ClassCode,
     read_answers,
@@ -17,9 +16,8 @@ from sandbox.scenes.challenge.model.codes import (
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.progress import ClassAttempt, PlacedLine, PlayerProgress, Tally
 from sandbox.scenes.challenge.model.rules import TOP_STARS, RoundKind
-from sandbox.ui.requests import Notify, Outcome, Save
+from sandbox.ui.requests import Outcome
 
-ProgressChange = Callable[[PlayerProgress], PlayerProgress]
 _COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
 _Count = Annotated[int, Constraint(lambda count: 0 <= count <= 10**9)]
 _Stars = Annotated[int, Constraint(lambda stars: 0 <= stars <= TOP_STARS)]
@@ -43,50 +41,20 @@ class ProgressV1:
     earlier_attempts: dict[str, tuple[tuple[str, str], ...]] | None = None
 
 
-class ProgressStore:
+class ProgressStore(KeptRecord[PlayerProgress]):
     def __init__(self, storage: Storage) -> None:
-        self._store = Store(storage, "progress.json", 1, PlayerProgress(), _decode, _encode)
-        self.progress = PlayerProgress()
-        self._unsaved = PendingChanges(self._store)
-        self._made = self._saved = 0  # changes so far
-        self._warning = ""
+        store = Store(storage, "progress.json", 1, PlayerProgress(), _decode, _encode)
+        super().__init__(store, "Your progress is not being saved")
 
-    def load(self) -> Outcome:
-        """Pick up what another running copy has saved, unless that would drop unsaved stars."""
-        if self._saved < self._made:
-            return None
-        self.progress, problem = self._store.load()
-        return self._warn(problem)
+    @property
+    def progress(self) -> PlayerProgress:
+        return self.value
 
     def record(self, game: Game) -> Outcome:
         """Keep the round that has just been revealed. Only solo play on dealt rounds counts."""
         if game.mode in (Mode.PARTY, Mode.OWN_DATA):
             return None
         return self.change(lambda progress: progress.after(game))
-
-    def change(self, change: ProgressChange) -> Outcome:
-        self.progress = change(self.progress)
-        self._unsaved.add(change)
-        self._made += 1
-        return Save(
-            self._write, "Your progress is not being saved", partial(self._adopt, self._made)
-        )
-
-    def _write(self) -> tuple[PlayerProgress, str]:
-        problem = self._store.load()[1]  # the file may have been damaged since it was last read
-        return self._unsaved.write(), problem
-
-    def _adopt(self, made: int, result: tuple[PlayerProgress, str]) -> Outcome:
-        """The file may also hold another window's play."""
-        (saved, problem), self._saved = result, made
-        if made == self._made:
-            self.progress = saved
-        return self._warn(problem)
-
-    def _warn(self, problem: str) -> Outcome:
-        """Once, not after every round."""
-        repeated, self._warning = problem == self._warning, problem
-        return Notify(problem, error=True) if problem and not repeated else None
 
 
 def _encode(progress: PlayerProgress) -> Json:

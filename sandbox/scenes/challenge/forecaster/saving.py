@@ -1,14 +1,12 @@
 """Forecaster's file. It holds choices, from which the rules give every measurement and coin."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated
 
 from sandbox.files.fields import Constraint, decode, encode
 from sandbox.files.storage import Storage
-from sandbox.files.store import Json, PendingChanges, Store
-from sandbox.ui.requests import Notify, Outcome, Save
+from sandbox.files.store import Json, Store
+from sandbox.scenes.challenge.kept import KeptRecord
 
 from .model.assignment import Worksheet
 from .model.career import Career, RunResult
@@ -75,29 +73,6 @@ def _encode(career: Career) -> Json:
     return content
 
 
-class CareerStore:
-    def __init__(self, storage: Storage) -> None:
-        self._store = Store(storage, "forecaster.json", 1, Career(), _decode, _encode)
-        self.career = Career()
-        self._unsaved = PendingChanges(self._store)
-        self._made = self._saved = 0
-        self._warning = ""
-
-    def load(self) -> Outcome:
-        if self._saved < self._made:
-            return None
-        self.career, problem = self._store.load()
-        repeated, self._warning = problem == self._warning, problem
-        return Notify(problem, error=True) if problem and not repeated else None
-
-    def change(self, change: Callable[[Career], Career]) -> Outcome:
-        self.career = change(self.career)
-        self._unsaved.add(change)
-        self._made += 1
-        failure = "Your Forecaster run is not being saved"
-        return Save(self._unsaved.write, failure, partial(self._adopt, self._made))
-
-    def _adopt(self, made: int, saved: Career) -> None:
-        self._saved = made
-        if made == self._made:
-            self.career = saved
+def kept_career(storage: Storage) -> KeptRecord[Career]:
+    store = Store(storage, "forecaster.json", 1, Career(), _decode, _encode)
+    return KeptRecord(store, "Your Forecaster run is not being saved")

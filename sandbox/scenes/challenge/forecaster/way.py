@@ -10,7 +10,7 @@ from .model.career import Career, RunMove
 from .model.code import RunCode
 from .model.contracts import CONTRACTS
 from .model.run import Run
-from .saving import CareerStore
+from .saving import kept_career
 from .views.delivery import Delivery
 from .views.emblem import emblem
 from .views.ledger import RunLedger
@@ -26,11 +26,11 @@ class ForecasterWay(Way):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self._store = CareerStore(hub.context.storage)
+        self._store = kept_career(hub.context.storage)
 
     @property
     def career(self) -> Career:
-        return self._store.career
+        return self._store.value
 
     def load(self) -> Outcome:
         return self._store.load()

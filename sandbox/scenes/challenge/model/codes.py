@@ -49,7 +49,7 @@ class ClassCode:
         body = _write(9 + self.version, 1) + _write(mask, 1)
         # The sixth kind takes the bit that the number of rounds leaves spare.
         body += _write(mask >> 5 << 4 | self.rounds, 1) + _write(self.seed, 4)
-        return body + _check_character(body)
+        return body + check_character(body)
 
     @staticmethod
     def read(typed: str) -> ClassCode:
@@ -57,7 +57,7 @@ class ClassCode:
         text = text.translate(LOOKALIKES)
         if len(text) != CODE_LENGTH:
             raise CodeError(f"should have {CODE_LENGTH} characters, not {len(text)}")
-        if not set(text) <= set(ALPHABET) or text[-1] != _check_character(text[:-1]):
+        if not set(text) <= set(ALPHABET) or text[-1] != check_character(text[:-1]):
             raise CodeError("has a typo in it")
         version, mask, rounds = _read(text[0]) - 9, _read(text[1]), _read(text[2])
         if version > 1:
@@ -188,7 +188,7 @@ def _read(text: str) -> int:
     return sum(ALPHABET.index(symbol) << 5 * place for place, symbol in enumerate(text[::-1]))
 
 
-def _check_character(body: str) -> str:
+def check_character(body: str) -> str:
     """A polynomial over GF(32), which catches any one wrong character and any two swapped."""
     check = 0
     for symbol in body:

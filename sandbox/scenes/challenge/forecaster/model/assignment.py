@@ -12,7 +12,7 @@ from sandbox.engine import Points, Undefined
 from .contracts import CLOSED, STEPS, Contract, Twist
 from .forecast import Forecast, forecast_from
 from .source import Measurement, Quirk
-from .tools import ForecastTool, Method
+from .tools import MACHINE, ForecastTool, Method
 
 PERMIT_PRICE = 5
 MOST_MEASUREMENTS = 40
@@ -34,7 +34,7 @@ class Worksheet:
     took_coins: bool = False  # in place of a tool, beforehand
     bought: tuple[int, ...] = ()  # stations
     opened: bool = False  # the envelopes of a sealed contract
-    method: Method = Method()
+    method: Method = MACHINE
     delivered: bool = False
 
 
@@ -117,11 +117,11 @@ class Assignment:
 
     @cached_property
     def machine(self) -> Forecast | Undefined:
-        return forecast_from(self.measurements, Method())
+        return forecast_from(self.measurements, MACHINE)
 
     @cached_property
     def forecast(self) -> Forecast | Undefined:
-        if self.sheet.method == Method():
+        if self.sheet.method == MACHINE:
             return self.machine
         return forecast_from(self.measurements, self.sheet.method, self.two_kinds)
 

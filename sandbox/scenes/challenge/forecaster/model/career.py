@@ -47,7 +47,7 @@ class Career:
         return replace(self, runs=unfinished)._with(run if run and not run.over else Run(code))
 
     def after(self, seen: Run, move: RunMove) -> "Career":
-        """A move on the run as one window saw it. It lapses if another has settled that contract."""
+        """A move on the run as one window saw it. It lapses if another has moved on."""
         code = seen.code
         run = self.runs.get(code, None if code in self.results else seen)
         if run is None or run.index != seen.index:

@@ -37,7 +37,7 @@ class RunCode:
 
     @staticmethod
     def found_in(typed: str) -> "RunCode | None":
-        """None if the text is not meant as a run's code. Raises CodeError if it is, but is wrong."""
+        """None if the text is not meant as a run's code. Raises CodeError for a wrong one."""
         if len(typed) > LONGEST_MESSAGE:
             return None
         text = unicodedata.normalize("NFKC", typed).upper().strip()

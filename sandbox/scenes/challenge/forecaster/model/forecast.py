@@ -32,7 +32,7 @@ class Forecast:
 
     def at(self, x: Floats) -> Floats:
         fitted = self.fitted
-        return self._as_plotted(fitted.at(x) if isinstance(fitted, Line) else fitted.predict(x))
+        return self._as_plotted(fitted.at(x))
 
     def band(self, x: Floats) -> tuple[Floats, Floats] | None:
         """The confidence band for the mean. Only least squares with scatter to spare has one."""
@@ -42,7 +42,7 @@ class Forecast:
         if isinstance(leverage := fitted.leverage(x), Undefined):
             return None
         half = critical_t(LEVEL, self.df) * sqrt(fitted.sse / self.df) * np.sqrt(leverage)
-        middle = fitted.predict(x)
+        middle = fitted.at(x)
         return self._as_plotted(middle - half), self._as_plotted(middle + half)
 
     def _as_plotted(self, y: Floats) -> Floats:

@@ -8,7 +8,7 @@ from .assignment import Assignment
 from .contracts import STEPS
 from .run import Run
 from .source import Quirk, Trend
-from .tools import ForecastTool, Method
+from .tools import MACHINE, ForecastTool, Method
 
 WORTH_SAYING = 3  # coins
 _FOR_TREND = {
@@ -55,7 +55,7 @@ def _suited_methods(done: Assignment) -> list[Method]:
 
 
 def _refits(done: Assignment) -> Iterator[Hindsight]:
-    for method in Method(), *_suited_methods(done):
+    for method in MACHINE, *_suited_methods(done):
         yield Hindsight(done.fitted_by(method).profit - done.profit, method)
 
 

@@ -107,4 +107,4 @@ class HiddenSource:
 
 
 def _on_the_plot(y: Floats) -> Floats:
-    return np.round(np.minimum(np.maximum(y, 0.005), 0.995), DECIMALS)
+    return np.asarray(y.clip(0.005, 0.995).round(DECIMALS))

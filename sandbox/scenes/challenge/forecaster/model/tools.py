@@ -57,6 +57,9 @@ class Method:
         return replace(self, left_out=tuple(sorted({*self.left_out} ^ {row})), hand=None)
 
 
+MACHINE = Method()
+
+
 def _clash(first: ForecastTool, second: ForecastTool) -> bool:
     no_log_of_zero = {first, second} == {ForecastTool.ANCHOR, ForecastTool.LOG}
     return no_log_of_zero or (first in FITS and second in FITS)

@@ -28,7 +28,7 @@ class Desk(Protocol):
     def after_delivery(self, run: Run) -> Outcome: ...
 
     def move(self, run: Run, move: RunMove) -> tuple[Run, Outcome]:
-        """Make and save a move. Gives the run for this screen, which may now give way to another."""
+        """Make and save a move. Gives the run for this screen, which another may replace."""
 
 
 class RunView(Scene):

@@ -12,7 +12,7 @@ from sandbox.ui.widgets import Card, Column, Drawing, Label, Row, Stat, Text, Wi
 from ..model.assignment import Assignment
 from ..model.contracts import CONTRACTS, Contract
 from ..model.run import Run
-from ..model.tools import SWITCHES, ForecastTool, Method
+from ..model.tools import MACHINE, SWITCHES, ForecastTool
 from .base import purse
 from .words import TOOLS, TWISTS, method_name
 
@@ -80,7 +80,7 @@ def coaching(run: Run, erasing: bool) -> str:
         return "Place your whole order, then open the envelopes. Which places will tell you most?"
     if method.hand:
         return "Drag the handles. Only the shaded range counts, so let the line miss elsewhere."
-    if isinstance(now.forecast, Undefined) and method != Method():
+    if isinstance(now.forecast, Undefined) and method != MACHINE:
         return f"{method_name(method)} has no forecast yet: {now.forecast.reason}."
     if isinstance(now.forecast, Undefined):
         if bought:
@@ -95,10 +95,12 @@ def coaching(run: Run, erasing: bool) -> str:
         return "The client’s words hint at what you will find. Where is it worth measuring?"
     if short > 0:
         return f"This forecast must earn at least {count(short, 'coin')}, or the rent goes unpaid."
-    if method != Method():
+    if method != MACHINE:
         return f"You will deliver {method_name(method)}. Clearly beat the machine for a bonus."
     if run.index == 0 and bought < 4:
         return "That is the machine’s least-squares line. Points far apart hold it steadiest."
     if run.index == 0:
-        return "More points steady the line, but every coin is rent money. Deliver when you trust it."
+        return (
+            "More points steady the line, but every coin is rent money. Deliver when you trust it."
+        )
     return "The machine only ever fits a straight line. Take it, or beat it for a bonus."

@@ -92,7 +92,9 @@ class ContractChart(Plot):
             for each in work.measurements:
                 ends = (self.scale.to_screen(each.x, each.y + s * each.scatter) for s in (-1, 1))
                 self.page.stroke(*map(self.rect.clamp, ends), colour=theme.quiet, width=2)
-        marked = np.array([each.stray and (unmasked or sorted_) for each in work.measurements], bool)
+        marked = np.array(
+            [each.stray and (unmasked or sorted_) for each in work.measurements], bool
+        )
         self.points(work.points.subset(~marked))
         strays = [each for each, mark in zip(work.measurements, marked, strict=True) if mark]
         for each in strays:

@@ -18,7 +18,7 @@ from ..model.assignment import Payout
 from ..model.forecast import Forecast
 from ..model.hindsight import hindsight
 from ..model.run import Run
-from ..model.tools import Method
+from ..model.tools import MACHINE
 from .base import Desk, RunView, purse
 from .chart import ACROSS, ContractChart
 from .words import amount, lesson
@@ -44,7 +44,10 @@ class Delivery(RunView):
         return self.run.now.points
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut("enter space", "Skip the reveal; go on", self._go_on), *super().shortcuts()]
+        return [
+            Shortcut("enter space", "Skip the reveal; go on", self._go_on),
+            *super().shortcuts(),
+        ]
 
     def _go_on(self) -> Outcome:
         return self.skip_animations() if self._clock.running else self.desk.after_delivery(self.run)
@@ -74,13 +77,15 @@ class Delivery(RunView):
         drawn = ease(self._clock.phase(*TRUTH))
         truth, own = contract.source.truth(ACROSS), self._forecast.at(ACROSS)
         machine = now.machine.at(ACROSS) if isinstance(now.machine, Forecast) else None
-        took_machine = now.sheet.method == Method()
+        took_machine = now.sheet.method == MACHINE
         colour = theme.best if took_machine else theme.player
         chart.wanted_range("Tomorrow’s points")
         chart.prices()
         chart.doubt(self._forecast)
         wanted = contract.wanted
-        chart.band(wanted, contract.truth, self._forecast.at(wanted), theme.failed.faded(0.4 * drawn))
+        chart.band(
+            wanted, contract.truth, self._forecast.at(wanted), theme.failed.faded(0.4 * drawn)
+        )
         chart.points(self._rain(), theme.rival, 4 * chart.weight)
         if machine is not None and not took_machine:
             chart.trace(machine, theme.best, dash=9)
@@ -140,8 +145,16 @@ class Delivery(RunView):
                 miss("The truth’s own", "least_miss", payout.floor, theme.passed),
                 Spacer(page.sizes.gap / 3),
                 entry(f"Fee, out of {contract.fee}", "paid", payout.fee, paid, theme.text),
-                entry("Beat the machine", "bonus", payout.bonus, paid * bool(payout.bonus), theme.text),
-                entry("Band held", "band_bonus", payout.band_bonus, paid * bool(payout.band_bonus), theme.text),
+                entry(
+                    "Beat the machine", "bonus", payout.bonus, paid * bool(payout.bonus), theme.text
+                ),
+                entry(
+                    "Band held",
+                    "band_bonus",
+                    payout.band_bonus,
+                    paid * bool(payout.band_bonus),
+                    theme.text,
+                ),
                 entry("Rent", "rent", -rent, charged, theme.failed),
                 gap=page.sizes.gap / 4,
             ),

@@ -9,7 +9,7 @@ from sandbox.ui.widgets import icon
 
 from ..model.forecast import Forecast, forecast_from
 from ..model.source import Measurement
-from ..model.tools import SWITCHES, ForecastTool, Method
+from ..model.tools import MACHINE, SWITCHES, ForecastTool, Method
 
 _VIEW = Bounds(-0.04, 1.04, -0.04, 1.04)
 _ACROSS = np.linspace(0, 1, 40)
@@ -50,7 +50,7 @@ def emblem(page: Page, rect: Rect) -> None:
     plot, theme = bare_plot(page, rect, _VIEW), page.theme
     measured = _measured(tuple(0.1 + 0.5 * height for height in _BENT), 0.66)
     page.box(plot.rect.split_x(-plot.rect.width * 0.27)[1], theme.rival.faded(0.12), 6)
-    machine, own = _fit(measured, Method()), _fit(measured, Method((ForecastTool.BEND,)))
+    machine, own = _fit(measured, MACHINE), _fit(measured, Method((ForecastTool.BEND,)))
     points = _points(measured)
     plot.residuals(points, Points(points.x, machine.at(points.x)), theme.best)
     plot.curve(_ACROSS, machine.at(_ACROSS), theme.best, 2.5, dash=9)
@@ -71,8 +71,8 @@ def tool_picture(page: Page, rect: Rect, tool: ForecastTool) -> None:
         measured = [each._replace(x=0.15 if each.x < 0.4 else 0.85) for each in measured]
     method = Method((tool,) * (tool in SWITCHES), (1,) * (tool is ForecastTool.ERASER))
     own, points = _fit(measured, method), _points(measured)
-    if method != Method():
-        plot.curve(_ACROSS, _fit(measured, Method()).at(_ACROSS), theme.best, 2, dash=6)
+    if method != MACHINE:
+        plot.curve(_ACROSS, _fit(measured, MACHINE).at(_ACROSS), theme.best, 2, dash=6)
     if tool is ForecastTool.BAND and (band := own.band(_ACROSS)):
         plot.band(_ACROSS, *band, theme.player.faded(0.25))
     if tool is ForecastTool.PERMIT:

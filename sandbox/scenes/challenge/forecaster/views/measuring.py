@@ -18,7 +18,7 @@ from ..model.assignment import Assignment, station_at
 from ..model.contracts import CLOSED, STEPS
 from ..model.forecast import Forecast
 from ..model.run import Run
-from ..model.tools import SWITCHES, ForecastTool, Method
+from ..model.tools import MACHINE, SWITCHES, ForecastTool, Method
 from .base import Desk, RunView
 from .brief import client_card, coaching, money_card, tool_buttons
 from .chart import ACROSS, ContractChart, residual_strip
@@ -107,7 +107,7 @@ class Measuring(RunView):
     def _choose(self, whose: str) -> Outcome:
         now, self._erasing = self.run.now, False
         if whose == "machine":
-            return self._fit(Method())
+            return self._fit(MACHINE)
         if now.sheet.method.hand:
             return None
         start = Line.of(0, 0.5)
@@ -149,13 +149,15 @@ class Measuring(RunView):
         if lower:
             residual_strip(chart, lower, now.forecast)
         page.readouts_of(n=len(now.measurements), spent=now.spent)
-        stage.panel(client_card(page, run, self.header(page)), money_card(page, run), self._kit(page))
+        stage.panel(
+            client_card(page, run, self.header(page)), money_card(page, run), self._kit(page)
+        )
         problem = isinstance(now.forecast, Undefined) and now.sheet.method.using
         stage.say((not problem and self._remark) or coaching(run, self._erasing))
 
     def _kit(self, page: Page) -> Card:
         now, method = self.run.now, self.run.sheet.method
-        chosen = "hand" if method.hand else "machine" if method == Method() else None
+        chosen = "hand" if method.hand else "machine" if method == MACHINE else None
         options = {"machine": "Machine’s line", "hand": "By hand"}
         opening = now.sealed and bool(now.sheet.bought)
         ready = opening or isinstance(now.forecast, Forecast)
@@ -170,7 +172,10 @@ class Measuring(RunView):
 
     def _stations(self, chart: ContractChart) -> None:
         page, theme = chart.page, chart.page.theme
-        whole, slide = chart.rect.trimmed(bottom=-chart.strip.height), partial(self._slide_probe, chart)
+        whole, slide = (
+            chart.rect.trimmed(bottom=-chart.strip.height),
+            partial(self._slide_probe, chart),
+        )
         named = self._probe if self._aiming or page.focused("probe") else None
         for station in range(STEPS + 1):
             name, area = f"station.{station}", chart.stations(station, station, whole)
@@ -198,7 +203,7 @@ class Measuring(RunView):
     def _forecasts(self, chart: ContractChart, now: Assignment) -> None:
         page, theme, method = chart.page, chart.page.theme, now.sheet.method
         machine = self._gliding(self._before.machine, now.machine)
-        own = None if method == Method() else self._gliding(self._before.forecast, now.forecast)
+        own = None if method == MACHINE else self._gliding(self._before.forecast, now.forecast)
         chart.doubt(now.forecast)
         if machine is not None:
             line = Line.through((ACROSS[0], machine[0]), (ACROSS[-1], machine[-1]))
@@ -211,7 +216,12 @@ class Measuring(RunView):
                 ring, t = chart.scale.to_screen(each.x, each.y), self._settling.eased
                 page.disc(ring, 8 + 26 * t, None, theme.player.faded(1 - t), 3)
         if method.hand:
-            line_handles(chart, Line.through((0, method.hand[0]), (1, method.hand[1])), theme.player, self._drag)
+            line_handles(
+                chart,
+                Line.through((0, method.hand[0]), (1, method.hand[1])),
+                theme.player,
+                self._drag,
+            )
         chart.measurements()
         if now.sealed:
             chart.envelopes()

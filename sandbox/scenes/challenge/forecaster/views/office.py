@@ -92,7 +92,10 @@ class Office(ChallengeView):
         resume = partial(self._desk.play, run.code)
         return Card(
             Label(f"{run.tier.name}, contract {run.index + 1}", bold=True),
-            Row(quiet(page, count(run.coins, "coin")), Button(f"copy.{index}", f"Copy {run.code}", copy, "link", hug=True, small=True)),
+            Row(
+                quiet(page, count(run.coins, "coin")),
+                Button(f"copy.{index}", f"Copy {run.code}", copy, "link", hug=True, small=True),
+            ),
             Button(f"resume.{index}", "Carry on", resume, "plain" if index else "primary"),
             gap=page.sizes.gap / 2,
         )

@@ -76,7 +76,9 @@ class ToolChoice(RunView):
             Label(words.name, sizes.figure, theme.player, bold=True),
             None if stacked else quiet(page, words.method),
             Text(words.does, lines=1 if stacked else 4),
-            None if stacked else Text(f"Good with {words.pairs}.", sizes.small, theme.quiet, lines=2),
+            None
+            if stacked
+            else Text(f"Good with {words.pairs}.", sizes.small, theme.quiet, lines=2),
             gap=sizes.gap / 2,
         )
         content = Row(picture, text, weights=(1, 3)) if stacked else Column(picture, text)
@@ -90,7 +92,9 @@ def _coming(page: Page, when: str, contract: Contract) -> Widget:
         Text(f"{when}: {name[0].lower()}{name[1:]}", bold=True),
         Text(f"“{contract.client.hint}”", sizes.small),
         twist_of(page, contract),
-        None if page.compact else quiet(page, f"Pays up to {contract.fee}, then rent {contract.rent}"),
+        None
+        if page.compact
+        else quiet(page, f"Pays up to {contract.fee}, then rent {contract.rent}"),
         gap=sizes.gap / 3,
     )
 
@@ -107,6 +111,8 @@ class ToolSwap(Dialog):
         def tile(tool: ForecastTool) -> Widget:
             name, does = TOOLS[tool].name, TOOLS[tool].does
             words = Column(Label(name, bold=True), Text(does, page.sizes.small), gap=2)
-            return Tile(f"drop.{tool.value}", words, partial(self._swap, tool), face=page.theme.control)
+            return Tile(
+                f"drop.{tool.value}", words, partial(self._swap, tool), face=page.theme.control
+            )
 
         return Column(*map(tile, self._choice.run.sheet.tools), gap=page.sizes.gap / 2)
