@@ -14,13 +14,13 @@ from sandbox.scenes.challenge.forecaster.model.contracts import STEPS
 from sandbox.scenes.challenge.forecaster.model.forecast import forecast_from
 from sandbox.scenes.challenge.forecaster.model.hindsight import suited_tools
 from sandbox.scenes.challenge.forecaster.model.run import Run
-from sandbox.scenes.challenge.forecaster.model.source import Quirk, Trend
+from sandbox.scenes.challenge.forecaster.model.source import Pattern, Quirk
 from sandbox.scenes.challenge.forecaster.model.tools import ForecastTool as Tool
 from sandbox.scenes.challenge.forecaster.model.tools import Method
 
 Random = np.random.Generator
 X = np.arange(STEPS + 1) / STEPS
-TERMS = {Trend.CURVED: 3, Trend.PEAKED: 3, Trend.WAVY: 4}
+TERMS = {Pattern.CURVED: 3, Pattern.PEAKED: 3, Pattern.WAVY: 4}
 # Standard deviations of a hand line's ends, in plot heights: 9 and 18 px at 1280×720.
 SLIP, SLIP_ON_A_CURVE = 0.02, 0.04
 STANDS_OUT = 0.11  # a miss that shows on the plot
@@ -63,11 +63,11 @@ def buy_for_the_hint(run: Run, random: Random) -> Run:
     """Buy roughly where a coin most steadies the hinted shape in the range, while that pays."""
     contract = run.now.contract
     client, terrain = contract.client, contract.terrain
-    basis = np.vander(X, TERMS.get(client.trend, 2), increasing=True)
+    basis = np.vander(X, TERMS.get(client.pattern, 2), increasing=True)
     scatter = np.full(STEPS + 1, {Quirk.GLITCHY: 0.07, Quirk.MIXED: 0.07}.get(client.quirk, 0.045))
     if client.quirk is Quirk.FANNED:
         scatter *= 0.5 + 2 * X * X
-    if client.trend is Trend.PROPORTIONAL:
+    if client.pattern is Pattern.PROPORTIONAL:
         basis = basis[:, 1:]
     wanted = basis[terrain.first : terrain.last + 1]
     doubt = np.eye(basis.shape[1]) * 4.0 ** basis.shape[1]
@@ -112,7 +112,10 @@ def strays_seen(now: Assignment, shape: tuple[Tool, ...], side: int) -> tuple[in
 def fit_for_the_hint(now: Assignment, random: Random) -> Method:
     """The tools that suit the hint if they are held, or else the same idea drawn by hand."""
     client = now.contract.client
-    suited, shape = suited_tools(client.trend, client.quirk), suited_tools(client.trend, Quirk.NONE)
+    suited, shape = (
+        suited_tools(client.pattern, client.quirk),
+        suited_tools(client.pattern, Quirk.NONE),
+    )
     if shape == (Tool.BEND,) and not now.holds(Tool.BEND) and now.holds(Tool.WAVE):
         suited, shape = (Tool.WAVE, *suited[1:]), (Tool.WAVE,)
     side = {Quirk.GLITCHY: 1, Quirk.MIXED: -1}.get(client.quirk, 0)
@@ -130,7 +133,7 @@ def fit_for_the_hint(now: Assignment, random: Random) -> Method:
         return Method()
     wanted = now.contract.wanted
     edges = wanted[[0, -1]]
-    slip = SLIP if client.trend in (Trend.STRAIGHT, Trend.PROPORTIONAL) else SLIP_ON_A_CURVE
+    slip = SLIP if client.pattern in (Pattern.STRAIGHT, Pattern.PROPORTIONAL) else SLIP_ON_A_CURVE
     heights = np.polyval(np.polyfit(wanted, seen.at(wanted), 1), edges) + random.normal(0, slip, 2)
     left, right = np.polyval(np.polyfit(edges, heights, 1), [0, 1]).tolist()
     return Method(hand=(left, right))
@@ -153,7 +156,7 @@ def use_of(tool: Tool, clients: list[Client]) -> float:
     use = ALWAYS_USEFUL.get(tool, 0.7 if tool in (Tool.BEND, Tool.ERASER, Tool.LOG) else 0.3)
     for weight, client in zip((2.0, 1.5), clients, strict=False):
         erases = tool is Tool.ERASER and client.quirk in (Quirk.GLITCHY, Quirk.MIXED)
-        use += weight * (erases or tool in suited_tools(client.trend, client.quirk))
+        use += weight * (erases or tool in suited_tools(client.pattern, client.quirk))
     return use
 
 

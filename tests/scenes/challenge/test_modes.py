@@ -230,7 +230,7 @@ def test_the_daily_is_shared_resumes_and_builds_a_streak(tmp_path):
 
 def test_every_kind_can_be_won_by_keyboard_alone():
     app = Driver("challenge", today=DAY)
-    app.key("2")
+    app.key("3")
     for kind in RoundKind:
         round_ = current_round(app)
         if kind is RoundKind.WHODUNIT:

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from sandbox.engine import Bounds, Variable
 
-from .source import Quirk, Trend
+from .source import Pattern, Quirk
 
 
 class Client(NamedTuple):
     name: str
-    trend: Trend
+    pattern: Pattern
     quirk: Quirk
     falling: bool
     x: Variable
@@ -20,7 +20,7 @@ class Client(NamedTuple):
     let_down: str
 
 
-def _clients(trend: Trend, quirk: Quirk, table: str) -> tuple[Client, ...]:
+def _clients(pattern: Pattern, quirk: Quirk, table: str) -> tuple[Client, ...]:
     """Each paragraph is: name, and ↓ if y falls; x | y as name, unit, most; then three lines."""
     clients = []
     for paragraph in table.strip().split("\n\n"):
@@ -29,12 +29,12 @@ def _clients(trend: Trend, quirk: Quirk, table: str) -> tuple[Client, ...]:
         view = Bounds(0, float(x[-1]), 0, float(y[-1]))
         variables = (Variable(axis[0], "".join(axis[1:-1])) for axis in (x, y))
         title, falling = name.removesuffix(" ↓"), name.endswith("↓")
-        clients.append(Client._make((title, trend, quirk, falling, *variables, view, *lines)))
+        clients.append(Client._make((title, pattern, quirk, falling, *variables, view, *lines)))
     return tuple(clients)
 
 
 STRAIGHT = _clients(
-    Trend.STRAIGHT,
+    Pattern.STRAIGHT,
     Quirk.NONE,
     """
     The ice-cream van
@@ -63,7 +63,7 @@ STRAIGHT = _clients(
     """,
 )
 PROPORTIONAL = _clients(
-    Trend.PROPORTIONAL,
+    Pattern.PROPORTIONAL,
     Quirk.NONE,
     """
     The cider press
@@ -80,7 +80,7 @@ PROPORTIONAL = _clients(
     """,
 )
 CURVED = _clients(
-    Trend.CURVED,
+    Pattern.CURVED,
     Quirk.NONE,
     """
     The tram depot
@@ -96,7 +96,7 @@ CURVED = _clients(
     They are calling it a large cracker.
     """,
 ) + _clients(
-    Trend.PEAKED,
+    Pattern.PEAKED,
     Quirk.NONE,
     """
     The pumpkin grower
@@ -113,7 +113,7 @@ CURVED = _clients(
     """,
 )
 GROWING = _clients(
-    Trend.GROWING,
+    Pattern.GROWING,
     Quirk.NONE,
     """
     The lily pond
@@ -136,7 +136,7 @@ GROWING = _clients(
     """,
 )
 WAVY = _clients(
-    Trend.WAVY,
+    Pattern.WAVY,
     Quirk.NONE,
     """
     The roller coaster
@@ -153,7 +153,7 @@ WAVY = _clients(
     """,
 )
 GLITCHY = _clients(
-    Trend.STRAIGHT,
+    Pattern.STRAIGHT,
     Quirk.GLITCHY,
     """
     The parcel office
@@ -176,7 +176,7 @@ GLITCHY = _clients(
     """,
 )
 FANNED = _clients(
-    Trend.STRAIGHT,
+    Pattern.STRAIGHT,
     Quirk.FANNED,
     """
     The kite school
@@ -193,7 +193,7 @@ FANNED = _clients(
     """,
 )
 MIXED = _clients(
-    Trend.STRAIGHT,
+    Pattern.STRAIGHT,
     Quirk.MIXED,
     """
     The egg farm
@@ -218,7 +218,7 @@ MIXED = _clients(
 # The last contract has two troubles at once.
 FINALES = (
     *_clients(
-        Trend.CURVED,
+        Pattern.CURVED,
         Quirk.GLITCHY,
         """
         The rocket club
@@ -229,7 +229,7 @@ FINALES = (
         """,
     ),
     *_clients(
-        Trend.GROWING,
+        Pattern.GROWING,
         Quirk.GLITCHY,
         """
         The rabbit census
@@ -240,7 +240,7 @@ FINALES = (
         """,
     ),
     *_clients(
-        Trend.PEAKED,
+        Pattern.PEAKED,
         Quirk.MIXED,
         """
         The royal fountain
@@ -251,7 +251,7 @@ FINALES = (
         """,
     ),
     *_clients(
-        Trend.CURVED,
+        Pattern.CURVED,
         Quirk.FANNED,
         """
         The wind farm

@@ -13,7 +13,7 @@ from sandbox.engine import Floats, Points, SeededRandom
 from . import clients
 from .clients import Client
 from .code import RunCode
-from .source import HiddenSource, Measurement, Quirk, Trend
+from .source import HiddenSource, Measurement, Pattern, Quirk
 
 T = TypeVar("T")
 
@@ -139,7 +139,9 @@ def contracts_of(code: RunCode) -> tuple[Contract, ...]:
         met = [contract.client for contract in dealt]
         client = random.choice([each for each in pool if each not in met])
         terrain = random.choice(_terrains(client) if index else [_FIRST])
-        source = HiddenSource.drawn(client.trend, client.quirk, client.falling, tier.noise, random)
+        source = HiddenSource.drawn(
+            client.pattern, client.quirk, client.falling, tier.noise, random
+        )
         twist = random.choice(list(Twist)) if index in tier.twisted else None
         rent = round(RENTS[index] * tier.rent)
         dealt.append(Contract(f"{code}/{index}", client, source, terrain, twist, FEES[index], rent))
@@ -148,18 +150,18 @@ def contracts_of(code: RunCode) -> tuple[Contract, ...]:
 
 def _terrains(client: Client) -> list[Terrain]:
     """Those on which the client's hint matters, and which can still be won."""
-    match client.trend, client.quirk:
-        case Trend.PROPORTIONAL, _:
+    match client.pattern, client.quirk:
+        case Pattern.PROPORTIONAL, _:
             return [_SMALL]
-        case Trend.GROWING, _:
+        case Pattern.GROWING, _:
             return [each.mirrored() if client.falling else each for each in (_BEYOND, _FAR, _WIDE)]
-        case Trend.WAVY, _:
+        case Pattern.WAVY, _:
             return [_WIDE, _WIDE.mirrored(), _GAP]
-        case Trend.STRAIGHT, Quirk.FANNED:
+        case Pattern.STRAIGHT, Quirk.FANNED:
             return [_BEYOND, _DEAR, _WIDE.mirrored()]
-        case Trend.STRAIGHT, _:
+        case Pattern.STRAIGHT, _:
             return [_BEYOND, _BEYOND.mirrored(), _DEAR, _DEAR.mirrored(), _GAP]
-        case Trend.PEAKED, Quirk.NONE:
+        case Pattern.PEAKED, Quirk.NONE:
             return [_GAP, _GAP.mirrored(), _WIDE, _BEYOND]
         case _, Quirk.NONE:
             return [_BEYOND, _WIDE, _GAP]

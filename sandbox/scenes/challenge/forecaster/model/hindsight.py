@@ -7,16 +7,16 @@ from typing import NamedTuple
 from .assignment import Assignment
 from .contracts import STEPS
 from .run import Run
-from .source import Quirk, Trend
+from .source import Pattern, Quirk
 from .tools import MACHINE, ForecastTool, Method
 
 WORTH_SAYING = 3  # coins
-_FOR_TREND = {
-    Trend.PROPORTIONAL: ForecastTool.ANCHOR,
-    Trend.CURVED: ForecastTool.BEND,
-    Trend.PEAKED: ForecastTool.BEND,
-    Trend.GROWING: ForecastTool.LOG,
-    Trend.WAVY: ForecastTool.WAVE,
+_FOR_PATTERN = {
+    Pattern.PROPORTIONAL: ForecastTool.ANCHOR,
+    Pattern.CURVED: ForecastTool.BEND,
+    Pattern.PEAKED: ForecastTool.BEND,
+    Pattern.GROWING: ForecastTool.LOG,
+    Pattern.WAVY: ForecastTool.WAVE,
 }
 _FOR_QUIRK = {Quirk.FANNED: ForecastTool.WEIGHTS, Quirk.MIXED: ForecastTool.SORTER}
 
@@ -28,11 +28,11 @@ class Hindsight(NamedTuple):
     stop_after: int | None = None
 
 
-def suited_tools(trend: Trend, quirk: Quirk) -> tuple[ForecastTool, ...]:
+def suited_tools(pattern: Pattern, quirk: Quirk) -> tuple[ForecastTool, ...]:
     """The switches that match a source. Sticks fits only lines, so a curve needs the eraser."""
-    straight = trend in (Trend.STRAIGHT, Trend.GROWING)
+    straight = pattern in (Pattern.STRAIGHT, Pattern.GROWING)
     sticks = ForecastTool.STICKS if quirk is Quirk.GLITCHY and straight else None
-    return tuple(filter(None, (_FOR_TREND.get(trend), _FOR_QUIRK.get(quirk), sticks)))
+    return tuple(filter(None, (_FOR_PATTERN.get(pattern), _FOR_QUIRK.get(quirk), sticks)))
 
 
 def hindsight(run: Run) -> Hindsight | None:
@@ -47,10 +47,10 @@ def hindsight(run: Run) -> Hindsight | None:
 
 def _suited_methods(done: Assignment) -> list[Method]:
     source = done.contract.source
-    methods = [Method(suited_tools(source.trend, source.quirk))]
+    methods = [Method(suited_tools(source.pattern, source.quirk))]
     if source.quirk is Quirk.GLITCHY:
         glitches = tuple(row for row, each in enumerate(done.measurements) if each.stray)
-        methods.append(Method(suited_tools(source.trend, Quirk.NONE), glitches))
+        methods.append(Method(suited_tools(source.pattern, Quirk.NONE), glitches))
     return methods
 
 

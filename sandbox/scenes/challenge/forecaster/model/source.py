@@ -14,7 +14,7 @@ GLITCH_SHARE = 0.27
 OTHER_KIND_SHARE = 0.45
 
 
-class Trend(Enum):
+class Pattern(Enum):
     STRAIGHT = auto()
     PROPORTIONAL = auto()
     CURVED = auto()
@@ -39,7 +39,7 @@ class Measurement(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class HiddenSource:
-    trend: Trend
+    pattern: Pattern
     quirk: Quirk
     falling: bool
     low: float
@@ -50,32 +50,32 @@ class HiddenSource:
 
     @staticmethod
     def drawn(
-        trend: Trend, quirk: Quirk, falling: bool, noise: float, random: SeededRandom
+        pattern: Pattern, quirk: Quirk, falling: bool, noise: float, random: SeededRandom
     ) -> "HiddenSource":
         floor = 0.36 if quirk is Quirk.MIXED else 0.1
         ceiling = {Quirk.GLITCHY: 0.7, Quirk.FANNED: 0.78}.get(quirk, 0.9)
-        slack = (ceiling - floor) * (0.4 if trend is Trend.STRAIGHT else 0.25)
+        slack = (ceiling - floor) * (0.4 if pattern is Pattern.STRAIGHT else 0.25)
         low, high = floor + random.uniform(0, slack), ceiling - random.uniform(0, slack)
         form, gap = random.uniform(), random.uniform(0.2, 0.26)
-        return HiddenSource(trend, quirk, falling, low, high, form, gap, noise)
+        return HiddenSource(pattern, quirk, falling, low, high, form, gap, noise)
 
     def truth(self, x: Floats) -> Floats:
         """The mean of what the client wants forecast."""
         u, low, form = 1 - x if self.falling else x, self.low, self.form
-        match self.trend:
-            case Trend.STRAIGHT:
+        match self.pattern:
+            case Pattern.STRAIGHT:
                 rise = u
-            case Trend.PROPORTIONAL:
+            case Pattern.PROPORTIONAL:
                 low, rise = 0.0, u
-            case Trend.CURVED:
+            case Pattern.CURVED:
                 rise = u + (0.9 + 0.3 * form) * u * (u - 1)
-            case Trend.PEAKED:
+            case Pattern.PEAKED:
                 peak = 0.42 + 0.2 * form
                 arm = (u - peak) / max(peak, 1 - peak)
                 rise = 1 - arm * arm
-            case Trend.GROWING:
+            case Pattern.GROWING:
                 low, rise = 0.0, np.exp((2.6 + form) * (u - 1))
-            case Trend.WAVY:
+            case Pattern.WAVY:
                 t, swing = 2 * u - 1, 0.75 + 0.25 * form
                 rise = (1 + t + swing * 4 * t * (t * t - 1)) / 2
         return np.round(low + (self.high - low) * rise, DECIMALS)
@@ -83,8 +83,8 @@ class HiddenSource:
     def scatter(self, x: Floats) -> Floats:
         """It shrinks near the plot's edges, which no measurement should pass."""
         truth = self.truth(x)
-        usual = np.full_like(x, SCATTER * (1.4 if self.trend is Trend.PROPORTIONAL else 1))
-        if self.trend is Trend.GROWING:
+        usual = np.full_like(x, SCATTER * (1.4 if self.pattern is Pattern.PROPORTIONAL else 1))
+        if self.pattern is Pattern.GROWING:
             usual = 0.11 * truth
         if self.quirk is Quirk.FANNED:
             usual = SCATTER * (0.3 + 3.4 * x * x)

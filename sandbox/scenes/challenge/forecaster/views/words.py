@@ -10,7 +10,7 @@ from ..model.assignment import Assignment
 from ..model.clients import Client
 from ..model.contracts import ARCHIVED, STEPS, Twist
 from ..model.hindsight import Hindsight
-from ..model.source import Quirk, Trend
+from ..model.source import Pattern, Quirk
 from ..model.tools import ForecastTool, Method
 
 
@@ -93,13 +93,13 @@ TWISTS = {
     Twist.SEALED: "Sealed: order every measurement before you see any.",
     Twist.SURGE: f"Busy lab: prices rise after every {assignment.SURGE_EVERY} that you buy.",
 }
-_TRENDS = {
-    Trend.STRAIGHT: "a straight line",
-    Trend.PROPORTIONAL: "a straight line through zero",
-    Trend.CURVED: "a curve",
-    Trend.PEAKED: "a curve with a peak",
-    Trend.GROWING: "exponential",
-    Trend.WAVY: "a curve with two bends",
+_PATTERNS = {
+    Pattern.STRAIGHT: "a straight line",
+    Pattern.PROPORTIONAL: "a straight line through zero",
+    Pattern.CURVED: "a curve",
+    Pattern.PEAKED: "a curve with a peak",
+    Pattern.GROWING: "exponential",
+    Pattern.WAVY: "a curve with two bends",
 }
 _QUIRKS = {
     Quirk.NONE: "",
@@ -128,7 +128,7 @@ def method_name(method: Method) -> str:
 def lesson(done: Assignment, idea: Hindsight | None) -> str:
     """The truth, and then what would have paid more."""
     client = done.contract.client
-    truth = f"The truth was {_TRENDS[client.trend]}{_QUIRKS[client.quirk]}."
+    truth = f"The truth was {_PATTERNS[client.pattern]}{_QUIRKS[client.quirk]}."
     if idea is None:
         return f"{truth} Well judged: no simple change would have paid much more."
     fit = "" if idea.method is None else method_name(idea.method)
