@@ -6,28 +6,46 @@ import os
 import re
 import sys
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from math import isfinite
 from typing import NoReturn, TextIO
 from unicodedata import normalize
 
-from sandbox.engine import SECONDS_IN, Fit, Measure, Undefined, Variable, least_squares
-from sandbox.engine.inference import intercept_coefficient, slope_coefficient
+import numpy as np
+
+from sandbox.engine import SECONDS_IN, Measure, Points, Undefined, Variable
+from sandbox.engine.inference import Coefficient
+from sandbox.engine.models import Model
+from sandbox.engine.models.fitted import FittedModel
 from sandbox.files.local import file_at, read_stream
 from sandbox.files.store import cause
 from sandbox.files.tables import Reading, TableSource, read_table
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line
 from sandbox.files.tables.source import file_source
 from sandbox.input.file import File
+from sandbox.scenes.sandbox.equations import plain_equation, scaled_equation
+from sandbox.scenes.sandbox.model.analysis import NamedFit
+from sandbox.scenes.sandbox.model.display import LEVELS
+from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.printing import digits_for
 from sandbox.steps import finish
-from sandbox.ui.digits import Digits
-from sandbox.ui.numbers import MINUS
-from sandbox.ui.report import report
+from sandbox.ui.digits import NO_DATA
+from sandbox.ui.numbers import MINUS, Notation, count
+from sandbox.ui.report import pasteable, report
 
 # For a terminal whose encoding lacks the product's notation.
-_ASCII = str.maketrans({"ŷ": "y-hat", "…": "..."}) | str.maketrans(MINUS + "—–“”×", '---""*')
+_ASCII = str.maketrans(
+    {"ŷ": "y-hat", "…": "...", "ˣ": "^x", "√": "sqrt ", "₁": "1", "₀": "0"}
+) | str.maketrans(MINUS + "—–“”×", '---""*')
 _POWER = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+MODELS = [model.value for model in (Model.LINE, Model.ORIGIN, Model.QUADRATIC, Model.CUBIC)]
+_FIGURES = (
+    *("slope", "intercept", "r", "r2", "sse", "s", "se_slope", "se_intercept"),
+    *("t_slope", "p_slope", "t_intercept", "p_intercept", "df", "f", "ci_slope", "coefficients"),
+)
 
 
 class _FitParser(argparse.ArgumentParser):
@@ -42,9 +60,11 @@ def main(arguments: list[str]) -> int:
     name = "standard input" if options.file == "-" else one_line(options.file)
     try:
         reading = finish(read_table(_source(options.file), choices))
-        fit = least_squares(reading.dataset.points)
-        if isinstance(fit, Undefined):
-            raise TableError(f"No line: {fit.reason}. {reading.dataset.note}")
+        document = _document(reading, options)
+        visible = VisibleResults(document, NO_DATA)
+        note = " ".join(filter(None, [reading.dataset.note, _left_out(visible)]))
+        if isinstance(fit := visible.analysis.fit, Undefined):
+            raise TableError(f"No {document.spec.model.shape}: {fit.reason}. {note}")
     except AmbiguityError as question:
         flag = "--" + question.field.replace("_", "-")
         ways = " or ".join(f"{flag} {a.value} for “{a.label}”" for a in question.answers)
@@ -53,7 +73,10 @@ def main(arguments: list[str]) -> int:
         return _fail(f"{name}: {error}")
     except MemoryError:
         return _fail(f"{name}: There is not enough memory to read it.")
-    text = json.dumps(_figures(reading, fit), indent=2) if options.json else _text(reading, fit)
+    if options.json:
+        text = json.dumps(_figures(reading, visible, note), indent=2)
+    else:
+        text = "\n\n".join([_section(visible, visible.analysis.fits[0]), note])
     try:
         _write(sys.stdout, text)
     except BrokenPipeError:
@@ -66,7 +89,7 @@ def main(arguments: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = _FitParser(
         prog="least-squares fit",
-        description="Print the least-squares line and the output table for two columns of a file.",
+        description="Print the least-squares fit and the output table for two columns of a file.",
     )
     add = parser.add_argument
     add(
@@ -76,6 +99,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--y", metavar="COLUMN", help="the response, by name or by number from 1")
     add("--json", action="store_true", help="print every figure at full precision, as JSON")
     add("--sheet", help="the workbook's sheet, by name or by number from 1")
+    add = parser.add_argument_group("what to fit").add_argument
+    add("--model", choices=MODELS, default="line", type=str.lower, help="default: line")
+    scales = [scale.value for scale in Transform]
+    for axis in "xy":
+        add(f"--{axis}-scale", choices=scales, default="plain", type=str.lower, help=f"for {axis}")
+    add("--level", type=_level, default=0.95, help="of the slope's interval; default: 0.95")
     add = parser.add_argument_group("when the file can be read in two ways").add_argument
     add("--decimal", choices=["point", "comma"], help="the decimal mark, which settles 1,234")
     add("--dates", choices=["dmy", "mdy", "ymd"], help="the order, which settles 03/04/2024")
@@ -94,59 +123,108 @@ def _source(file: str) -> TableSource:
     return file_source(File("standard input", partial(read_stream, sys.stdin.buffer)))
 
 
-def _text(reading: Reading, fit: Fit) -> str:
+def _level(text: str) -> float:
+    with suppress(ValueError):
+        if LEVELS[0] <= float(text) <= LEVELS[1]:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"“{text}” is not from {LEVELS[0]} to {LEVELS[1]}, as 0.95 is")
+
+
+def _document(reading: Reading, options: argparse.Namespace) -> Document:
+    """In JSON dates count in days, whatever unit suits their axis, for scripts to rely on."""
     data = reading.dataset
-    digits = Digits.of(data.points)
-    return "\n".join(
-        [
-            digits.equation(fit),
-            f"y: {data.y.label}",
-            f"x: {data.x.label}",
-            "",
-            report(fit, data.x.name, digits).text(),
-            "",
-            data.note,
-        ]
+    if options.json:
+        x, y = data.points.x * _days_in_unit(data.x), data.points.y * _days_in_unit(data.y)
+        data = replace(data, points=Points(x, y))
+    document = Document.of(data).rescaled(Transform(options.x_scale), Transform(options.y_scale))
+    return document.modelled(Model(options.model)).showing(level=options.level)
+
+
+def _left_out(visible: VisibleResults) -> str:
+    if not len(rows := visible.analysis.refused):
+        return ""
+    document = visible.document
+    axes = (document.x, document.spec.x_scale), (document.y, document.spec.y_scale)
+    rules = {
+        scale.rule: True
+        for column, scale in axes
+        if not np.isfinite(scale.forward(column.values.at(rows))).all()
+    }
+    return f"Of those, {count(len(rows), 'point')} left out, as {' and '.join(rules)}."
+
+
+def _section(visible: VisibleResults, named: NamedFit) -> str:
+    """One fit as text: its equation, and the output table."""
+    document, fit, digits = visible.document, named.model, digits_for(visible, named)
+    if isinstance(fit, Undefined):
+        return f"No {named.kind.shape}: {fit.reason}."
+    scales, level = document.spec.scales, document.display.level
+    forms = (
+        write(fit, scales, digits, Notation.MX_B) for write in (scaled_equation, plain_equation)
     )
+    lines = [
+        *dict.fromkeys(forms),
+        f"y: {document.y.variable.label}",
+        f"x: {document.x.variable.label}",
+    ]
+    lines += ["", report(fit, visible.x_axis.name, digits).text()]
+    if isinstance(ends := _slope_interval(fit, level), Undefined):
+        return "\n".join([*lines, f"df = {fit.df}   No interval for the slope: {ends.reason}."])
+    error = fit.terms[1].se
+    low, high = (pasteable(digits.estimates([0.0, end], [0.0, error])[1]) for end in ends)
+    interval = f"{100 * level:g}% interval for the slope: {low} to {high}"
+    return "\n".join([*lines, f"df = {fit.df}   {interval}"])
 
 
-def _figures(reading: Reading, fit: Fit) -> dict[str, object]:
-    """Dates count in days here, whatever unit suits their axis, so that scripts can rely on it."""
-    data = reading.dataset
-    x_days, y_days = _days_in_unit(data.x), _days_in_unit(data.y)
-    slope, intercept = slope_coefficient(fit), intercept_coefficient(fit)
+def _figures(reading: Reading, visible: VisibleResults, note: str) -> dict[str, object]:
+    data, analysis = reading.dataset, visible.analysis
     return {
         "x": reading.x.name,
         "y": reading.y.name,
-        "n": fit.n,
+        "n": len(analysis.used),
         "skipped": len(reading.skipped),
         "skipped_rows": reading.skipped[:100].tolist(),
-        "slope": _figure(fit.slope, y_days / x_days),
-        "intercept": _figure(fit.intercept, y_days),
-        "r": _figure(fit.r),
-        "r2": _figure(fit.r2),
-        "sse": _figure(fit.sse, y_days**2),
-        "s": _figure(fit.s, y_days),
-        "se_slope": _figure(slope.se, y_days / x_days),
-        "se_intercept": _figure(intercept.se, y_days),
-        "t_slope": _figure(slope.t),
-        "p_slope": _figure(slope.p),
-        "t_intercept": _figure(intercept.t),
-        "p_intercept": _figure(intercept.p),
+        "off_scale": len(analysis.refused),
+        **fit_keys(analysis.fits[0], visible.document.display.level),
         **_scale("x", data.x),
         **_scale("y", data.y),
-        "note": data.note,
+        "note": note,
     }
+
+
+def fit_keys(named: NamedFit, level: float) -> dict[str, object]:
+    """The same keys for every fit, even one that does not exist; None is undefined."""
+    fit = named.model
+    keys: dict[str, object] = {"n": len(named.points)} | dict.fromkeys(_FIGURES)
+    if isinstance(fit, Undefined):
+        return keys
+    anova, ends = fit.anova, _slope_interval(fit, level)
+    figures: dict[str, Measure] = {"intercept": fit.coefficients[0], "r": fit.r, "r2": fit.r2}
+    figures |= {"sse": fit.sse, "s": fit.s, "f": anova if isinstance(anova, Undefined) else anova.f}
+    for name, term in ("slope", fit.slope), ("intercept", fit.terms.get(0)):
+        if isinstance(term, Coefficient):
+            figures[name] = term.estimate
+            figures |= {f"se_{name}": term.se, f"t_{name}": term.t, f"p_{name}": term.p}
+    return keys | {
+        **{name: _figure(value) for name, value in figures.items()},
+        "df": fit.df,
+        "ci_slope": None if isinstance(ends, Undefined) else [_figure(end) for end in ends],
+        "coefficients": [_figure(each) for each in fit.coefficients],
+    }
+
+
+def _slope_interval(fit: FittedModel, level: float) -> tuple[float, float] | Undefined:
+    return fit.slope if isinstance(fit.slope, Undefined) else fit.slope.interval(level)
 
 
 def _days_in_unit(variable: Variable) -> float:
     return SECONDS_IN[variable.calendar.unit] / SECONDS_IN["day"] if variable.calendar else 1.0
 
 
-def _figure(measure: Measure, factor: float = 1.0) -> float | None:
-    if isinstance(measure, Undefined) or not isfinite(measure * factor):
+def _figure(measure: Measure) -> float | None:
+    if isinstance(measure, Undefined) or not isfinite(measure):
         return None
-    return measure * factor + 0.0  # adding zero turns −0.0 into 0.0
+    return measure + 0.0  # adding zero turns −0.0 into 0.0
 
 
 def _scale(axis: str, variable: Variable) -> dict[str, str | None]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from sandbox.engine.points import Floats, Points
+from sandbox.engine.undefined import Measure, Undefined
 
 X = TypeVar("X", float, Floats)
 
@@ -30,6 +31,13 @@ class Line:
 
     def at(self, x: X) -> X:
         return self.anchor_y + self.slope * (x - self.anchor_x)
+
+    def reaches(self, y: float) -> Measure:
+        """The x at which it has this height."""
+        if self.slope == 0:
+            return Undefined("a flat line gives the same y at every x")
+        x = self.anchor_x + (y - self.anchor_y) / self.slope
+        return x if abs(x) < 1e150 else Undefined("the line reaches that y too far away")
 
     def residuals(self, points: Points) -> Floats:
         return (points.y - self.anchor_y) - self.slope * (points.x - self.anchor_x)

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from sandbox.engine import Floats, Points
-from sandbox.engine.models.fitted import Trend, straight
+from sandbox.engine.models.fitted import Drawable, straight
 from sandbox.render import style
 from sandbox.render.coverage import Sides, Weights, at_corners, covered
 from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
@@ -58,9 +58,11 @@ def _counted(shape: Residuals, zoom: float) -> Shading:
     return cells.shaded(counts, style.square_shades(count, load, deepest), shape.colour)
 
 
-def _ends(points: Points, fitted: Trend | Points, raster: Raster) -> list[Floats]:
+def _ends(points: Points, fitted: Drawable | Points, raster: Raster) -> list[Floats]:
     """Each stick's x, that of its square's far side (away from the line), its top and bottom."""
     scale, values = raster.scale, fitted.y if isinstance(fitted, Points) else fitted.at(points.x)
+    if not (isinstance(fitted, Points) or straight(fitted)):  # a curve may have gaps
+        values = np.where(np.isfinite(values), values.clip(-1e200, 1e200), points.y)
     across, point, foot = scale.across(points.x), scale.down(points.y), scale.down(values)
     ends = (_within(end(point, foot), raster.size[1]) for end in (np.minimum, np.maximum))
     return [
@@ -70,7 +72,7 @@ def _ends(points: Points, fitted: Trend | Points, raster: Raster) -> list[Floats
     ]
 
 
-def _rising(fitted: Trend | Points, x: Floats, values: Floats, step: float) -> Floats | float:
+def _rising(fitted: Drawable | Points, x: Floats, values: Floats, step: float) -> Floats | float:
     """1 where the trend rises, and −1 where it falls."""
     if isinstance(fitted, Points):
         return 1.0

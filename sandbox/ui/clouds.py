@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sandbox.engine import Floats, Points
-from sandbox.engine.models.fitted import Trend
+from sandbox.engine.models.fitted import Drawable
 from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 
@@ -41,7 +41,7 @@ class Residuals(NamedTuple):
     """Every point's miss from a line or from fitted values, as squares, sticks or both."""
 
     points: Points
-    fitted: Trend | Points  # or the fitted value at each of the points' x
+    fitted: Drawable | Points  # or the fitted value at each of the points' x
     scale: Scale
     colour: Colour
     squares: bool = True

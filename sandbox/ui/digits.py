@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
-from math import isfinite, sqrt
+from math import isfinite, log, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -91,6 +91,14 @@ class Digits:
             for term, step, error in zip(terms, steps, errors, strict=True)
         ]
 
+    def growth(self, terms: Terms, base: float) -> tuple[str, str]:
+        """Both terms of a line fitted to a logarithm, as powers of that logarithm's base."""
+        steps, (start, rate) = self._coefficient_steps(2), (base ** float(term) for term in terms)
+        return (
+            _coefficient(start, start * steps[0] * log(base), 4),
+            _coefficient(rate, rate * steps[1] * log(base), 4),
+        )
+
     def _coefficient_steps(self, count: int) -> list[float]:
         """Rounding to these moves no fitted value by more than s/5, or y's range/1000 if more."""
         allowed = max(self.s / 5, self._y_span / 1000)
@@ -147,9 +155,14 @@ class Digits:
 
     def nearest_x(self, x: float) -> float:
         """For an x that is chosen by pointing: a date is made the one that is printed."""
-        if self.x_calendar is None:
-            return x
-        return float(_dates(self.x_calendar, self._x_span / 100).rounded(x))
+        return _pointed(x, self._x_span, self.x_calendar)
+
+    def nearest_y(self, y: float) -> float:
+        return _pointed(y, self._y_span, self.y_calendar)
+
+    def found_x(self, x: float, error: float, least: int = 4) -> str:
+        """An x that is read from a y, or an end of its interval: to its error's second digit."""
+        return _rounded(x, error / 10 or self._x_span / 1250, least, self.x_calendar)
 
     def prediction(
         self, height: float, back: Callable[[float], float] | None = None, least: int = 2
@@ -349,6 +362,10 @@ def _value(value: Measure, span: float, calendar: Calendar | None) -> str:
 
 def _rounded(value: Measure, step: float, least: int, calendar: Calendar | None) -> str:
     return _dates(calendar, step)(value) if calendar else to_step(value, step, least)
+
+
+def _pointed(value: float, span: float, calendar: Calendar | None) -> float:
+    return float(_dates(calendar, span / 100).rounded(value)) if calendar else value
 
 
 def _dates(calendar: Calendar, step: float) -> MomentFormat:

@@ -142,7 +142,7 @@ def _term(coefficient: str, x: str, power: int) -> str:
     if not power:
         return coefficient
     gap = "" if len(x) == 1 and "×" not in coefficient else " "
-    x = raised(f"({x})" if len(x) > 1 and power > 1 else x, power)
+    x = raised(f"({x})" if len(x) > 1 and power > 1 and x[0] + x[-1] != "()" else x, power)
     return coefficient[:-1] + x if coefficient.lstrip(MINUS) == "1" else coefficient + gap + x
 
 

@@ -26,14 +26,14 @@ class Report:
 
     def text(self) -> str:
         """Aligned for a fixed-width font. Figures are ASCII, so that they can be pasted on."""
-        table = [HEADINGS, *((_name(term), *map(_pasteable, rest)) for term, *rest in self.rows)]
+        table = [HEADINGS, *((_name(term), *map(pasteable, rest)) for term, *rest in self.rows)]
         widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
         lines = []
         for row in table:
             gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
             figures = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
             lines.append("  ".join([row[0] + gaps[0], *figures]))
-        lines += ["", "   ".join(f"{label} = {_pasteable(value)}" for label, value in self.summary)]
+        lines += ["", "   ".join(f"{label} = {pasteable(value)}" for label, value in self.summary)]
         return "\n".join([*lines, self.remark] if self.remark else lines)
 
 
@@ -79,7 +79,7 @@ def _name(term: str) -> str:
     return _FORMULA.sub(r"\g<0>'", " ".join(printable(term).split()))
 
 
-def _pasteable(figure: str) -> str:
+def pasteable(figure: str) -> str:
     mantissa, times, _ = figure.partition("×")
     power = f"e{value_of(figure).adjusted()}" if times else ""
     return mantissa.replace(MINUS, "-").replace(",", "") + power

@@ -24,6 +24,10 @@ class Model(StrEnum):
     X_ON_Y = "x on y"
     ABSOLUTE = "least absolute"
 
+    @property
+    def shape(self) -> str:
+        return "curve" if self in (Model.QUADRATIC, Model.CUBIC) else "line"
+
 
 _FITTERS: dict[Model, Callable[[Points], FittedModel | Undefined]] = {
     Model.LINE: fit_line,

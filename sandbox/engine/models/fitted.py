@@ -38,17 +38,29 @@ class Anova(NamedTuple):
         return f if isinstance(f, Undefined) else upper_f(f, self.model_df, self.error_df)
 
 
-class FittedModel(ABC):
+class Curve(ABC):
+    """A height for each x."""
+
+    line: Line | None = None  # if it is straight
+
+    @abstractmethod
+    def at(self, x: X) -> X: ...
+
+    def path(self, x: Floats) -> Floats:
+        """For drawing, at rising x: NaN where the curve breaks."""
+        return self.at(x)
+
+    def residuals(self, points: Points) -> Floats:
+        return self.line.residuals(points) if self.line else points.y - self.at(points.x)
+
+
+class FittedModel(Curve):
     n: int
     sse: float  # of the vertical misses; exactly 0 for a perfect fit
     sst: float  # the flat line's
     powers: tuple[int, ...]  # of x, one for each coefficient that was fitted
     coefficients: tuple[float, ...]  # in rising powers of x, the constant first
-    line: Line | None = None  # a curve has none
     rounding = 0.0  # a miss that the rounding of the data alone could explain
-
-    @abstractmethod
-    def at(self, x: X) -> X: ...
 
     def leverage(self, x: Floats) -> Floats | Undefined:
         """The variance of the fitted value at x, in units of s²."""
@@ -57,9 +69,6 @@ class FittedModel(ABC):
     def errors_per_s(self) -> tuple[float, ...] | Undefined:
         """The standard error of each fitted coefficient, in units of s."""
         return NOT_LEAST_SQUARES
-
-    def residuals(self, points: Points) -> Floats:
-        return self.line.residuals(points) if self.line else points.y - self.at(points.x)
 
     @property
     def df(self) -> int:
@@ -139,9 +148,8 @@ class FittedModel(ABC):
         if self.line is None:
             return NO_ONE_SLOPE
         line, s = self.line, self.s
-        if line.slope == 0:
-            return Undefined("a flat line gives the same y at every x")
-        x = line.anchor_x + (y - line.anchor_y) / line.slope
+        if isinstance(x := line.reaches(y), Undefined):
+            return x
         if isinstance(leverage := self.leverage(np.array([x])), Undefined):
             return Coefficient(x, leverage, self.df)
         se = s if isinstance(s, Undefined) else s / abs(line.slope) * sqrt(1 + leverage[0])
@@ -149,7 +157,8 @@ class FittedModel(ABC):
 
 
 Trend = Line | FittedModel  # either gives a height `at` any x, and the `residuals` of a cloud
+Drawable = Line | Curve
 
 
-def straight(trend: Trend) -> Line | None:
+def straight(trend: Drawable) -> Line | None:
     return trend if isinstance(trend, Line) else trend.line

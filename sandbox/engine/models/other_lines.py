@@ -21,6 +21,12 @@ class OtherLine(FittedModel):
         return self._line.at(x)
 
 
+class XOnY(OtherLine):
+    def __init__(self, turned: Fit, best: Fit) -> None:
+        super().__init__(Line(1 / turned.slope, best.mean_x, best.mean_y), best)
+        self.turned = turned  # its `line.at` takes a y
+
+
 def fit_least_absolute(points: Points) -> OtherLine | Undefined:
     if isinstance(best := least_squares(points), Undefined):
         return best
@@ -37,4 +43,4 @@ def fit_x_on_y(points: Points) -> OtherLine | Undefined:
         return best
     if turned.tidy.slope == 0:
         return Undefined("y says nothing of x, so this line is upright")
-    return OtherLine(Line(1 / turned.slope, best.mean_x, best.mean_y), best)
+    return XOnY(turned, best)

@@ -16,13 +16,13 @@ def effect(removal: Removal, digits: Digits, height: Callable[[float, int], str]
     slopes = digits.slope_and_intercept(before)[0], digits.slope_and_intercept(after)[0]
     if removal.moves_slope and slopes[0] == slopes[1]:
         slopes = _apart(number, before.slope, after.slope)
-    changes = [_change("the slope", *slopes)]
+    changes = [change("the slope", *slopes)]
     if removal.moves_height and not (removal.moves_slope or removal.moves_r):
         heights = _apart(height, before.line.at(after.mean_x), after.mean_y)
-        changes.append(_change("the height at x̄", *heights))
+        changes.append(change("the height at x̄", *heights))
     elif not isinstance(before.r, Undefined):
         new = "undefined" if isinstance(after.r, Undefined) else decimal(after.r, 2)
-        changes.append(_change("r", decimal(before.r, 2), new))
+        changes.append(change("r", decimal(before.r, 2), new))
     return " and ".join(changes)
 
 
@@ -34,5 +34,5 @@ def _apart(write: Callable[[float, int], str], old: float, new: float) -> tuple[
     return write(old, digits), write(new, digits)
 
 
-def _change(name: str, old: str, new: str) -> str:
+def change(name: str, old: str, new: str) -> str:
     return f"{name} stays at {old}" if old == new else f"{name} goes from {old} to {new}"

@@ -7,6 +7,7 @@ from functools import partial, reduce
 
 from sandbox.dialogs.opening.attempt import TITLE, consulting
 from sandbox.engine.line import Line
+from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.seeded_random import SeededRandom
@@ -16,10 +17,11 @@ from sandbox.files.tables.whole import FileCells
 from sandbox.memo import memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.sandbox.model import views
-from sandbox.scenes.sandbox.model.analysis import analyse
+from sandbox.scenes.sandbox.model.analysis import analyse, analyse_by, as_drawn
 from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.sorting import HeldOrder
+from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.visible import NEEDS, VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
@@ -36,7 +38,10 @@ NOT_KEPT = "Your work cannot be kept for next time"
 
 @memoised
 def visible_results(document: Document) -> VisibleResults:
-    view, analysis = document.display.view, analyse(document)
+    view, analysis = document.display.view, as_drawn(document)
+    analyse(document)  # the memo keeps it for as long as these results
+    for pin in document.display.pins:
+        analyse_by(document, pin)
     return VisibleResults(
         document, view if view and views.drawable(view) else view_around(analysis.plotted)
     )
@@ -178,8 +183,9 @@ class Editor(UndoableScene[Workspace]):
         """New data keeps the present reveal, so that opening it gives no answer away."""
         now = self.state.document
         if self.state.step is None:
+            pins = tuple(pin for pin in now.display.pins if pin.scales == document.spec.scales)
             document = document.showing(
-                layers=now.display.layers | {Layer.POINTS}, tab=now.display.tab
+                layers=now.display.layers | {Layer.POINTS}, tab=now.display.tab, pins=pins
             )
         return self.commit(self.state.opening(document))
 
@@ -213,7 +219,21 @@ class Editor(UndoableScene[Workspace]):
             needed and layer in document.display.layers and needed not in document.display.layers
         )
         hint = f"That shows together with the {LAYER_NAMES[needed]}." if needed and unseen else ""
+        if layer is Layer.MINE and document.turned_back:
+            hint = "My line is on the scales of the fit. Switch off the plain axes to see it."
         return [self.edit(document, EASE), Notify(hint) if hint else None]
+
+    def toggle_pin(self, pin: Fitting) -> Outcome:
+        document = self.document.with_pin_toggled(pin)
+        unseen = pin in document.display.pins and not self.visible.sees(Layer.BEST)
+        hint = Notify(f"That shows together with the {LAYER_NAMES[Layer.BEST]}.")
+        return [self.edit(document), hint if unseen else None]
+
+    def pin_model(self, model: Model) -> Outcome:
+        return self.toggle_pin(Fitting(model, self.state.document.spec.scales))
+
+    def show_on_plain_axes(self, plain: bool) -> Outcome:
+        return self.edit(self.document.on_plain_axes(plain))
 
     def toggle_lock(self) -> Outcome:
         return self.edit(self.document.showing(locked=not self.document.display.locked))
@@ -232,9 +252,8 @@ class Editor(UndoableScene[Workspace]):
     def add(self, x: float, y: float) -> Outcome:
         """At a place on the plot."""
         document = self.document.selecting(RowSet())
-        added = document.with_added(
-            document.spec.x_scale.nearest_back(x), document.spec.y_scale.nearest_back(y)
-        )
+        across, up = document.axis_scales
+        added = document.with_added(across.nearest_back(x), up.nearest_back(y))
         return None if self.refuses() else self.edit(added)
 
     def delete(self) -> Outcome:
@@ -263,11 +282,11 @@ class Editor(UndoableScene[Workspace]):
         return self.edit(self.document.showing(view=view), merge_key="view")
 
     def fit_view(self) -> Outcome:
-        return self.edit(self.document.showing(view=view_around(self.visible.analysis.plotted)))
+        return self.edit(self.document.showing(view=view_around(self.visible.drawn.plotted)))
 
     def following(self, document: Document) -> Document:
         """The document with axes that suit its points, after some were typed."""
-        if not len(points := analyse(document).plotted):
+        if not len(points := as_drawn(document).plotted):
             return document
         view = views.following(self.visible.view, points.bounds, view_around(points), len(points))
         return document.showing(view=view)

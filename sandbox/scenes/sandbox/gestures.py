@@ -47,6 +47,7 @@ class Gestures:
 
     def __post_init__(self) -> None:
         self.start, self.analysis = self.editor.document, self.editor.visible.analysis
+        self.x_scale, self.y_scale = self.start.axis_scales
 
     def click_point(self, place: int, gesture: Gesture) -> Outcome:
         one, selected = self._rows(np.array([place])), self.start.display.selected
@@ -77,12 +78,12 @@ class Gestures:
         x, y, view = document.x.values.at(rows), document.y.values.at(rows), self.scale.view
         if dx:  # a drag along one axis leaves the other value exactly as it was
             across = _shifted(before.x, dx, self.scale.per_x, view.x_min, view.x_max)
-            x = document.spec.x_scale.nearest_back(across)
+            x = self.x_scale.nearest_back(across, x)
             if len(group) == 1 and not gesture.by_key:
                 x = np.array([self._snapped(float(x[0]), float(across[0]), place)])
         if dy:
             down = _shifted(before.y, -dy, self.scale.per_y, view.y_min, view.y_max)
-            y = document.spec.y_scale.nearest_back(down)
+            y = self.y_scale.nearest_back(down, y)
         self.editor.drag_to(document.selecting(group).with_moved(rows, x, y))
         return None
 
@@ -98,9 +99,7 @@ class Gestures:
             return self.deselect(gesture)
         x, y = self.scale.to_data_in_view(gesture.pointer)
         x, y = self.scale.view.clamp(rounded(x, self.scale.per_x), rounded(y, self.scale.per_y))
-        return editor.add(
-            self._snapped(x, x, None) if document.spec.x_scale is Transform.PLAIN else x, y
-        )
+        return editor.add(self._snapped(x, x, None) if self.x_scale is Transform.PLAIN else x, y)
 
     def deselect(self, gesture: Gesture) -> Outcome:
         return None if gesture.shift else self.editor.select(RowSet())
@@ -135,8 +134,8 @@ class Gestures:
         y = rounded(view.y_max - (down - scale.rect.top) / scale.per_y, scale.per_y)
         kept = (view.x_min <= x) & (x <= view.x_max) & (view.y_min <= y) & (y <= view.y_max)
         x, y = (
-            document.spec.x_scale.nearest_back(x[kept]),
-            document.spec.y_scale.nearest_back(y[kept]),
+            self.x_scale.nearest_back(x[kept]),
+            self.y_scale.nearest_back(y[kept]),
         )
         self.editor.drag_to(document.with_added(x, y))
 
@@ -159,12 +158,19 @@ class Gestures:
         self.editor.drag_to(self.editor.placing(my_line=line))
 
     def drag_prediction(self, gesture: Gesture) -> None:
-        x = rounded(self.scale.to_data_in_view(gesture.position)[0], self.scale.per_x / 4)
-        at = float(self.start.spec.x_scale.nearest_back(x))
-        if self.start.spec.x_scale is not Transform.PLAIN:
-            at = float(f"{at:.5g}")
-        at = given_digits(self.editor.visible).nearest_x(at)
-        self.editor.drag_to(self.start.showing(predict_at=at))
+        x = self.scale.to_data_in_view(gesture.position)[0]
+        at = given_digits(self.editor.visible).nearest_x(
+            _pointed(x, self.scale.per_x, self.x_scale)
+        )
+        self.editor.drag_to(self.start.showing(predict_at=at, predict_from_y=None))
+
+    def drag_reading(self, gesture: Gesture) -> None:
+        """Along the y axis, to find x."""
+        y = self.scale.to_data_in_view(gesture.position)[1]
+        at = given_digits(self.editor.visible).nearest_y(
+            _pointed(y, self.scale.per_y, self.y_scale)
+        )
+        self.editor.drag_to(self.start.showing(predict_from_y=at))
 
     def _rows(self, places: Rows) -> RowSet:
         return RowSet.of(self.analysis.rows_of(places))
@@ -178,6 +184,12 @@ class Gestures:
         if np.ptp(column) or abs(column[0] - plotted_x) * self.scale.per_x > SNAP:
             return x
         return self.start.x.value(int(self.analysis.rows_of(others)[0]))
+
+
+def _pointed(place: float, per_unit: float, scale: Transform) -> float:
+    """A place on an axis, as a round value in the data's own units."""
+    value = float(scale.nearest_back(rounded(place, per_unit / 4)))
+    return value if scale is Transform.PLAIN else float(f"{value:.5g}")
 
 
 def _shifted(values: Floats, distance: float, per_unit: float, low: float, high: float) -> Floats:

@@ -2,16 +2,13 @@
 
 import re
 
-import numpy as np
-
 from sandbox.engine.dataset import Variable
-from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
 from sandbox.engine.models.fitted import NO_ONE_SLOPE, Trend
-from sandbox.engine.points import Points
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
-from sandbox.scenes.sandbox.model.analysis import NamedFit
+from sandbox.scenes.sandbox.equations import plain_equation, scaled_equation
+from sandbox.scenes.sandbox.model.analysis import NamedFit, as_given
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.digits import Digits
@@ -36,15 +33,10 @@ def digits_for(visible: VisibleResults, fit: NamedFit) -> Digits:
 
 @memoised
 def given_digits(visible: VisibleResults) -> Digits:
-    """For single values as they were given, before any ln or √."""
-    document, corners = visible.document, visible.analysis.plotted
-    if len(corners):
-        bounds, spec = corners.bounds, document.spec
-        corners = Points(
-            spec.x_scale.nearest_back(np.array([bounds.x_min, bounds.x_max])),
-            spec.y_scale.nearest_back(np.array([bounds.y_min, bounds.y_max])),
-        )
-    return Digits(corners, 0.0, document.x.variable.calendar, document.y.variable.calendar)
+    """For single values as they were given, before any scale."""
+    document = visible.document
+    calendars = document.x.variable.calendar, document.y.variable.calendar
+    return Digits(as_given(document).plotted, 0.0, *calendars)
 
 
 def exact(value: float) -> str:
@@ -83,9 +75,8 @@ def coefficient_readouts(fit: Trend | Undefined) -> dict[str, Measure]:
 
 
 def equation_of(
-    visible: VisibleResults, line: Trend | Fit, notation: Notation, digits: Digits | None = None
+    visible: VisibleResults, line: Trend, notation: Notation, digits: Digits | None = None
 ) -> str:
     """`digits` is for a line that is fitted to other points than those that count."""
-    spec = visible.document.spec
-    x, y = spec.x_scale.written("x"), spec.y_scale.written("ŷ")
-    return (digits or digits_of(visible)).equation(line, notation, x, y)
+    write = plain_equation if visible.document.turned_back else scaled_equation
+    return write(line, visible.document.spec.scales, digits or digits_of(visible), notation)

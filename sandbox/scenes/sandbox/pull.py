@@ -2,17 +2,20 @@
 
 import numpy as np
 
-from sandbox.engine import Points, fit_of
-from sandbox.engine.fit import leverage
+from sandbox.engine import Points
 from sandbox.engine.influence import Removal, cooks_distances, is_influential, removal
-from sandbox.engine.models.straight import FittedLine
-from sandbox.engine.points import after_removal
+from sandbox.engine.models import Model
+from sandbox.engine.models.fitted import FittedModel
+from sandbox.engine.points import Rows, after_removal
+from sandbox.engine.refit import Refit, refit_without
 from sandbox.engine.rows import RowSet
+from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
-from sandbox.scenes.common.removal import effect
-from sandbox.scenes.sandbox.model.analysis import Analysis
+from sandbox.scenes.common.removal import change, effect
+from sandbox.scenes.sandbox.model.analysis import Analysis, NamedFit
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import digits_of, reading
+from sandbox.ui.numbers import decimal
 
 MOST_SEARCHED = 500  # in a larger cloud, one point seldom decides the fit
 
@@ -20,7 +23,7 @@ MOST_SEARCHED = 500  # in a larger cloud, one point seldom decides the fit
 def without_selection(visible: VisibleResults) -> tuple[str, bool]:
     """What removing the selected points would do, and whether they are one influential point."""
     document = visible.document
-    if not isinstance(visible.figures, FittedLine):
+    if not isinstance(visible.figures, FittedModel):
         return "", False
     found = _removing(visible.analysis, document.display.selected, document.spec.excluded)
     if found is None:
@@ -31,43 +34,61 @@ def without_selection(visible: VisibleResults) -> tuple[str, bool]:
 
 def influential_remark(visible: VisibleResults) -> str:
     """Points out an influential point that nobody has selected."""
-    points = visible.analysis.used
-    if not isinstance(visible.figures, FittedLine) or len(points) > MOST_SEARCHED:
+    picked, fit = visible.analysis.picked, visible.figures
+    points = picked.points
+    if not isinstance(fit, FittedModel) or len(points) > MOST_SEARCHED:
         return ""
-    if (place := _suspect(points)) is None:
+    if (place := _suspect(picked, fit)) is None:
         return ""
     x, y = points[place]
     digits = digits_of(visible)
     x_text = reading(digits.x_value(x), visible.x_axis)
     where = f"({x_text}, {reading(digits.y_value(y), visible.y_axis)})"
-    without = _effect(visible, _removal(points, place))
+    without = _effect(visible, _without(picked.kind, points, np.array([place]))[0])
     return f"The point at {where} is influential. Without it, {without}."
 
 
-def _effect(visible: VisibleResults, found: Removal) -> str:
+def _effect(visible: VisibleResults, found: Removal | Refit) -> str:
     def height(y: float, least: int) -> str:
         return reading(digits_of(visible).prediction(y, least=least), visible.y_axis)
 
-    return effect(found, digits_of(visible), height)
+    if isinstance(found, Removal):
+        return effect(found, digits_of(visible), height)
+    before, after, digits = found.before, found.after, digits_of(visible)
+    if isinstance(after, Undefined):
+        return f"there is no {visible.document.spec.model.shape}"
+    if before.line:
+        moved = change("the slope", *(digits.slope_and_intercept(f)[0] for f in (before, after)))
+    else:
+        where = f"the curve at {reading(digits.x_value(found.x), visible.x_axis)}"
+        moved = change(where, *(height(fit.at(found.x), 3) for fit in (before, after)))
+    return f"{moved} and {change('R²', decimal(before.r2, 2), decimal(after.r2, 2))}"
 
 
-_removal = memoised(removal)
+def _without(kind: Model, points: Points, places: Rows) -> tuple[Removal | Refit, bool]:
+    """The fit without these points, and whether they are one influential point."""
+    if kind is Model.LINE:
+        return removal(points, places), len(places) == 1 and is_influential(points, int(places[0]))
+    refit = refit_without(kind, points, places)
+    return refit, refit.influential
 
 
 @memoised
-def _removing(analysis: Analysis, rows: RowSet, excluded: RowSet) -> tuple[Removal, bool] | None:
+def _removing(
+    analysis: Analysis, rows: RowSet, excluded: RowSet
+) -> tuple[Removal | Refit, bool] | None:
     counted = analysis.places_of((rows - excluded if excluded else rows).rows)
     if not len(counted):
         return None
     places = after_removal(counted, analysis.places_of(excluded.rows))
-    alone = len(rows) == 1 and is_influential(analysis.used, int(places[0]))
-    return removal(analysis.used, places), alone
+    found, influential = _without(analysis.picked.kind, analysis.used, places)
+    return found, influential and len(rows) == 1
 
 
 @memoised
-def _suspect(points: Points) -> int | None:
+def _suspect(picked: NamedFit, fit: FittedModel) -> int | None:
     """Of the point that pulls hardest and the one furthest out, the first that is influential."""
-    fit = fit_of(points)
-    measures = cooks_distances(fit, points), leverage(fit, points.x)
+    points = picked.points
+    measures = cooks_distances(fit, points), fit.leverage(points.x)
     places = (int(each.argmax()) for each in measures if isinstance(each, np.ndarray))
-    return next((place for place in places if is_influential(points, place)), None)
+    return next((at for at in places if _without(picked.kind, points, np.array([at]))[1]), None)

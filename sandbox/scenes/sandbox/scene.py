@@ -19,8 +19,9 @@ from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Tab
-from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, TOOL_KEYS
+from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, PIN_KEYS, TOOL_KEYS
 from sandbox.scenes.sandbox.model.workspace import Lesson
+from sandbox.scenes.sandbox.model_words import MODEL_NAMES
 from sandbox.scenes.sandbox.saving.file_columns import file_document
 from sandbox.scenes.sandbox.saving.gallery import given_document
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES
@@ -92,9 +93,14 @@ class SandboxScene(Editor):
             Shortcut(key, f"{TOOL_WORDS[tool]} tool", partial(self.choose_tool, tool))
             for tool, key in TOOL_KEYS.items()
         ]
+        pins = [
+            Shortcut(key, f"Pin or unpin: {MODEL_NAMES[model]}", partial(self.pin_model, model))
+            for model, key in PIN_KEYS.items()
+        ]
         in_lesson = self.state.step is not None  # a clicker then turns it, even from a list
         return [
             *layers,
+            *pins,
             *tools,
             Shortcut("n", "Type a new point", self._type_point),
             Shortcut("delete backspace", "Delete the selected points", self.delete),

@@ -11,11 +11,14 @@ from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
+from sandbox.scenes.sandbox.model.analysis import as_given
 from sandbox.scenes.sandbox.model.display import Layer, Tab
+from sandbox.scenes.sandbox.model.prediction import prediction
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Workspace
+from sandbox.scenes.sandbox.model_words import comparison, model_remark
 from sandbox.scenes.sandbox.printing import amount, digits_of, given_digits, predicted, reading
 from sandbox.scenes.sandbox.pull import influential_remark, without_selection
 from sandbox.ui.digits import Digits
@@ -37,8 +40,6 @@ LAYER_NAMES = {
     Layer.NUMBERS: "numbers",
     Layer.CONFIDENCE: "confidence band",
     Layer.PREDICTION: "prediction band",
-    Layer.X_ON_Y: "x-on-y line",
-    Layer.ABSOLUTE: "least-absolute line",
 }
 MOST_REFITTED_IN_A_DRAG = 20_000  # for several points; one point costs nothing in any cloud
 TOOL_HINTS = {
@@ -59,7 +60,7 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
     if fit is TOO_FEW_POINTS:
         return "Add another point: a best line needs at least two."
     if isinstance(fit, Undefined):
-        return f"No line: {fit.reason}." if visible.sees(Layer.BEST) else ""
+        return f"No {document.spec.model.shape}: {fit.reason}." if visible.sees(Layer.BEST) else ""
     if document.display.tab is Tab.PREDICT and visible.line:
         return _prediction(visible)
     if told := _selection(visible, dragging) or _exclusion(visible) or _my_line(visible):
@@ -70,6 +71,8 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
         last = workspace.step + 1 == len(workspace.lesson.steps)
         onward = "This is the last step" if last else "Press Page Down for the next step"
         return f"{workspace.lesson.title.rstrip('.')}. {onward}."
+    if told := comparison(visible) or model_remark(visible):
+        return told
     if document.story:
         return f"{document.story} ({document.credit})" if document.credit else document.story
     idle = "Click a point to see its residual." if document.display.locked else TOOL_HINTS[Tool.ADD]
@@ -113,14 +116,14 @@ def place(visible: VisibleResults, x: float) -> str:
 
 
 def data_range(visible: VisibleResults) -> str:
-    bounds, document = visible.analysis.used.bounds, visible.document
-    ends = (document.spec.x_scale.back(end) for end in (bounds.x_min, bounds.x_max))
-    low, high = map(given_digits(visible).x_value, ends)
+    document = visible.document
+    bounds = as_given(document).picked.points.bounds
+    low, high = map(given_digits(visible).x_value, (bounds.x_min, bounds.x_max))
     return f"{low} to {reading(high, document.x.variable)}"
 
 
 def refused_sentence(visible: VisibleResults) -> str:
-    """Names the points that ln or √ cannot take."""
+    """Names the points that a scale cannot take."""
     document, rows = visible.document, visible.analysis.refused
     named, rules = [], {}
     for row in rows[:MOST_NAMED].tolist():
@@ -210,13 +213,19 @@ def _noun(variable: Variable, letter: str) -> str:
 
 
 def _prediction(visible: VisibleResults) -> str:
-    x = visible.document.spec.x_scale.of(visible.predict_at)
-    if isinstance(x, Undefined):
-        return f"No prediction: {x.reason}."
-    at, known = place(visible, visible.predict_at), data_range(visible)
-    if visible.analysis.outside(x):
+    found, document = prediction(visible), visible.document
+    if isinstance(found, Undefined):
+        return f"No prediction: {found.reason}."
+    known, outside = data_range(visible), visible.analysis.outside(found.x)
+    if (y := document.display.predict_from_y) is not None:
+        at = reading(given_digits(visible).y_value(y), document.y.variable)
+        if outside:
+            return f"Reading back from {at} is extrapolation: the data only runs from {known}."
+        return f"Go across from {at} to {visible.line_name}, then down to the x axis."
+    if outside:
+        at = place(visible, visible.predict_at)
         return f"Predicting for {at} is extrapolation: the data only runs from {known}."
-    return f"The data runs from {known}. Drag the marker along the x axis, or type an x."
+    return f"The data runs from {known}. Drag a marker along its axis, or type a value."
 
 
 def _selection(visible: VisibleResults, dragging: bool) -> str:

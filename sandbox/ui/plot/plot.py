@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Points, Variable
-from sandbox.engine.models.fitted import Trend
+from sandbox.engine.models.fitted import Drawable
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
@@ -59,7 +59,7 @@ class Plot(LabelledArea):
     def residuals(
         self,
         points: Points,
-        fitted: Trend | Points,
+        fitted: Drawable | Points,
         colour: Colour,
         *,
         squares: bool = True,

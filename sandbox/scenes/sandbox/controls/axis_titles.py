@@ -4,6 +4,7 @@ from functools import partial
 
 from sandbox.engine.table import ColumnKind, DataColumn, Table
 from sandbox.memo import memoised
+from sandbox.scenes.sandbox.controls.model_list import plain_axes_switch
 from sandbox.scenes.sandbox.dialogs.column_list import ColumnList, entry
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.transform import Transform
@@ -70,6 +71,7 @@ class AxisList(ColumnList):
             Rule() if self.entries else None,
             some(scales[:3]),
             some(scales[3:]),
+            plain_axes_switch(self.editor),
             Button("swap", "Swap the axes", partial(self._pick, self._other), small=True),
             gap=page.sizes.gap * 0.5,
         )

@@ -1,6 +1,8 @@
 """What can be grabbed on the plots."""
 
-from sandbox.engine.undefined import Undefined
+from math import isnan
+
+from sandbox.engine.models.fitted import straight
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.gestures import Gestures
@@ -8,6 +10,7 @@ from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.plots import Plots
+from sandbox.scenes.sandbox.view.read_off import read_off_place
 from sandbox.ui.geometry import Rect
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.targets import Rank, Target
@@ -15,7 +18,7 @@ from sandbox.ui.targets import Rank, Target
 
 def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
     plot, page, tool = plots.main, plots.main.page, editor.tool
-    hand = Gestures(editor, plot.scale, page.interaction, visible.analysis.plotted)
+    hand = Gestures(editor, plot.scale, page.interaction, visible.drawn.plotted)
     space = Target("plot", plot.rect, hand.click_space, on_wheel=hand.zoom, on_key=hand.pan_by_key)
     space.rank, space.cursor, space.focusable = Rank.BACKGROUND, "cross", tool is Tool.PAN
     if tool is Tool.PAN:
@@ -33,14 +36,8 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
         )
     if visible.mine:
         line_handles(plot, visible.mine, page.theme.player, hand.drag_line)
-    x = (
-        visible.document.spec.x_scale.of(visible.predict_at)
-        if visible.document.display.tab is Tab.PREDICT
-        else None
-    )
-    if x is not None and not isinstance(x, Undefined):
-        foot, drag = plot.view.y_min, hand.drag_prediction
-        plot.handle("predict.handle", x, foot, page.theme.quiet, drag, cursor="horizontal")
+    if visible.document.display.tab is Tab.PREDICT:
+        _prediction_handles(plot, visible, hand)
     if plots.residual and len(plots.residuals):
         below = Gestures(editor, plots.residual.scale, page.interaction, plots.residuals)
         plots.residual.background(
@@ -48,6 +45,19 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
         )
         plots.residual.grabbable(plots.residuals, "residual", on_click=below.click_point)
         _selection_box(plots.residual, "residuals")
+
+
+def _prediction_handles(plot: Plot, visible: VisibleResults, hand: Gestures) -> None:
+    """One on each axis. The one that was not set follows the other."""
+    document, view, quiet = visible.document, plot.view, plot.page.theme.quiet
+    x, y = read_off_place(visible)
+    if isnan(x) and document.display.predict_from_y is not None:
+        x = view.x_min + view.x_span / 2
+    if not isnan(x):
+        drag = hand.drag_prediction
+        plot.handle("predict.handle", x, view.y_min, quiet, drag, cursor="horizontal")
+    if visible.line and straight(visible.line) and not isnan(y):
+        plot.handle("predict.y.handle", view.x_min, y, quiet, hand.drag_reading, cursor="vertical")
 
 
 def _selection_box(plot: Plot, name: str) -> None:

@@ -134,7 +134,11 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
         keys = [
             LAYER_KEYS[layer] for layer in (Layer.BEST, Layer.NUMBERS) if not visible.sees(layer)
         ]
-        text = "No line" if fit else f"Hidden: press {' and '.join(keys)}"
+        text = (
+            f"No {visible.document.spec.model.shape}"
+            if fit
+            else f"Hidden: press {' and '.join(keys)}"
+        )
         heading = Label(text, sizes.figure, theme.quiet)
     values = {
         name: getattr(fit, name) if isinstance(fit, FittedModel) else fit

@@ -1,16 +1,20 @@
-"""The Predict tab: one x, the arithmetic that turns it into ŷ, and how far to trust the result."""
+"""The Predict tab: y from x or x from y, the arithmetic, and how far to trust the result."""
 
 from datetime import datetime, time
 from functools import partial
+from math import isnan
 
 import numpy as np
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.models.fitted import FittedModel, Trend
 from sandbox.engine.undefined import Undefined
+from sandbox.scenes.sandbox.controls.predict_x import backward_interval, backward_steps
 from sandbox.scenes.sandbox.controls.switches import switch
-from sandbox.scenes.sandbox.editor import Editor
+from sandbox.scenes.sandbox.editor import Editor, visible_results
+from sandbox.scenes.sandbox.model.analysis import as_given
 from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.model.prediction import NO_LINE, prediction, turned_back
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import (
@@ -22,6 +26,7 @@ from sandbox.scenes.sandbox.printing import (
     reading,
 )
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES
+from sandbox.scenes.sandbox.view.read_off import read_off_place
 from sandbox.ui.digits import ESTIMATE_DIGITS
 from sandbox.ui.font import text_width
 from sandbox.ui.numbers import FLOAT_DIGITS, NO_VALUE, Notation, value_of
@@ -36,14 +41,8 @@ BANDS = {Layer.CONFIDENCE: "Mean", Layer.PREDICTION: "One new point"}
 
 
 def predict_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
-    document, at = visible.document, visible.predict_at
-    text = given_digits(visible).x_value(at) if document.x.variable.calendar else exact(at)
-    entry = Label("x =", hug=True), Field("predict.x", text, partial(_typed, editor))
-    long = (
-        text_width(f"x = {text}", page.sizes.least) > page.sizes.panel - 2 * page.sizes.padding - 34
-    )
-    rows: list[Widget | None] = [*entry] if long else [Row(*entry)]
-    rows += _working(page, visible)
+    document = visible.document
+    rows: list[Widget | None] = [*_fields(editor, page, visible), *_working(page, visible)]
     level = f"{100 * document.display.level:g}%"
     for layer in BANDS:
         rows += [
@@ -53,30 +52,74 @@ def predict_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     return Scroll("predict", Column(*rows, gap=page.sizes.gap * 0.45))
 
 
+def _fields(editor: Editor, page: Page, visible: VisibleResults) -> list[Widget]:
+    """Whichever was typed in last gives the other."""
+    document, digits = visible.document, given_digits(visible)
+    x, y, texts = visible.predict_at, document.display.predict_from_y, {"x": "", "y": ""}
+    if y is None:
+        texts["x"] = digits.x_value(x) if digits.x_calendar else exact(x)
+    else:
+        texts["y"] = digits.y_value(y) if digits.y_calendar else exact(y)
+    across, up = (
+        [
+            Label(f"{letter} =", hug=True),
+            Field(f"predict.{letter}", text, partial(_typed, editor, letter), placeholder="?"),
+        ]
+        for letter, text in texts.items()
+    )
+    needed = text_width(f"x = {texts['x']}{texts['y']}", page.sizes.least) + 34
+    room = page.sizes.panel - 2 * page.sizes.padding
+    if needed > room:
+        return [*across, *up]
+    return [Row(*across, *up, gap=6)] if 2 * needed < room else [Row(*across), Row(*up)]
+
+
 def _working(page: Page, visible: VisibleResults) -> list[Widget]:
-    document, theme, at = visible.document, page.theme, visible.predict_at
-    x, line = document.spec.x_scale.of(at), visible.line
-    if isinstance(x, Undefined):
-        return [Text(f"No prediction: {x.reason}.", colour=theme.failed)]
-    if line is None or not visible.sees(Layer.NUMBERS):
+    document, theme, found = visible.document, page.theme, prediction(visible)
+    if isinstance(found, Undefined) and found is not NO_LINE:
+        return [Text(f"No prediction: {found.reason}.", colour=theme.failed)]
+    if isinstance(found, Undefined) or visible.line is None or not visible.sees(Layer.NUMBERS):
         hidden = "A prediction needs a line, and the numbers on show."
         return [Text(hidden, page.sizes.small, theme.quiet)]
-    result = document.spec.y_scale.back(line.at(x))
-    page.readout("predict.x", at)
+    more: list[Widget] = []
+    if (y := document.display.predict_from_y) is None:
+        result, column, scale = (
+            document.spec.y_scale.back(found.y),
+            document.y,
+            document.spec.y_scale,
+        )
+        page.readout("predict.x", visible.predict_at)
+        steps, figure = _steps(visible, visible.line, found.x, page.settings.notation)
+    else:
+        result, column, scale = (
+            document.spec.x_scale.back(found.x),
+            document.x,
+            document.spec.x_scale,
+        )
+        page.readout("predict.y", y)
+        steps, figure = backward_steps(visible, visible.line, found)
+        more = backward_interval(page, visible, found)
     page.readout("prediction", result)
-    steps, figure = _steps(visible, visible.best or line, x, page.settings.notation)
     rows: list[Widget] = [Text(unbroken(step)) for step in steps]
     if isinstance(result, Undefined):
         return [*rows, Text(f"No prediction: {result.reason}.", colour=theme.failed)]
-    colour = theme.best if visible.best else theme.player
-    answer = f"ŷ = {reading(figure, document.y.variable)}"
-    outside = visible.analysis.outside(x)
+    sign = "±" if scale is Transform.SQUARE and _has_negatives(visible, y is None) else ""
+    answer = f"{'ŷ' if y is None else 'x'} = {sign}{reading(figure, column.variable)}"
+    outside = visible.analysis.outside(found.x)
     verdict = "Extrapolation: outside the data" if outside else "Inside the data’s range"
     return [
-        *rows,
-        Whole(answer, page.sizes.heading, colour, bold=True),
+        *([] if page.compact and more else rows),
+        Whole(answer, page.sizes.heading, theme.best if visible.best else theme.player, bold=True),
         Label(verdict, page.sizes.small, theme.failed if outside else theme.quiet, bold=outside),
+        *more,
+        *(rows if page.compact and more else []),
     ]
+
+
+def _has_negatives(visible: VisibleResults, in_y: bool) -> bool:
+    """If so, a square could have come from either root."""
+    points = as_given(visible.document).picked.points
+    return len(points) > 0 and (points.bounds.y_min if in_y else points.bounds.x_min) < 0
 
 
 def _steps(
@@ -110,32 +153,42 @@ def _steps(
 def _interval(page: Page, visible: VisibleResults, layer: Layer) -> Widget | None:
     fit, document = visible.figures, visible.document
     x = document.spec.x_scale.of(visible.predict_at)
-    if not (visible.sees(layer) and isinstance(fit, FittedModel)) or isinstance(x, Undefined):
+    forwards = document.display.predict_from_y is None
+    if not (forwards and visible.sees(layer) and isinstance(fit, FittedModel)) or isinstance(
+        x, Undefined
+    ):
         return None
     with np.errstate(all="ignore"):  # an overflow prints as no value
         half = fit.band(np.array([x]), document.display.level, new_point=layer is Layer.PREDICTION)
     if isinstance(half, Undefined):
         return Text(f"No band: {half.reason}.", page.sizes.small, page.theme.quiet)
-    ends = [fit.at(x) + side * float(half[0]) for side in (-1, 1)]
-    for name, end in zip(("low", "high"), ends, strict=True):
-        page.readout(f"{layer.name.lower()}.{name}", float(document.spec.y_scale.nearest_back(end)))
-    low, high = (predicted(visible, end) for end in ends)
-    # Turned back from ln or √, the line is the middle value at each x and no longer the mean.
+    ends = fit.at(x) - float(half[0]), fit.at(x) + float(half[0])
+    if isinstance(given := turned_back(ends, document.spec.y_scale), Undefined):
+        return Text(f"No interval: {given.reason}.", page.sizes.small, page.theme.quiet)
+    for name, end in zip(("low", "high"), given, strict=True):
+        page.readout(f"{layer.name.lower()}.{name}", end)
+    low, high = (
+        predicted(visible, end) for end in sorted(ends, key=document.spec.y_scale.nearest_back)
+    )
+    # Turned back from a scale, the line is the middle value at each x and no longer the mean.
     turned = layer is Layer.CONFIDENCE and document.spec.y_scale is not Transform.PLAIN
     span = f"{low} to {high}" if low != high else f"{low}, with no width"
     text = f"{'Median' if turned else BANDS[layer]}: {span}"
     return Text(text, page.sizes.small, page.theme.quiet)
 
 
-def _typed(editor: Editor, text: str) -> Outcome:
-    calendar = editor.document.x.variable.calendar
+def _typed(editor: Editor, letter: str, text: str) -> Outcome:
+    calendar = getattr(editor.document, letter).variable.calendar
+    if not text.strip():
+        return None
     if calendar is None:
-        return taking_number(partial(_predict, editor))(text)
+        return taking_number(partial(_predict, editor, letter))(text)
     try:
-        return _predict(editor, _counted(text.strip(), calendar))
+        return _predict(editor, letter, _counted(text.strip(), calendar))
     except (ValueError, TypeError):
-        example = given_digits(editor.visible).x_value(0.0)
-        return Notify(f"Type x as {example} is typed.", error=True)
+        digits = given_digits(editor.visible)
+        example = (digits.x_value if letter == "x" else digits.y_value)(0.0)
+        return Notify(f"Type {letter} as {example} is typed.", error=True)
 
 
 def _counted(text: str, calendar: Calendar) -> float:
@@ -146,11 +199,10 @@ def _counted(text: str, calendar: Calendar) -> float:
     return (moment - calendar.origin).total_seconds() / SECONDS_IN[calendar.unit]
 
 
-def _predict(editor: Editor, at: float) -> Outcome:
-    document, visible = editor.document.showing(predict_at=at), editor.visible
-    x = document.spec.x_scale.of(at)
-    if not isinstance(x, Undefined):
-        document = editor.holding(
-            document, x, visible.line.at(x) if visible.line else visible.view.y_min
-        )
-    return editor.edit(document)
+def _predict(editor: Editor, letter: str, value: float) -> Outcome:
+    document, view = editor.document.showing(predict_from_y=value), editor.visible.view
+    if letter == "x":
+        document = document.showing(predict_at=value, predict_from_y=None)
+    x, y = read_off_place(visible_results(document))
+    place = view.x_min if isnan(x) else x, view.y_min if isnan(y) else y
+    return editor.edit(editor.holding(document, *place))

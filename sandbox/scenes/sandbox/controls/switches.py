@@ -30,7 +30,7 @@ def _switch(
 ) -> Widget:
     """The target `show.best`, `show.residual_plot` and so on."""
     theme = page.theme
-    colours = {Layer.MINE: theme.player, Layer.X_ON_Y: theme.rival, Layer.ABSOLUTE: theme.rival}
+    colours = {Layer.MINE: theme.player}
     control = Toggle(
         f"show.{layer.name.lower()}",
         label or LAYER_NAMES[layer].capitalize(),

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from types import MethodType
 
+from sandbox.engine.models import Model
 from sandbox.scenes.sandbox.controls.legend import pin_button
+from sandbox.scenes.sandbox.controls.model_list import offer_models
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.tools import Tool
+from sandbox.scenes.sandbox.model_words import SHORT_NAMES
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page, part
@@ -31,8 +34,8 @@ SIZINGS = {Sizing.LEVERAGE: "Size points by leverage", Sizing.COOKS: "Size point
 def toolbar(editor: Editor, page: Page) -> Widget:
     side = min(page.sizes.control, 36) if page.compact else 32
     locked, extras = editor.state.document.display.locked, tuple(_for_now(editor, page))
-    state = editor.tool, extras, locked, bool(editor.refusal)
-    handlers = MethodType(_drop_down, editor), editor.toggle_lock
+    state = editor.tool, editor.state.document.spec.model, extras, locked, bool(editor.refusal)
+    handlers = MethodType(_drop_down, editor), MethodType(offer_models, editor), editor.toggle_lock
     return Drawing(lambda page, rect: _place_toolbar(page, rect, *state, *handlers), side)
 
 
@@ -41,16 +44,20 @@ def _place_toolbar(
     page: Page,
     rect: Rect,
     tool: Tool,
+    model: Model,
     extras: tuple[Widget, ...],
     locked: bool,
     refused: bool,
     drop_down: Callable[[Rect], Outcome],
+    models: Callable[[Rect], Outcome],
     toggle_lock: Action,
 ) -> None:
     side = rect.height
     width = text_width(TOOL_WORDS[Tool.SELECT], page.sizes.small, True) + side
+    label = SHORT_NAMES[model] if page.compact and extras else f"Model: {SHORT_NAMES[model]}"
     Row(
         Drawing(partial(_tool_list, tool, drop_down), side, width=width),
+        drop_button(page, "model", label, models, side),
         Spacer(),
         *extras,
         Drawing(partial(_padlock, locked, refused, toggle_lock), side, width=side),
@@ -107,14 +114,28 @@ def _size_by(editor: Editor, sizing: Sizing) -> Outcome:
     return editor.edit(editor.document.showing(sizing=sizing))
 
 
+def drop_button(
+    page: Page, name: str, label: str, drop_down: Callable[[Rect], Outcome], height: float
+) -> Widget:
+    """Words and an arrow, which open a list."""
+    width = text_width(label, page.sizes.small, True) + 32
+    return Drawing(partial(_place_drop, name, label, False, drop_down), height, width=width)
+
+
 def _tool_list(tool: Tool, drop_down: Callable[[Rect], Outcome], page: Page, rect: Rect) -> None:
-    theme, usual, radius = page.theme, tool is Tool.ADD, page.sizes.radius * 0.8
-    face, ink = (theme.card, theme.quiet) if usual else (theme.best, theme.on_accent)
-    label = "Tools" if usual else TOOL_WORDS[tool]
-    page.box(rect, lit(page, "tool", face), radius)
+    usual = tool is Tool.ADD
+    _place_drop("tool", "Tools" if usual else TOOL_WORDS[tool], not usual, drop_down, page, rect)
+
+
+def _place_drop(
+    name: str, label: str, on: bool, drop_down: Callable[[Rect], Outcome], page: Page, rect: Rect
+) -> None:
+    theme, radius = page.theme, page.sizes.radius * 0.8
+    face, ink = (theme.best, theme.on_accent) if on else (theme.card, theme.quiet)
+    page.box(rect, lit(page, name, face), radius)
     page.text(label, (rect.left + 8, rect.centre[1]), page.sizes.small, ink, bold=True)
     icon(page, "down", (rect.right - 12, rect.centre[1]), 6, ink)
-    clickable(page, "tool", rect, partial(drop_down, rect), radius)
+    clickable(page, name, rect, partial(drop_down, rect), radius)
 
 
 def _padlock(locked: bool, refused: bool, toggle: Action, page: Page, rect: Rect) -> None:

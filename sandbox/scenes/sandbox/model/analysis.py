@@ -8,9 +8,7 @@ from math import isfinite
 
 import numpy as np
 
-from sandbox.engine.absolute import least_absolute_line
-from sandbox.engine.fit import SAME_X, TOO_LARGE, Fit, least_squares
-from sandbox.engine.line import Line
+from sandbox.engine.fit import TOO_LARGE, Fit, least_squares
 from sandbox.engine.models import Model, fit_model
 from sandbox.engine.models.fitted import FittedModel, Trend
 from sandbox.engine.points import Points, Rows
@@ -20,7 +18,8 @@ from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.plotted import PlottedRows
-from sandbox.scenes.sandbox.model.spec import Spec
+from sandbox.scenes.sandbox.model.spec import Fitting, Spec
+from sandbox.scenes.sandbox.model.transform import Unscaled
 
 
 @dataclass(frozen=True)
@@ -40,9 +39,10 @@ class NamedFit:
 class Analysis:
     """A row is an id in the table; a place numbers a point of `plotted`."""
 
-    def __init__(self, table: Table, spec: Spec) -> None:
+    def __init__(self, table: Table, spec: Spec, unscaled: bool = False) -> None:
         self._table, self._spec = table, spec
-        x, y, scales = table[spec.x].values, table[spec.y].values, (spec.x_scale, spec.y_scale)
+        x, y = table[spec.x].values, table[spec.y].values
+        scales = (Unscaled(spec.x_scale), Unscaled(spec.y_scale)) if unscaled else spec.scales
         self._rows = _plotted_rows(x, y, scales, table.size, table.deleted)
         self.plotted = self._rows.points
         self.places_of, self.rows_of = self._rows.places_of, self._rows.rows_of
@@ -81,16 +81,6 @@ class Analysis:
         return fit_model(self._spec.model, self.plotted)
 
     @cached_property
-    def x_on_y(self) -> Fit | Undefined:
-        """The fit that predicts x from y: its `line.at` takes a y."""
-        fit = least_squares(self.used.swapped())
-        return Undefined("every y is the same") if fit is SAME_X else fit
-
-    @cached_property
-    def absolute(self) -> Line | Undefined:
-        return least_absolute_line(self.used)
-
-    @cached_property
     def mean(self) -> tuple[float, float] | None:
         points = self.picked.points
         if isinstance(fit := least_squares(points), Fit):
@@ -123,4 +113,18 @@ def _parted(rows: PlottedRows, excluded: RowSet) -> tuple[Points, Points]:
 
 
 def analyse(document: Document) -> Analysis:
-    return _analysis(document.table, document.spec)
+    return _analysis(document.table, document.spec, False)
+
+
+def analyse_by(document: Document, fitting: Fitting) -> Analysis:
+    return _analysis(document.table, document.spec.fitted_by(fitting), False)
+
+
+def as_given(document: Document) -> Analysis:
+    """The same points in the same places, but in the data's own units. Its fits mean nothing."""
+    return _analysis(document.table, document.spec, document.spec.transformed)
+
+
+def as_drawn(document: Document) -> Analysis:
+    """The points in the axes' units."""
+    return as_given(document) if document.turned_back else analyse(document)

@@ -6,7 +6,10 @@ from enum import Enum, StrEnum
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
+from sandbox.scenes.sandbox.model.spec import Fitting
 
+LEVELS = 0.5, 0.9999  # the least and the most
+MOST_PINS = 4
 LONGEST_PROMPT = 300  # as typed; the caption has room for it at every window size
 
 
@@ -23,8 +26,6 @@ class Layer(StrEnum):
     NUMBERS = "numbers"
     CONFIDENCE = "confidence band"
     PREDICTION = "prediction band"
-    X_ON_Y = "x-on-y line"
-    ABSOLUTE = "least-absolute line"
 
 
 USUAL_LAYERS = frozenset(
@@ -64,7 +65,10 @@ class Display:
     level: float = 0.95  # of every band and interval
     sort: Sort | None = None  # of the table's rows; None: as they came
     predict_at: float | None = None  # in the data's own units
-    # These three are in plotted units, which differ from the data's under ln or √.
+    predict_from_y: float | None = None  # likewise; while it is set, x is what is predicted
+    pins: tuple[Fitting, ...] = ()  # other models, drawn for comparison
+    plain_axes: bool = False  # a fit on other scales is drawn as a curve on the data's own
+    # The view is in the axes' units, and the lines in the fit's.
     view: Bounds | None = None  # None: around the data
     my_line: Line | None = None  # None: flat across the view
     pinned: Line | None = None

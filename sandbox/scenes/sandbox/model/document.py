@@ -14,9 +14,9 @@ from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import DataColumn, Table
-from sandbox.scenes.sandbox.model.display import Display, Layer, Sort
-from sandbox.scenes.sandbox.model.spec import Spec
-from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.display import MOST_PINS, Display, Layer, Sort
+from sandbox.scenes.sandbox.model.spec import Fitting, Spec
+from sandbox.scenes.sandbox.model.transform import PLAIN_SCALES, Scales, Transform
 
 LARGEST_VALUE = 1e150  # the square of anything much larger overflows
 OWN_TITLE = "My points"
@@ -158,11 +158,31 @@ class Document:
     def modelled(self, model: Model) -> Document:
         return replace(self, spec=replace(self.spec, model=model))
 
+    def with_pin_toggled(self, pin: Fitting) -> Document:
+        """One pin too many takes the place of the oldest."""
+        others = tuple(each for each in self.display.pins if each != pin)
+        return self.showing(
+            pins=others if pin in self.display.pins else (*others, pin)[-MOST_PINS:]
+        )
+
+    def on_plain_axes(self, plain: bool) -> Document:
+        return self.showing(plain_axes=plain, view=None)
+
+    @property
+    def turned_back(self) -> bool:
+        """Whether the fit is made on other scales than the axes have."""
+        return self.display.plain_axes and self.spec.transformed
+
+    @property
+    def axis_scales(self) -> Scales:
+        return PLAIN_SCALES if self.display.plain_axes else self.spec.scales
+
     def swapped(self) -> Document:
         old, view = self.spec, self.display.view
         spec = replace(old, x=old.y, y=old.x, x_scale=old.y_scale, y_scale=old.x_scale)
         turned = view and Bounds(view.y_min, view.y_max, view.x_min, view.x_max)
-        return self._replotted(spec).showing(view=turned)
+        pins = tuple(Fitting(model, (y, x)) for model, (x, y) in self.display.pins)
+        return self._replotted(spec).showing(view=turned, pins=pins)
 
     def plotting(self, x: int, y: int) -> Document:
         """Other columns on the axes. A column that is new to its axis starts on a plain scale."""
@@ -171,7 +191,9 @@ class Document:
             return self.swapped()
         x_scale = old.x_scale if x == old.x else Transform.PLAIN
         y_scale = old.y_scale if y == old.y else Transform.PLAIN
-        return self._replotted(replace(old, x=x, y=y, x_scale=x_scale, y_scale=y_scale))
+        spec = replace(old, x=x, y=y, x_scale=x_scale, y_scale=y_scale)
+        pins = tuple(pin for pin in self.display.pins if pin.scales == spec.scales)
+        return self._replotted(spec).showing(pins=pins)
 
     def named_by(self, key: int | None) -> Document:
         """Choosing a column to name the points is asking to see it."""
@@ -229,4 +251,6 @@ class Document:
             return self
         predict_at = self.display.predict_at if spec.x == self.spec.x else None
         fresh = self.showing(view=None, my_line=None, pinned=None, predict_at=predict_at)
-        return replace(fresh, spec=spec)
+        from_y = self.display.predict_from_y if spec.y == self.spec.y else None
+        plain_axes = self.display.plain_axes and spec.transformed
+        return replace(fresh.showing(predict_from_y=from_y, plain_axes=plain_axes), spec=spec)

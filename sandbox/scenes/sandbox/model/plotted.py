@@ -17,9 +17,10 @@ from sandbox.engine.points import (
 from sandbox.engine.rows import NO_ROWS, RowSet
 from sandbox.engine.table import ColumnValues, Original
 from sandbox.memo import memoised
-from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.transform import Transform, Unscaled
 
-Axis = tuple[Original, Transform]
+Scaling = Transform | Unscaled
+Axis = tuple[Original, Scaling]
 MOST_SEARCHED = 20_000  # for more rows than this, one pass beats a search for each
 
 
@@ -34,7 +35,7 @@ class PlottedRows:
         self,
         x: ColumnValues,
         y: ColumnValues,
-        scales: tuple[Transform, Transform],
+        scales: tuple[Scaling, Scaling],
         size: int,
         deleted: RowSet,
     ) -> None:
@@ -89,9 +90,7 @@ def _renumbered(rows: Rows, removed: Rows) -> Rows:
     return np.flatnonzero(~all_but(rows, len(kept))[kept])
 
 
-def _scaled(
-    x: Floats, y: Floats, x_scale: Transform, y_scale: Transform
-) -> tuple[Points, Rows, Rows]:
+def _scaled(x: Floats, y: Floats, x_scale: Scaling, y_scale: Scaling) -> tuple[Points, Rows, Rows]:
     """The values as plotted, the places that cannot be, and those of them with no empty cell."""
     with np.errstate(all="ignore"):
         across, up = x_scale.forward(x), y_scale.forward(y)

@@ -1,10 +1,18 @@
 """What to fit: which columns, on which scales, with which model, and without which rows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from sandbox.engine.models import Model
 from sandbox.engine.rows import RowSet
-from sandbox.scenes.sandbox.model.transform import Transform
+from sandbox.scenes.sandbox.model.transform import PLAIN_SCALES, Scales, Transform
+
+
+class Fitting(NamedTuple):
+    """A model on a pair of scales."""
+
+    model: Model
+    scales: Scales
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,4 +31,16 @@ class Spec:
 
     @property
     def transformed(self) -> bool:
-        return (self.x_scale, self.y_scale) != (Transform.PLAIN, Transform.PLAIN)
+        return self.scales != PLAIN_SCALES
+
+    @property
+    def scales(self) -> Scales:
+        return self.x_scale, self.y_scale
+
+    @property
+    def fitting(self) -> Fitting:
+        return Fitting(self.model, self.scales)
+
+    def fitted_by(self, fitting: Fitting) -> "Spec":
+        x_scale, y_scale = fitting.scales
+        return replace(self, model=fitting.model, x_scale=x_scale, y_scale=y_scale)

@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from sandbox.engine.models import Model
 from sandbox.scenes.sandbox.model.display import Layer
 
 
@@ -12,5 +13,6 @@ class Tool(Enum):
     PAN = "pan"
 
 
-LAYER_KEYS = dict(zip(Layer, "12345678", strict=False)) | {Layer.X_ON_Y: "9", Layer.ABSOLUTE: "0"}
+LAYER_KEYS = dict(zip(Layer, "12345678", strict=False))
+PIN_KEYS = {Model.X_ON_Y: "9", Model.ABSOLUTE: "0"}
 TOOL_KEYS = {Tool.ADD: "a", Tool.SELECT: "v", Tool.SPRAY: "s", Tool.PAN: "h"}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sandbox.engine.line import X
+from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
 
 
@@ -52,11 +53,25 @@ class Transform(Enum):
             transformed: X = _RULES[self].forward(values)
         return transformed
 
-    def nearest_back(self, values: X) -> X:
-        """The original values, or the nearest that exist: for a point dragged off the scale."""
+    def nearest_back(self, values: X, like: X | None = None) -> X:
+        """The original values, or the nearest that exist: for a point dragged off the scale.
+
+        A square has two roots, and takes the one with the sign of `like`.
+        """
         if self is Transform.PLAIN:
             return values
         original: X = _RULES[self].back(np.clip(values, *_RULES[self].ends))
+        sign: Any = np.copysign(1.0, like) if self is Transform.SQUARE and like is not None else 1
+        signed: X = original * sign
+        return signed
+
+    def all_back(self, values: X) -> X:
+        """The original values; NaN where there is none."""
+        if self is Transform.PLAIN:
+            return values
+        low, high = _RULES[self].ends
+        exists: Any = np.where((low <= values) & (values <= high), 1.0, np.nan)
+        original: X = self.nearest_back(values) * exists
         return original
 
     def of(self, value: float) -> Measure:
@@ -82,6 +97,18 @@ class Transform(Enum):
         """`exp(2.5)`: the sum that turns a transformed figure back."""
         return _RULES[self].undone.format(figure)
 
+
+class Unscaled(NamedTuple):
+    """Leaves values as they were given, but refuses those that its scale does."""
+
+    scale: Transform
+
+    def forward(self, values: Floats) -> Floats:
+        return np.where(np.isfinite(self.scale.forward(values)), values, np.nan)
+
+
+Scales = tuple[Transform, Transform]  # of x and y
+PLAIN_SCALES = Transform.PLAIN, Transform.PLAIN
 
 _RULES = {
     Transform.PLAIN: _Rules(np.positive, np.positive, (-inf, inf), "{}", "{}", "{}"),

@@ -6,12 +6,21 @@ from functools import cached_property
 from sandbox.engine.dataset import Dataset, Variable
 from sandbox.engine.influence import Influence, influence
 from sandbox.engine.line import Line
-from sandbox.engine.models.fitted import FittedModel, Trend
+from sandbox.engine.models.fitted import Drawable, FittedModel, Trend
 from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Undefined
-from sandbox.scenes.sandbox.model.analysis import Analysis, NamedFit, analyse
+from sandbox.scenes.sandbox.model.analysis import (
+    Analysis,
+    NamedFit,
+    analyse,
+    analyse_by,
+    as_drawn,
+    as_given,
+)
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.redrawn import redrawn
+from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.transform import Transform
 
 # A layer that would give another away is seen only together with it.
@@ -21,27 +30,41 @@ NEEDS = {
     Layer.RESIDUAL_PLOT: Layer.POINTS,
     Layer.CONFIDENCE: Layer.BEST,
     Layer.PREDICTION: Layer.BEST,
-    Layer.X_ON_Y: Layer.BEST,
-    Layer.ABSOLUTE: Layer.BEST,
 }
 
 
 @dataclass(frozen=True, eq=False)
 class VisibleResults:
     document: Document
-    view: Bounds
+    view: Bounds  # in the axes' units
 
     @cached_property
     def analysis(self) -> Analysis:
         return analyse(self.document)
 
     @cached_property
+    def drawn(self) -> Analysis:
+        """For the points on the main plot, place for place with those of `analysis`."""
+        return as_drawn(self.document)
+
+    def on_axes(self, trend: Trend) -> Drawable:
+        return redrawn(trend, self.document.spec.scales, self.document.axis_scales)
+
+    @cached_property
     def _seen(self) -> set[Layer]:
         shown = self.document.display.layers
+        if self.document.turned_back:  # a straight line here is not one that the fit could be
+            shown -= {Layer.MINE}
         return {layer for layer in shown if NEEDS.get(layer, layer) in shown}
 
     def sees(self, *layers: Layer) -> bool:
         return self._seen.issuperset(layers)
+
+    @property
+    def sees_squares(self) -> bool:
+        """Squares are drawn only on the scale on which they were made least."""
+        document = self.document
+        return self.sees(Layer.SQUARES) and document.axis_scales[1] is document.spec.y_scale
 
     @cached_property
     def fits(self) -> tuple[NamedFit, ...]:
@@ -57,6 +80,13 @@ class VisibleResults:
     def figures(self) -> FittedModel | Undefined | None:
         """The fit whose numbers may be printed; None while they are hidden."""
         return self.analysis.fit if self.sees(Layer.BEST, Layer.NUMBERS) else None
+
+    @cached_property
+    def pins(self) -> dict[Fitting, Analysis]:
+        """The pinned models, other than the one that is fitted now."""
+        document = self.document
+        pins = document.display.pins if self.sees(Layer.BEST) else ()
+        return {pin: analyse_by(document, pin) for pin in pins if pin != document.spec.fitting}
 
     @cached_property
     def with_all(self) -> FittedModel | Undefined | None:
@@ -105,11 +135,15 @@ class VisibleResults:
         """In the data's own units. Until one is chosen, a round x near the middle of the data."""
         if self.document.display.predict_at is not None:
             return self.document.display.predict_at
-        plotted = self.analysis.plotted
-        if self.x_axis.calendar and len(plotted):  # a round count of years is no round date
+        plotted = as_given(self.document).plotted
+        if self.document.x.variable.calendar and len(plotted):  # a round count is no round date
             return plotted[len(plotted) // 2][0]
-        extent = plotted.bounds if len(plotted) and plotted.bounds.x_span else self.view
-        middle = float(self.document.spec.x_scale.nearest_back(extent.x_min + extent.x_span / 2))
+        if len(plotted) and plotted.bounds.x_span:
+            extent = plotted.bounds
+            middle = extent.x_min + extent.x_span / 2
+        else:
+            extent, scale = self.view, self.document.axis_scales[0]
+            middle = float(scale.nearest_back(extent.x_min + extent.x_span / 2))
         for digits in range(1, 18):
             rounded = float(f"{middle:.{digits}g}")
             if abs(rounded - middle) < min(extent.x_span, abs(middle) or 1.0) / 10:
@@ -123,6 +157,13 @@ class VisibleResults:
     @cached_property
     def y_axis(self) -> Variable:
         return _plotted(self.document.y.variable, self.document.spec.y_scale, "y")
+
+    @cached_property
+    def axes(self) -> tuple[Variable, Variable]:
+        """Of the main plot. `x_axis` and `y_axis` are the fit's."""
+        document = self.document
+        plain = document.x.variable, document.y.variable
+        return plain if document.turned_back else (self.x_axis, self.y_axis)
 
     @cached_property
     def fitted_data(self) -> Dataset:

@@ -3,15 +3,16 @@
 from dataclasses import astuple, dataclass, replace
 from datetime import UTC, datetime
 from math import inf
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar, Variable
 from sandbox.engine.line import Line
 from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds, Floats
 from sandbox.files.fields import Constraint, SavedAs
-from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.display import LEVELS, MOST_PINS, Layer, Sizing, Tab
 from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document
+from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.transform import Transform
 
 MOST_INLINE = 1000  # in saved work, a longer list is an attachment
@@ -20,11 +21,19 @@ _SPAN = Constraint(
     "must be two numbers, the lower first",
 )
 _MODEST = Constraint(lambda x: abs(x) <= LARGEST_VALUE, "is too large")
-_LEVEL = Constraint(lambda level: 0.5 <= level <= 0.9999, "must be from 0.5 to 0.9999")
+_LEVEL = Constraint(
+    lambda level: LEVELS[0] <= level <= LEVELS[1], f"must be from {LEVELS[0]} to {LEVELS[1]}"
+)
 # Version 1 had a tab for the scales and other lines, which are now on the plot itself.
 _TABS = {tab.value: tab for tab in Tab} | {"more": Tab.SHOW}
 _TAB = Constraint(_TABS.__contains__, f"must be one of: {', '.join(tab.value for tab in Tab)}")
 _TIME_UNIT = Constraint(SECONDS_IN.__contains__, f"must be one of: {', '.join(SECONDS_IN)}")
+_FEW_PINS = Constraint(lambda pins: len(pins) <= MOST_PINS, f"can have at most {MOST_PINS}")
+_SHOWN_MODELS = {"x-on-y line": Model.X_ON_Y, "least-absolute line": Model.ABSOLUTE}  # are pinned
+if TYPE_CHECKING:
+    Shown = str
+else:
+    Shown = Literal[(*(layer.value for layer in Layer), *_SHOWN_MODELS)]
 
 
 def _moment(text: str) -> datetime:
@@ -79,6 +88,13 @@ class ViewRecord:
 
 
 @dataclass(frozen=True)
+class PinRecord:
+    model: Model = Model.LINE
+    x_scale: Annotated[Transform, SavedAs("x scale")] = Transform.PLAIN
+    y_scale: Annotated[Transform, SavedAs("y scale")] = Transform.PLAIN
+
+
+@dataclass(frozen=True)
 class DisplayRecord:
     """The scales and the display. None leaves a choice to the data set."""
 
@@ -94,18 +110,32 @@ class DisplayRecord:
     pinned_line: Annotated[LineRecord | None, SavedAs("pinned line")] = None
     predict_at: Annotated[float | None, SavedAs("predict at"), _MODEST] = None
     locked: bool | None = None
-    show: tuple[Layer, ...] | None = None
+    show: tuple[Shown, ...] | None = None
+    predict_from_y: Annotated[float | None, SavedAs("predict from y"), _MODEST] = None
+    pins: Annotated[tuple[PinRecord, ...], SavedAs("pinned models"), _FEW_PINS] = ()
+    plain_axes: Annotated[bool, SavedAs("plain axes")] = False
 
     def displaying(self, data: Document) -> Document:
         document = data.rescaled(self.x_scale, self.y_scale).modelled(self.model)
-        usual = document.display
+        usual, shown = document.display, self.show or ()
+        pins = [Fitting(pin.model, (pin.x_scale, pin.y_scale)) for pin in self.pins]
+        pins += [
+            Fitting(m, document.spec.scales) for key, m in _SHOWN_MODELS.items() if key in shown
+        ]
+        layers = frozenset(layer for layer in Layer if layer in shown)
         return document.showing(
             prompt=self.prompt,
-            layers=usual.layers if self.show is None else frozenset(self.show),
+            layers=usual.layers if self.show is None else layers,
+            pins=tuple(dict.fromkeys(pins))[-MOST_PINS:],
+            plain_axes=self.plain_axes and document.spec.transformed,
+            predict_from_y=self.predict_from_y,
             view=Bounds(*map(float, self.view.x + self.view.y)) if self.view else usual.view,
             locked=usual.locked if self.locked is None else self.locked,
             sizing=self.size_by,
-            tab=_TABS[self.tab or ("show" if self.predict_at is None else "predict")],
+            tab=_TABS[
+                self.tab
+                or ("show" if self.predict_at is self.predict_from_y is None else "predict")
+            ],
             level=self.level,
             my_line=Line(*astuple(self.my_line)) if self.my_line else None,
             pinned=Line(*astuple(self.pinned_line)) if self.pinned_line else None,
@@ -141,6 +171,9 @@ def display_record(record: type[D], document: Document, **more: Any) -> D:
         predict_at=display.predict_at,
         locked=display.locked,
         show=tuple(layer for layer in Layer if layer in display.layers),
+        predict_from_y=display.predict_from_y,
+        pins=tuple(PinRecord(pin.model, *pin.scales) for pin in display.pins),
+        plain_axes=display.plain_axes,
         **more,
     )
 

@@ -9,10 +9,10 @@ from sandbox.scenes.sandbox import sentences
 from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
-from sandbox.scenes.sandbox.view.plots import absolute_line
+from sandbox.scenes.sandbox.view.pins import pin_figures, pin_key, pins
 from sandbox.ui.digits import Digits
 from sandbox.ui.geometry import Rect
-from sandbox.ui.numbers import Notation, decimal, number
+from sandbox.ui.numbers import decimal, number
 from sandbox.ui.page import Page
 from sandbox.ui.settings import Settings
 from sandbox.ui.theme import Colour
@@ -61,10 +61,13 @@ def entries(
             more = f"  ·  r² {decimal(fit.r2)}" if isinstance(fit, FittedModel) else ""
             tell("all", f"With all {len(analysis.plotted):,}", fit, theme.quiet, more)
             found["all"].readouts["all.r2"] = fit.r2 if isinstance(fit, FittedModel) else fit
-        if visible.sees(Layer.X_ON_Y):
-            found["x_on_y"] = _x_on_y(visible, notation, theme.rival)
-        if visible.sees(Layer.ABSOLUTE):
-            tell("absolute", "Least absolute", absolute_line(visible, before_drag), theme.rival)
+        for pin, pinned in pins(visible, before_drag).items():
+            key, (text, figures) = (
+                pin_key(visible, pin),
+                pin_figures(visible, pin, pinned, notation),
+            )
+            readouts = {f"{key}.{name}": value for name, value in figures.items()}
+            found[key] = LegendLine(text, theme.rival, readouts)
     if visible.document.display.sizing is not Sizing.EQUAL and visible.sees(
         Layer.POINTS, Layer.BEST
     ):
@@ -75,12 +78,3 @@ def entries(
     if len(analysis.refused):
         found["refused"] = LegendLine(sentences.refused_sentence(visible), theme.failed, {})
     return found
-
-
-def _x_on_y(visible: VisibleResults, notation: Notation, colour: Colour) -> LegendLine:
-    fit, spec = visible.analysis.x_on_y, visible.document.spec
-    if isinstance(fit, Undefined):
-        return LegendLine("x on y: no line", colour, {"x_on_y.slope": fit})
-    digits = Digits.of(visible.analysis.used.swapped())
-    text = digits.equation(fit, notation, spec.y_scale.written("y"), spec.x_scale.written("x"))
-    return LegendLine(f"x on y: predicted {text}", colour, {"x_on_y.slope": fit.slope})

@@ -6,7 +6,8 @@ from math import inf
 import numpy as np
 
 from sandbox.engine.influence import cooks_distances
-from sandbox.engine.models.fitted import FittedModel, Trend, straight
+from sandbox.engine.line import Line
+from sandbox.engine.models.fitted import Drawable, FittedModel, straight
 from sandbox.engine.points import Bounds, Floats, Points, Rows
 from sandbox.engine.rows import Mask, RowSet
 from sandbox.engine.undefined import Undefined
@@ -28,14 +29,14 @@ MOST_COUNTED = 20_000  # a larger cloud shows its repeats by shading
 MOST_PLACES, MOST_COUNTS = 2000, 150
 MOST_BADGES = 20  # more numerals than this go beside their dots, or they would hide the line
 NAME_SHARES = (1.0, 0.0, 0.74, 0.26, 0.62, 0.38, 0.5)  # along a line, the best place first
-CURVE_STEPS = 96
+CURVE_STEPS = 120
 APART = 24.0  # far enough from another line for a name to be clear
 
 
 class MarkedPlot(Plot):
     def trend(
         self,
-        trend: Trend,
+        trend: Drawable,
         colour: Colour,
         width: float = 3.5,
         dash: float = 0.0,
@@ -52,7 +53,7 @@ class MarkedPlot(Plot):
         self._under_lines = self._under_lines or len(self.page.shapes)
         x = np.linspace(low, high, CURVE_STEPS + 1)
         with np.errstate(all="ignore"):
-            y = trend.at(x)
+            y = trend.at(x) if isinstance(trend, Line) else trend.path(x)
         for run in self.runs_in_view(y, y):
             if self._crowded and not dash:
                 self.curve(x[run], y[run], self.page.theme.card, width + 3)
@@ -136,7 +137,7 @@ class MarkedPlot(Plot):
                 self.page.stroke((self.rect.left, corner[1]), corner, colour=quiet, width=2, dash=5)
                 self.marker(x, y, colour)
 
-    def name_lines(self, lines: Sequence[tuple[str, Trend, Colour]]) -> None:
+    def name_lines(self, lines: Sequence[tuple[str, Drawable, Colour]]) -> None:
         """Each name sits on its own line, where the others are furthest, so none is mistaken."""
         page, size = self.page, self.page.sizes.small
         for name, line, colour in lines:
@@ -156,7 +157,7 @@ class MarkedPlot(Plot):
                 page.box(best, page.theme.card, 6)
                 page.text(name, best.centre, size, colour, bold=True, align="centre")
 
-    def _along(self, trend: Trend) -> list[Position]:
+    def _along(self, trend: Drawable) -> list[Position]:
         if line := straight(trend):
             segment = self.scale.segment(line)
             return [segment.at(share) for share in NAME_SHARES] if segment else []
@@ -168,7 +169,7 @@ class MarkedPlot(Plot):
         return [self.scale.to_screen(float(x[at]), float(y[at])) for at in chosen]
 
     @np.errstate(all="ignore")
-    def _apart(self, position: Position, lines: Sequence[Trend]) -> float:
+    def _apart(self, position: Position, lines: Sequence[Drawable]) -> float:
         """The distance on screen to the nearest line, up to the distance that is far enough."""
         (x, y), per_x, per_y = self.scale.to_data(position), self.scale.per_x, self.scale.per_y
         heights = (line.at(np.array([x, x + 1 / per_x])) for line in lines)

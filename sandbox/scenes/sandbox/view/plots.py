@@ -7,18 +7,22 @@ from typing import NamedTuple
 import numpy as np
 
 from sandbox.engine.dataset import Variable
-from sandbox.engine.fit import Fit
 from sandbox.engine.line import Line
 from sandbox.engine.misses import Misses
+from sandbox.engine.models import Model
 from sandbox.engine.models.between import towards
-from sandbox.engine.models.fitted import FittedModel, Trend, straight
+from sandbox.engine.models.fitted import Drawable, FittedModel, Trend, straight
 from sandbox.engine.points import NO_POINTS, Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.redrawn import Redrawn, redrawn
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model_words import SHORT_NAMES, fitting_name
 from sandbox.scenes.sandbox.view.marks import MarkedPlot, radii, usual_radius
+from sandbox.scenes.sandbox.view.pins import pins
+from sandbox.scenes.sandbox.view.read_off import paint_read_off
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import number
@@ -28,8 +32,8 @@ from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import Ticks
 from sandbox.ui.theme import Colour
 
+DASHES = 12.0, 0.0, 4.0, 22.0  # of the pinned models, in turn
 RESIDUAL_AXIS = Variable("Residual")
-MOST_FOR_LIVE_ABSOLUTE = 20_000  # a larger cloud's least-absolute line waits for a drag to end
 
 
 class Plots(NamedTuple):
@@ -37,11 +41,6 @@ class Plots(NamedTuple):
     residual: MarkedPlot | None
     residuals: Points  # place for place with the plotted points; empty if they are not on show
     titles: tuple[AxisTitle, AxisTitle]
-
-
-def absolute_line(visible: VisibleResults, before_drag: VisibleResults) -> Line | Undefined:
-    live = len(visible.analysis.used) <= MOST_FOR_LIVE_ABSOLUTE
-    return (visible if live else before_drag).analysis.absolute
 
 
 @dataclass
@@ -57,16 +56,16 @@ class PlotPainter:
     def paint(self, rect: Rect) -> Plots:
         page, visible, sizes = self.page, self.visible, self.page.sizes
         across, up = ("x", "y") if self.choosing else ("", "")
-        x = self._axis(visible.x_axis, "x", rect.width - sizes.small * 7)
+        x = self._axis(visible.axes[0], "x", rect.width - sizes.small * 7)
         below = sizes.small * (3.6 if x.label else 2.1) + sizes.padding
         any_line = visible.sees(Layer.BEST) or visible.sees(Layer.MINE)
         if not (any_line and visible.sees(Layer.RESIDUAL_PLOT)):
-            y = self._axis(visible.y_axis, "y", rect.height - below)
+            y = self._axis(visible.axes[1], "y", rect.height - below)
             axes = Plot.with_axes(page, rect, visible.view, x, y, untitled=across + up)
             titles = x_title(page, axes.rect, x), y_title(page, rect, axes.rect, y)
             return Plots(self._paint_main(axes), None, NO_POINTS, titles)
         upper, lower = rect.split_y(-(below + max((rect.height - below) * 0.24, 58)))
-        y = self._axis(visible.y_axis, "y", upper.height - sizes.padding)
+        y = self._axis(visible.axes[1], "y", upper.height - sizes.padding)
         reach = _reach(self.before_drag)
         widest = text_width(_residual_ticks(-reach, reach, 2)[0][1], sizes.small)
         gutter = max(gutter_for(page, upper.height, visible.view, y), widest + sizes.small * 2.8)
@@ -97,32 +96,34 @@ class PlotPainter:
         """Last of all, so that the words keep clear of the handles."""
         visible, theme = self.visible, self.page.theme
         others = self._other_lines()
-        if visible.sees(Layer.MEAN) and (mean := visible.analysis.mean):
+        if visible.sees(Layer.MEAN) and (mean := visible.drawn.mean):
             plot.label("(x̄, ȳ)", *mean, theme.text)
-        named: list[tuple[str, Trend, Colour]] = [
+        named: list[tuple[str, Drawable, Colour]] = [
             (name, line, colour) for name, line, colour, _ in others
         ]
         if visible.mine:
             named.insert(0, ("mine", visible.mine, theme.player))
         if visible.best:
-            named.insert(0, ("best fit", visible.best, theme.best))
+            model = visible.document.spec.model
+            name = "best fit" if model is Model.LINE else SHORT_NAMES[model]
+            named.insert(0, (name, visible.on_axes(visible.best), theme.best))
         if len(named) > 1:
             plot.name_lines(named)
         if visible.sees(Layer.POINTS):
             plot.counts(
-                visible.analysis.used, sized=visible.document.display.sizing is not Sizing.EQUAL
+                visible.drawn.used, sized=visible.document.display.sizing is not Sizing.EQUAL
             )
 
     def _paint_main(self, axes: Plot) -> MarkedPlot:
         plot = MarkedPlot(self.page, axes.scale)
-        visible, theme, analysis = self.visible, self.page.theme, self.visible.analysis
+        visible, theme, drawn = self.visible, self.page.theme, self.visible.drawn
         used, best, mine = self._gliding()
-        if visible.document.display.tab is Tab.PREDICT and len(analysis.used):
-            plot.shade_outside(analysis.used.bounds)
+        if visible.document.display.tab is Tab.PREDICT and len(drawn.picked.points):
+            plot.shade_outside(drawn.picked.points.bounds)
         if visible.best:
             self._paint_bands(plot, visible.best)
         for line, colour, layer in (best, theme.best, Layer.BEST), (mine, theme.player, Layer.MINE):
-            squares, sticks = visible.sees(Layer.SQUARES), visible.sees(Layer.RESIDUALS)
+            squares, sticks = visible.sees_squares, visible.sees(Layer.RESIDUALS)
             if line:
                 shown = self._arrived(Layer.SQUARES if squares else Layer.RESIDUALS, layer)
                 plot.residuals(used, line, colour.faded(shown), squares=squares, sticks=sticks)
@@ -133,89 +134,90 @@ class PlotPainter:
         if mine:
             plot.line(mine, theme.card.mixed(theme.player, self._arrived(Layer.MINE)))
         self._paint_points(plot, used)
-        if visible.sees(Layer.MEAN) and analysis.mean:
-            plot.mean_point(*analysis.mean)
-        if visible.document.display.tab is Tab.PREDICT and visible.line:
-            x = visible.document.spec.x_scale.of(visible.predict_at)
-            if not isinstance(x, Undefined):
-                plot.read_off(x, visible.line.at(x), theme.best if visible.best else theme.player)
+        if visible.sees(Layer.MEAN) and (mean := visible.drawn.mean):
+            plot.mean_point(*mean)
+        if visible.document.display.tab is Tab.PREDICT:
+            paint_read_off(plot, visible)
         return plot
 
     def _paint_points(self, plot: MarkedPlot, used: Points) -> None:
         visible, theme = self.visible, self.page.theme
         if visible.sees(Layer.POINTS):
             ink = theme.card.mixed(theme.text, self._arrived(Layer.POINTS))
-            sizes = radii(visible.best, used, visible.document.display.sizing, plot.weight)
-            plot.hollow_points(visible.analysis.excluded)
+            fitted = visible.analysis.used if visible.document.turned_back else used
+            sizes = radii(visible.best, fitted, visible.document.display.sizing, plot.weight)
+            plot.hollow_points(visible.drawn.excluded)
             plot.points(used, ink, usual_radius(used) * plot.weight, radii=sizes)
-            plot.selection(visible.analysis.plotted, visible)
+            plot.selection(visible.drawn.plotted, visible)
 
-    def _paint_bands(self, plot: Plot, fit: FittedModel) -> None:
-        x, theme = (
-            np.linspace(plot.view.x_min, plot.view.x_max, 21 if fit.line else 81),
-            self.page.theme,
-        )
+    def _paint_bands(self, plot: MarkedPlot, fit: FittedModel) -> None:
+        document, theme = self.visible.document, self.page.theme
+        count = 21 if fit.line and not document.turned_back else 121
+        x = np.linspace(plot.view.x_min, plot.view.x_max, count)
+        curve = Redrawn(fit, document.spec.scales, document.axis_scales)
         for layer in Layer.PREDICTION, Layer.CONFIDENCE:
-            if self.visible.sees(layer):
-                with np.errstate(all="ignore"):  # far enough out, a band is simply off the plot
-                    half = fit.band(
-                        x, self.visible.document.display.level, new_point=layer is Layer.PREDICTION
-                    )
-                    if isinstance(half, Undefined) or not np.isfinite(half).all():
-                        continue
-                    low, high = fit.at(x) - half, fit.at(x) + half
-                if layer is Layer.CONFIDENCE:
-                    plot.band(x, low, high, theme.best.faded(0.22 * self._arrived(layer)))
-                else:
-                    plot.band(x, low, high, theme.best.faded(0.05 * self._arrived(layer)))
-                    for edge in low, high:
-                        plot.curve(x, edge, theme.best.mixed(theme.card, 0.4), 1.5)
+            if not self.visible.sees(layer):
+                continue
+            with np.errstate(all="ignore"):  # far enough out, a band is simply off the plot
+                at = curve.fitted_x(x)
+                half = fit.band(at, document.display.level, new_point=layer is Layer.PREDICTION)
+                if isinstance(half, Undefined):
+                    continue
+                low, high = curve.band(fit.at(at) - half, fit.at(at) + half)
+            opacity = (0.22 if layer is Layer.CONFIDENCE else 0.05) * self._arrived(layer)
+            for run in plot.runs_in_view(low, high):
+                plot.band(x[run], low[run], high[run], theme.best.faded(opacity))
+                for edge in (low, high) if layer is Layer.PREDICTION else ():
+                    plot.curve(x[run], edge[run], theme.best.mixed(theme.card, 0.4), 1.5)
 
     def _paint_residuals(self, plot: MarkedPlot) -> Points:
         visible, theme = self.visible, self.page.theme
         if visible.line is None:
             return NO_POINTS
         analysis, line = visible.analysis, visible.line
-        everyone = _residuals(visible, analysis.plotted, line)
+        drawn = visible.drawn
+        everyone = _across(_residuals(visible, analysis.plotted, line), drawn.plotted, visible)
         plot.line(Line.of(0.0, 0.0), theme.best if visible.best else theme.player, 2.5)
         plot.weight *= 0.75
-        plot.hollow_points(_residuals(visible, analysis.excluded, line))
-        plot.points(_residuals(visible, analysis.used, line))
+        plot.hollow_points(
+            _across(_residuals(visible, analysis.excluded, line), drawn.excluded, visible)
+        )
+        plot.points(_across(_residuals(visible, analysis.used, line), drawn.used, visible))
         plot.selection(everyone, visible)
         return everyone
 
-    def _other_lines(self) -> list[tuple[str, Trend, Colour, float]]:
-        visible, theme, analysis = self.visible, self.page.theme, self.visible.analysis
-        lines: list[tuple[str, Trend, Colour, float]] = []
+    def _other_lines(self) -> list[tuple[str, Drawable, Colour, float]]:
+        visible, theme = self.visible, self.page.theme
+        lines: list[tuple[str, Drawable, Colour, float]] = []
         if isinstance(visible.with_all, FittedModel):
-            lines.append(("with all", visible.with_all, theme.quiet, 7.0))
+            lines.append(("with all", visible.on_axes(visible.with_all), theme.quiet, 7.0))
         if visible.pinned:
             lines.append(("pinned", visible.pinned, theme.player, 7.0))
-        if visible.sees(Layer.X_ON_Y) and isinstance(fit := analysis.x_on_y, Fit):
-            steepest = 1e9 * visible.view.y_span / visible.view.x_span  # upright, to the eye
-            slope = 1 / fit.slope if abs(fit.slope) * steepest > 1 else steepest
-            lines.append(("x on y", Line(slope, fit.mean_y, fit.mean_x), theme.rival, 12.0))
-        if visible.sees(Layer.ABSOLUTE) and isinstance(
-            line := absolute_line(visible, self.before_drag), Line
+        document = visible.document
+        for (pin, pinned), dash in zip(
+            pins(visible, self.before_drag).items(), DASHES, strict=False
         ):
-            lines.append(("least absolute", line, theme.rival, 0.0))
+            if isinstance(pinned.fit, FittedModel):
+                name = fitting_name(pin, document.spec.scales, SHORT_NAMES)
+                curve = redrawn(pinned.fit, pin.scales, document.axis_scales)
+                lines.append((name, curve, theme.rival, dash))
         return lines
 
-    def _gliding(self) -> tuple[Points, Trend | None, Line | None]:
+    def _gliding(self) -> tuple[Points, Drawable | None, Line | None]:
         """The points and both lines, on their way from where they were."""
         visible = self.visible
-        used, best, mine = visible.analysis.used, visible.best, visible.mine
-        gliding: Trend | None = best and (best.line or best)
+        used, mine = visible.drawn.used, visible.mine
+        best = visible.on_axes(visible.best) if visible.best else None
         if self.arrival is None or self.arrival[0].view != visible.view:
-            return used, gliding, mine
+            return used, best, mine
         before, share = self.arrival
         if before.document.spec.excluded == visible.document.spec.excluded:
-            used = gliding_points(before.analysis.used, used, share)
+            used = gliding_points(before.drawn.used, used, share)
         if best and before.line:
-            gliding = towards(before.line, best, share)
+            best = towards(before.on_axes(before.line), best, share)
         if mine and before.mine:
             mine = before.mine.towards(mine, share)
-        return used, gliding, mine
+        return used, best, mine
 
     def _arrived(self, *layers: Layer) -> float:
         return 1.0 if self.arrival is None or self.arrival[0].sees(*layers) else self.arrival[1]
@@ -237,6 +239,13 @@ def _residuals(visible: VisibleResults, points: Points, line: Trend | None) -> P
 
 
 _misses = memoised(Misses)
+
+
+@memoised
+def _across(misses: Points, drawn: Points, visible: VisibleResults) -> Points:
+    """Under the same points on the main plot, whose x axis may not be the fit's."""
+    same = visible.document.axis_scales[0] is visible.document.spec.x_scale
+    return misses if same else Points(drawn.x, misses.y)
 
 
 def _on_zero(points: Points) -> Points:
