@@ -16,11 +16,10 @@ MODEL_NAMES = {
     Model.X_ON_Y: "x-on-y line",
     Model.ABSOLUTE: "least-absolute line",
 }
-SHORT_NAMES = {model: model.value for model in Model}
+SHORT_NAMES = {model: model.value for model in Model} | {Model.ORIGIN: "through origin"}
 _REMARKS = {
     Model.ORIGIN: "The line is held at (0, 0), so its residuals need not add up to 0.",
-    Model.QUADRATIC: "Drag a point, and the curve follows. It leaves less square than any other "
-    "parabola.",
+    Model.QUADRATIC: "No other parabola has smaller squares. Look for a pattern in the residuals.",
     Model.CUBIC: "One more term never raises SSE, so judge a curve by its residuals, not by R².",
     Model.X_ON_Y: "This line makes the sideways squares least, so its upright ones are larger.",
     Model.ABSOLUTE: "This line makes the total length of the residuals least, not their squares.",
@@ -28,11 +27,15 @@ _REMARKS = {
 
 
 def fitting_name(fitting: Fitting, beside: Scales, names: dict[Model, str] = MODEL_NAMES) -> str:
-    """`quadratic`, or if its scales are not those beside it, `line of ln y on x`."""
+    """`quadratic`, or if its scales are not those beside it, `line (ln y on x)`."""
     (x_scale, y_scale), name = fitting.scales, names[fitting.model]
     if fitting.scales == beside:
         return name
-    return f"{name} of {y_scale.written('y')} on {x_scale.written('x')}"
+    return f"{name} ({y_scale.written('y')} on {x_scale.written('x')})"
+
+
+def capitalised(name: str) -> str:
+    return name if name.startswith("x") else name[0].upper() + name[1:]
 
 
 def incomparable(visible: VisibleResults, pin: Fitting, pinned: Analysis) -> str:
@@ -55,10 +58,7 @@ def comparison(visible: VisibleResults) -> str:
     if not isinstance(other, FittedModel):
         return f"There is no {name}: {other.reason}."
     if why := incomparable(visible, pin, pinned):
-        return (
-            f"The pinned {name} is fitted to {why}, so SSE and R² cannot be compared. "
-            "Judge by the residuals."
-        )
+        return f"The pinned model is fitted to {why}, so compare residuals, not SSE or R²."
     own = fitting_name(document.spec.fitting, pin.scales)
     return (
         f"The {own} leaves an SSE of {number(fit.sse)} (R² {decimal(fit.r2)}), "

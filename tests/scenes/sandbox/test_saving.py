@@ -19,7 +19,7 @@ from sandbox.files.local import file_at
 from sandbox.scenes.sandbox.model.analysis import analyse
 from sandbox.scenes.sandbox.model.display import Display, Layer, Sizing, Tab
 from sandbox.scenes.sandbox.model.document import Document, Origin
-from sandbox.scenes.sandbox.model.spec import Spec
+from sandbox.scenes.sandbox.model.spec import Fitting, Spec
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
 from sandbox.scenes.sandbox.saving.gallery import first_document, gallery_document
@@ -49,6 +49,10 @@ FULL = Document(
         view=Bounds(0, 4, -1, 6),
         my_line=Line(1.5, 2, 3),
         pinned=Line(0, 0, 0),
+        level=0.9,
+        predict_from_y=2.5,
+        pins=(Fitting(Model.ORIGIN, (Transform.RECIPROCAL, Transform.LOG10)),),
+        plain_axes=True,
     ),
     title='A "title"',
     story="A story",

@@ -12,7 +12,7 @@ from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.plots import Plots
 from sandbox.scenes.sandbox.view.read_off import read_off_place
 from sandbox.ui.geometry import Rect
-from sandbox.ui.plot.plot import Plot
+from sandbox.ui.plot.plot import HANDLE_RADIUS, Plot
 from sandbox.ui.targets import Rank, Target
 
 
@@ -57,7 +57,8 @@ def _prediction_handles(plot: Plot, visible: VisibleResults, hand: Gestures) -> 
         drag = hand.drag_prediction
         plot.handle("predict.handle", x, view.y_min, quiet, drag, cursor="horizontal")
     if visible.line and straight(visible.line) and not isnan(y):
-        plot.handle("predict.y.handle", view.x_min, y, quiet, hand.drag_reading, cursor="vertical")
+        inside = view.x_min + HANDLE_RADIUS / plot.scale.per_x  # clear of the axis's numbers
+        plot.handle("predict.y.handle", inside, y, quiet, hand.drag_reading, cursor="vertical")
 
 
 def _selection_box(plot: Plot, name: str) -> None:

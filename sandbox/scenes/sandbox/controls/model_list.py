@@ -5,7 +5,7 @@ from functools import partial
 from sandbox.engine.models import Model
 from sandbox.scenes.sandbox.editor import EASE, Editor
 from sandbox.scenes.sandbox.model.spec import Fitting
-from sandbox.scenes.sandbox.model_words import fitting_name
+from sandbox.scenes.sandbox.model_words import capitalised, fitting_name
 from sandbox.scenes.sandbox.view.pins import pin_key
 from sandbox.ui import Action, Outcome, Page, Rect, ShowOverlay, text_width
 from sandbox.ui.requests import CloseOverlay
@@ -48,7 +48,7 @@ class ModelList(Popup):
     def _line(self, page: Page, fitting: Fitting) -> Widget:
         editor, document = self.editor, self.editor.state.document
         key, name = pin_key(editor.visible, fitting), fitting_name(fitting, document.spec.scales)
-        label = Text(name if name.startswith("x") else name[0].upper() + name[1:], bold=True)
+        label = Text(capitalised(name), bold=True)
         choose = _closing(partial(self._choose, fitting))
         tile = Tile(f"model.{key}", label, choose, fitting == document.spec.fitting)
         words = "Unpin" if fitting in document.display.pins else "Pin"

@@ -11,7 +11,7 @@ from sandbox.scenes.sandbox.printing import digits_of, given_digits
 from sandbox.ui.numbers import FLOAT_DIGITS, added, factor, number, value_of
 from sandbox.ui.page import Page
 from sandbox.ui.widgets.layout import Widget
-from sandbox.ui.widgets.text import Text, unbroken
+from sandbox.ui.widgets.text import Text
 
 
 def backward_steps(
@@ -50,7 +50,7 @@ def backward_interval(page: Page, visible: VisibleResults, found: Prediction) ->
     calendar = digits_of(visible).x_calendar
     of = "" if scale is Transform.PLAIN else f" of {scale.written('x')}"
     error = f"SE{of} {number(found.se, 2)}" + (f" {calendar.unit}s" if calendar else "")
-    return [Text(f"{100 * document.display.level:g}%: {span}  ·  {unbroken(error)}", size)]
+    return [Text(f"{100 * document.display.level:g}% interval: {span}", size), Text(error, size)]
 
 
 def _written(visible: VisibleResults, found: Prediction, x: float) -> str:

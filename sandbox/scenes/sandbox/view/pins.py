@@ -9,7 +9,7 @@ from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.transform import PLAIN_SCALES
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.model_words import SHORT_NAMES, fitting_name, incomparable
+from sandbox.scenes.sandbox.model_words import SHORT_NAMES, capitalised, fitting_name, incomparable
 from sandbox.scenes.sandbox.printing import coefficient_readouts
 from sandbox.ui.digits import Digits
 from sandbox.ui.numbers import Notation, decimal
@@ -36,8 +36,7 @@ def pin_figures(
 ) -> tuple[str, dict[str, Measure]]:
     """A line of the legend, and its readouts."""
     document, fit, points = visible.document, pinned.fit, pinned.picked.points
-    name = fitting_name(pin, document.spec.scales, SHORT_NAMES)
-    name = name if name.startswith("x") else name[0].upper() + name[1:]
+    name = capitalised(fitting_name(pin, document.spec.scales, SHORT_NAMES))
     readouts = coefficient_readouts(fit)
     if isinstance(fit, Undefined):
         return f"{name}: no {pin.model.shape}", readouts
