@@ -18,16 +18,20 @@ from sandbox.engine import SECONDS_IN, Measure, Points, Undefined, Variable
 from sandbox.engine.inference import Coefficient
 from sandbox.engine.models import Model
 from sandbox.engine.models.fitted import FittedModel
+from sandbox.engine.points import Rows
+from sandbox.engine.table import DataColumn
 from sandbox.files.local import file_at, read_stream
 from sandbox.files.store import cause
 from sandbox.files.tables import Reading, TableSource, read_table
-from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line
+from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line, quoted
 from sandbox.files.tables.source import file_source
+from sandbox.files.tables.whole import TableReader
 from sandbox.input.file import File
 from sandbox.scenes.sandbox.equations import plain_equation, scaled_equation
 from sandbox.scenes.sandbox.model.analysis import NamedFit
 from sandbox.scenes.sandbox.model.display import LEVELS
 from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.groups import grouping
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import digits_for
@@ -41,6 +45,7 @@ _ASCII = str.maketrans(
     {"ŷ": "y-hat", "…": "...", "ˣ": "^x", "√": "sqrt ", "₁": "1", "₀": "0"}
 ) | str.maketrans(MINUS + "—–“”×", '---""*')
 _POWER = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+MOST_GROUPS = 200
 MODELS = [model.value for model in (Model.LINE, Model.ORIGIN, Model.QUADRATIC, Model.CUBIC)]
 _FIGURES = (
     *("slope", "intercept", "r", "r2", "sse", "s", "se_slope", "se_intercept"),
@@ -62,7 +67,10 @@ def main(arguments: list[str]) -> int:
         reading = finish(read_table(_source(options.file), choices))
         document = _document(reading, options)
         visible = VisibleResults(document, NO_DATA)
-        note = " ".join(filter(None, [reading.dataset.note, _left_out(visible)]))
+        groups = _groups(reading, choices, document, options.group) if options.group else {}
+        note = " ".join(
+            filter(None, [reading.dataset.note, _left_out(visible), _ungrouped(document, groups)])
+        )
         if isinstance(fit := visible.analysis.fit, Undefined):
             raise TableError(f"No {document.spec.model.shape}: {fit.reason}. {note}")
     except AmbiguityError as question:
@@ -74,9 +82,23 @@ def main(arguments: list[str]) -> int:
     except MemoryError:
         return _fail(f"{name}: There is not enough memory to read it.")
     if options.json:
-        text = json.dumps(_figures(reading, visible, note), indent=2)
+        own = {
+            name: _figures(reading, *group, _left_out(group[0])) for name, group in groups.items()
+        }
+        text = json.dumps(
+            _figures(reading, visible, reading.skipped, note) | {"groups": own}, indent=2
+        )
     else:
-        text = "\n\n".join([_section(visible, visible.analysis.fits[0]), note])
+        text = "\n\n".join(
+            [
+                _section(visible),
+                *(
+                    f"Group: {one_line(name)}\n{_section(group)}"
+                    for name, (group, _) in groups.items()
+                ),
+                note,
+            ]
+        )
     try:
         _write(sys.stdout, text)
     except BrokenPipeError:
@@ -104,6 +126,7 @@ def _parser() -> argparse.ArgumentParser:
     scales = [scale.value for scale in Transform]
     for axis in "xy":
         add(f"--{axis}-scale", choices=scales, default="plain", type=str.lower, help=f"for {axis}")
+    add("--group", metavar="COLUMN", help="a category; each of its groups gets its own fit too")
     add("--level", type=_level, default=0.95, help="of the slope's interval; default: 0.95")
     add = parser.add_argument_group("when the file can be read in two ways").add_argument
     add("--decimal", choices=["point", "comma"], help="the decimal mark, which settles 1,234")
@@ -140,6 +163,32 @@ def _document(reading: Reading, options: argparse.Namespace) -> Document:
     return document.modelled(Model(options.model)).showing(level=options.level)
 
 
+def _groups(
+    reading: Reading, choices: Choices, document: Document, wanted: str
+) -> dict[str, tuple[VisibleResults, Rows]]:
+    """For each name, its rows alone, and those of the file's rows that it lacks a value in."""
+    found = reading.table
+    category = finish(TableReader(found, choices).category(wanted))
+    x, y = (column.values.at(np.arange(len(found.body.rows))) for column in reading.columns)
+    fitted = ~(np.isnan(x) | np.isnan(y) | reading.set_aside | reading.excluded)
+    own = DataColumn.of_texts(2, category.variable, category.texts(np.flatnonzero(fitted)))
+    if len(own.labels) > MOST_GROUPS:
+        raise TableError(
+            f"{quoted(wanted)} has {len(own.labels):,} groups; the limit is {MOST_GROUPS}."
+        )
+    table, groups = document.table.with_columns(own), {}
+    lacking = np.array(category.texts(reading.skipped - found.body.rows.start - 1), str)
+    for group in grouping(table, own.key, MOST_GROUPS).groups:
+        alone = replace(document, table=table.without_rows(group.outsiders))
+        groups[group.name] = VisibleResults(alone, NO_DATA), reading.skipped[lacking == group.name]
+    return groups
+
+
+def _ungrouped(document: Document, groups: dict[str, tuple[VisibleResults, Rows]]) -> str:
+    rest = len(document.table) - sum(len(group.document.table) for group, _ in groups.values())
+    return f"In no group: {count(rest, 'row')} with no category." if groups and rest else ""
+
+
 def _left_out(visible: VisibleResults) -> str:
     if not len(rows := visible.analysis.refused):
         return ""
@@ -153,8 +202,9 @@ def _left_out(visible: VisibleResults) -> str:
     return f"Of those, {count(len(rows), 'point')} left out, as {' and '.join(rules)}."
 
 
-def _section(visible: VisibleResults, named: NamedFit) -> str:
+def _section(visible: VisibleResults) -> str:
     """One fit as text: its equation, and the output table."""
+    named = visible.analysis.picked
     document, fit, digits = visible.document, named.model, digits_for(visible, named)
     if isinstance(fit, Undefined):
         return f"No {named.kind.shape}: {fit.reason}."
@@ -176,14 +226,16 @@ def _section(visible: VisibleResults, named: NamedFit) -> str:
     return "\n".join([*lines, f"df = {fit.df}   {interval}"])
 
 
-def _figures(reading: Reading, visible: VisibleResults, note: str) -> dict[str, object]:
+def _figures(
+    reading: Reading, visible: VisibleResults, skipped: Rows, note: str
+) -> dict[str, object]:
     data, analysis = reading.dataset, visible.analysis
     return {
         "x": reading.x.name,
         "y": reading.y.name,
         "n": len(analysis.used),
-        "skipped": len(reading.skipped),
-        "skipped_rows": reading.skipped[:100].tolist(),
+        "skipped": len(skipped),
+        "skipped_rows": skipped[:100].tolist(),
         "off_scale": len(analysis.refused),
         **fit_keys(analysis.fits[0], visible.document.display.level),
         **_scale("x", data.x),

@@ -60,8 +60,8 @@ def _elements(part: shapes.PlainShape | Primitive, name: str) -> Iterator[str]:
             yield f'<g {_paint("fill", part.fill)} {ring} paint-order="stroke">'
             discs = np.transpose(np.broadcast_arrays(part.x, part.y, part.radii)) / ZOOM
             for x, y, radius in discs.tolist():
-                if outline := [(x + u * radius, y + v * radius) for u, v in part.marker]:
-                    yield f'<polygon points="{_path(outline)}" stroke-linejoin="round"/>'
+                if placed := [(x + u * radius, y + v * radius) for u, v in part.marker]:
+                    yield f'<polygon points="{_path(placed)}" stroke-linejoin="round"/>'
                 else:
                     yield f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"/>'
             yield "</g>"

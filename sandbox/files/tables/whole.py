@@ -13,7 +13,7 @@ from sandbox.files.tables.cell_kinds import CellKind, kind_of, wordless
 from sandbox.files.tables.choices import Choices, TableError, one_line
 from sandbox.files.tables.formats.grid import JOINT
 from sandbox.files.tables.reading import Reading, column_values, measured, read_pair
-from sandbox.files.tables.structure.columns import FileColumn
+from sandbox.files.tables.structure.columns import FileColumn, find
 from sandbox.files.tables.structure.exported import exclusion_column
 from sandbox.files.tables.structure.pairing import with_values
 from sandbox.files.tables.structure.table import FoundTable
@@ -70,6 +70,12 @@ class TableReader:
                         column = yield from stage(cells.read_as_text(), *share)
                 columns.append(column)
         return tuple(columns)
+
+    def category(self, wanted: str) -> Steps[DataColumn]:
+        """The cells of a column, given by its name or number, as text."""
+        columns = self.found.columns
+        at = find(wanted, [c.name for c in columns], "column", [c.aliases for c in columns])
+        return FileCells(self, columns[at]).read_as_text()
 
     def values(self, column: FileColumn) -> Steps[Values]:
         return column_values(self.found, column, self.choices, self._known)

@@ -265,7 +265,7 @@ class Editor(UndoableScene[Workspace]):
         return None if self.refuses() else self.commit(self.state.opening(self.document.cleared()))
 
     def exclude(self) -> Outcome:
-        if not self.document.display.selected:
+        if not (self.document.display.selected or self.document.group_in_focus):
             return Notify("Select a point first.")
         return self.edit(self.document.with_exclusion_toggled(), EASE)
 

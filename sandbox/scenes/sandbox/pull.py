@@ -6,7 +6,7 @@ from sandbox.engine import Points
 from sandbox.engine.influence import Removal, cooks_distances, is_influential, removal
 from sandbox.engine.models import Model
 from sandbox.engine.models.fitted import FittedModel
-from sandbox.engine.points import Rows, after_removal
+from sandbox.engine.points import Rows
 from sandbox.engine.refit import Refit, refit_without
 from sandbox.engine.rows import RowSet
 from sandbox.engine.undefined import Undefined
@@ -25,7 +25,7 @@ def without_selection(visible: VisibleResults) -> tuple[str, bool]:
     document = visible.document
     if not isinstance(visible.figures, FittedModel):
         return "", False
-    found = _removing(visible.analysis, document.display.selected, document.spec.excluded)
+    found = _removing(visible.analysis, document.display.selected)
     if found is None:
         return "", False
     them = "it" if len(document.display.selected) == 1 else "them"
@@ -74,13 +74,9 @@ def _without(kind: Model, points: Points, places: Rows) -> tuple[Removal | Refit
 
 
 @memoised
-def _removing(
-    analysis: Analysis, rows: RowSet, excluded: RowSet
-) -> tuple[Removal | Refit, bool] | None:
-    counted = analysis.places_of((rows - excluded if excluded else rows).rows)
-    if not len(counted):
+def _removing(analysis: Analysis, rows: RowSet) -> tuple[Removal | Refit, bool] | None:
+    if not len(places := analysis.places_in_use(rows)):
         return None
-    places = after_removal(counted, analysis.places_of(excluded.rows))
     found, influential = _without(analysis.picked.kind, analysis.used, places)
     return found, influential and len(rows) == 1
 

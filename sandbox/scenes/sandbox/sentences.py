@@ -11,6 +11,7 @@ from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
+from sandbox.scenes.sandbox.group_remarks import group_remark
 from sandbox.scenes.sandbox.model.analysis import as_given
 from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.prediction import prediction
@@ -57,6 +58,8 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
         return POINTS_HIDDEN
     if not len(document.table):
         return "Click the plot to add a point, or click the title for a gallery of data."
+    if visible.analysis.focus and isinstance(fit, Undefined):
+        return group_remark(visible)
     if fit is TOO_FEW_POINTS:
         return "Add another point: a best line needs at least two."
     if isinstance(fit, Undefined):
@@ -67,6 +70,8 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
         return told
     if tool is not Tool.ADD:
         return TOOL_HINTS[tool]
+    if told := group_remark(visible):
+        return told
     if workspace.lesson and workspace.step is not None:
         last = workspace.step + 1 == len(workspace.lesson.steps)
         onward = "This is the last step" if last else "Press Page Down for the next step"

@@ -11,7 +11,7 @@ from sandbox.engine.models.fitted import Drawable
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
-from sandbox.ui.clouds import Dots, Residuals, SizedDots, dot_radius
+from sandbox.ui.clouds import Dots, Marker, Residuals, SizedDots, dot_radius
 from sandbox.ui.plot.axes import TickMaker, place_axes
 from sandbox.ui.plot.labels import LabelledArea
 from sandbox.ui.plot.nearest import nearest_row, neighbour_row
@@ -105,16 +105,21 @@ class Plot(LabelledArea):
         radius: float | None = None,
         *,
         radii: Floats | None = None,
+        marker: Marker = (),
+        crowd: int = 0,
     ) -> None:
-        """Dots that shrink, and then shade by density, as the cloud grows."""
+        """Dots that shrink, and then shade by density, as the cloud grows.
+
+        `crowd` is the size of the whole cloud, if these are one part of it.
+        """
         if not len(points):
             return
         theme = self.page.theme
-        radius = dot_radius(len(points)) * self.weight if radius is None else radius
-        dots = Dots(points, self.scale, radius, colour or theme.text, theme.card)
+        radius = dot_radius(crowd or len(points)) * self.weight if radius is None else radius
+        dots = Dots(points, self.scale, radius, colour or theme.text, theme.card, marker)
         # A few points sit on top of the lines; a crowd would bury them.
         shapes = self.page.shapes
-        index = (len(points) > CROWD and self._under_lines) or len(shapes)
+        index = ((crowd or len(points)) > CROWD and self._under_lines) or len(shapes)
         shapes.insert(index, dots if radii is None else SizedDots(dots, radii))
         self._clouds.append(points)
 

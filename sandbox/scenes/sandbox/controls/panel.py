@@ -7,6 +7,7 @@ from types import MethodType
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
+from sandbox.scenes.sandbox.controls.groups import group_table
 from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
 from sandbox.scenes.sandbox.controls.predict import predict_tab
 from sandbox.scenes.sandbox.controls.switches import show_tab
@@ -19,6 +20,7 @@ from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import coefficient_readouts, equation_of
+from sandbox.scenes.sandbox.view.groups import colour_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal
@@ -55,7 +57,7 @@ def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     title = Drawing(partial(_title, editor), page.sizes.control + gap / 2)
     content = CONTENTS[tab](editor, page, visible)
     tabs = Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
-    return Column(title, _numbers(page, visible), tabs)
+    return Column(title, _numbers(editor, page, visible), tabs)
 
 
 def _title(editor: Editor, page: Page, rect: Rect) -> None:
@@ -125,11 +127,11 @@ def _menu_button(show_menu: Callable[[Rect], Outcome], page: Page, rect: Rect) -
     clickable(page, "actions", rect, partial(show_menu, rect), side / 2)
 
 
-def _numbers(page: Page, visible: VisibleResults) -> Widget:
+def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit, sizes, theme, analysis = visible.figures, page.sizes, page.theme, visible.analysis
     if isinstance(fit, FittedModel):
         text = equation_of(visible, fit, page.settings.notation)
-        heading: Widget = Whole(text, sizes.figure, theme.best, bold=True)
+        heading: Widget = Whole(text, sizes.figure, colour_of(theme, analysis.picked), bold=True)
     else:
         keys = [
             LAYER_KEYS[layer] for layer in (Layer.BEST, Layer.NUMBERS) if not visible.sees(layer)
@@ -147,6 +149,9 @@ def _numbers(page: Page, visible: VisibleResults) -> Widget:
     if fit:
         for name, value in coefficient_readouts(fit).items():
             page.readout(name, value)
+    if analysis.grouping:  # Output has the picked fit's other figures
+        page.readout("n", len(analysis.used))
+        return Card(heading, group_table(editor, page, visible), gap=sizes.gap * 0.3)
     stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
     r2, s = stat("r²", "r2", values["r2"], decimal, term="r2"), stat("s", "s", values["s"])

@@ -5,6 +5,7 @@ from functools import partial
 from types import MethodType
 
 from sandbox.engine.models import Model
+from sandbox.scenes.sandbox.controls.groups import choose_category, colour_by_label, group_button
 from sandbox.scenes.sandbox.controls.legend import pin_button
 from sandbox.scenes.sandbox.controls.model_list import offer_models
 from sandbox.scenes.sandbox.editor import Editor
@@ -36,7 +37,8 @@ def toolbar(editor: Editor, page: Page) -> Widget:
     locked, extras = editor.state.document.display.locked, tuple(_for_now(editor, page))
     state = editor.tool, editor.state.document.spec.model, extras, locked, bool(editor.refusal)
     handlers = MethodType(_drop_down, editor), MethodType(offer_models, editor), editor.toggle_lock
-    return Drawing(lambda page, rect: _place_toolbar(page, rect, *state, *handlers), side)
+    groups = colour_by_label(editor, page), MethodType(choose_category, editor)
+    return Drawing(lambda page, rect: _place_toolbar(page, rect, *state, *handlers, *groups), side)
 
 
 @part
@@ -51,13 +53,22 @@ def _place_toolbar(
     drop_down: Callable[[Rect], Outcome],
     models: Callable[[Rect], Outcome],
     toggle_lock: Action,
+    colour_by: str,
+    offer_categories: Callable[[Rect], Outcome],
 ) -> None:
     side = rect.height
     width = text_width(TOOL_WORDS[Tool.SELECT], page.sizes.small, True) + side
-    label = SHORT_NAMES[model] if page.compact and extras else f"Model: {SHORT_NAMES[model]}"
+    label = (
+        SHORT_NAMES[model]
+        if page.compact and (extras or colour_by)
+        else f"Model: {SHORT_NAMES[model]}"
+    )
     Row(
         Drawing(partial(_tool_list, tool, drop_down), side, width=width),
         drop_button(page, "model", label, models, side),
+        drop_button(page, "colour", colour_by, offer_categories, side)
+        if colour_by and not (page.compact and extras)
+        else None,
         Spacer(),
         *extras,
         Drawing(partial(_padlock, locked, refused, toggle_lock), side, width=side),
@@ -85,6 +96,8 @@ def _for_now(editor: Editor, page: Page) -> list[Widget]:
             if document.display.locked
             else [button("delete", "Delete", editor.delete), exclude]
         )
+    if exclude_group := group_button(editor):
+        return [exclude_group]
     if visible.mine and not visible.sees(Layer.NUMBERS):  # otherwise it is beside my line's fields
         return [pin_button(editor, page, visible)]
     return []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from math import isfinite
 
 import numpy as np
@@ -11,12 +11,13 @@ import numpy as np
 from sandbox.engine.fit import TOO_LARGE, Fit, least_squares
 from sandbox.engine.models import Model, fit_model
 from sandbox.engine.models.fitted import FittedModel, Trend
-from sandbox.engine.points import Points, Rows
+from sandbox.engine.points import Points, Rows, after_removal
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import Table
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.groups import Group, grouping
 from sandbox.scenes.sandbox.model.plotted import PlottedRows
 from sandbox.scenes.sandbox.model.spec import Fitting, Spec
 from sandbox.scenes.sandbox.model.transform import Unscaled
@@ -30,6 +31,7 @@ class NamedFit:
     name: str
     points: Points  # as plotted, without the excluded ones
     kind: Model
+    look: int | None = None  # a group's place among the colours and markers
 
     @cached_property
     def model(self) -> FittedModel | Undefined:
@@ -37,16 +39,35 @@ class NamedFit:
 
 
 class Analysis:
-    """A row is an id in the table; a place numbers a point of `plotted`."""
+    """A row is an id in the table; a place numbers a point of `plotted`.
+
+    While a group is picked, `used` and `excluded` hold only its points.
+    """
 
     def __init__(self, table: Table, spec: Spec, unscaled: bool = False) -> None:
         self._table, self._spec = table, spec
         x, y = table[spec.x].values, table[spec.y].values
         scales = (Unscaled(spec.x_scale), Unscaled(spec.y_scale)) if unscaled else spec.scales
-        self._rows = _plotted_rows(x, y, scales, table.size, table.deleted)
+        self._rows_but = partial(_plotted_rows, x, y, scales, table.size)
+        self._rows = self._rows_but(table.deleted)
         self.plotted = self._rows.points
         self.places_of, self.rows_of = self._rows.places_of, self._rows.rows_of
-        self.excluded, self.used = _parted(self._rows, spec.excluded)
+        self.grouping = None if spec.group is None else grouping(table, spec.group)
+        self.focus = self.grouping.named(spec.focus) if self.grouping else None
+        self._picked_rows = self._rows_but(self.focus.outsiders) if self.focus else self._rows
+        self.excluded, self.used = _parted(self._picked_rows, spec.excluded)
+        self.with_excluded = self._picked_rows.points
+
+    def places_in_use(self, rows: RowSet) -> Rows:
+        """Where these rows are in `used`. Those that do not count are skipped."""
+        excluded, places_of = self._spec.excluded, self._picked_rows.places_of
+        counted = places_of((rows - excluded if excluded else rows).rows)
+        return after_removal(counted, places_of(excluded.rows))
+
+    def points_of(self, group: Group | None) -> Points:
+        """Those that count, of one group or of all."""
+        rows = self._rows_but(group.outsiders) if group else self._rows
+        return _parted(rows, self._spec.excluded)[1]
 
     @cached_property
     def refused(self) -> Rows:
@@ -63,13 +84,20 @@ class Analysis:
 
     @cached_property
     def fits(self) -> tuple[NamedFit, ...]:
-        """The first is of all the points that count."""
-        return (NamedFit("all", "All", self.used, self._spec.model),)
+        """The first is of all the points that count, and the others are the groups'."""
+        model, groups = self._spec.model, self.grouping.groups if self.grouping else ()
+        own = (
+            NamedFit(f"group{at + 1}", g.name, self.points_of(g), model, at)
+            for at, g in enumerate(groups)
+        )
+        return NamedFit("all", "All", self.points_of(None), model), *own
 
     @property
     def picked(self) -> NamedFit:
         """The fit that the panel tells of."""
-        return self.fits[0]
+        return self.fits[
+            self.grouping.groups.index(self.focus) + 1 if self.grouping and self.focus else 0
+        ]
 
     @property
     def fit(self) -> FittedModel | Undefined:
@@ -78,7 +106,7 @@ class Analysis:
     @cached_property
     def fit_of_all(self) -> FittedModel | Undefined:
         """The fit with the excluded points put back."""
-        return fit_model(self._spec.model, self.plotted)
+        return fit_model(self._spec.model, self.with_excluded)
 
     @cached_property
     def mean(self) -> tuple[float, float] | None:

@@ -15,7 +15,9 @@ PAST_ANY_FILE = 100_000  # a key that the reader cannot take for one of its own 
 def shown_keys(document: Document) -> list[int]:
     """Every column, with those in use first."""
     spec = document.spec
-    first = [spec.x, spec.y, *([] if spec.label is None else [spec.label])]
+    first = [
+        key for key in dict.fromkeys((spec.x, spec.y, spec.label, spec.group)) if key is not None
+    ]
     return first + [column.key for column in document.table.columns if column.key not in first]
 
 
@@ -50,8 +52,10 @@ def without_column(document: Document, key: int) -> Document:
 
 
 def with_text_hidden(document: Document, key: int, hidden: bool) -> Document:
-    """Hidden text does not name the points either."""
+    """Hidden text does not name the points or their groups either."""
     if hidden and document.spec.label == key:
         document = document.named_by(None)
+    if hidden and document.spec.group == key:
+        document = document.grouped_by(None)
     table = document.table
     return replace(document, table=table.with_columns(replace(table[key], hidden=hidden)))

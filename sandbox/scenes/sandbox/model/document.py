@@ -15,6 +15,7 @@ from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import DataColumn, Table
 from sandbox.scenes.sandbox.model.display import MOST_PINS, Display, Layer, Sort
+from sandbox.scenes.sandbox.model.groups import Group, grouping
 from sandbox.scenes.sandbox.model.spec import Fitting, Spec
 from sandbox.scenes.sandbox.model.transform import PLAIN_SCALES, Scales, Transform
 
@@ -140,17 +141,40 @@ class Document:
         return self.showing(layers=self.display.layers ^ {layer})
 
     def selecting(self, rows: RowSet) -> Document:
-        return self.showing(selected=rows)
+        """Reaching outside the picked group goes back to all the points."""
+        group = self.group_in_focus
+        document = self.focusing(None) if group and not rows <= group.rows else self
+        return document.showing(selected=rows)
+
+    @property
+    def group_in_focus(self) -> Group | None:
+        key, focus = self.spec.group, self.spec.focus
+        return None if key is None or focus is None else grouping(self.table, key).named(focus)
+
+    def grouped_by(self, key: int | None) -> Document:
+        """Choosing a column for the groups is asking to see it."""
+        if key == self.spec.group:
+            return self
+        return replace(
+            self, table=self._revealing(key), spec=replace(self.spec, group=key, focus=None)
+        )
+
+    def focusing(self, name: str | None) -> Document:
+        if name == self.spec.focus:
+            return self
+        return replace(self, spec=replace(self.spec, focus=name)).showing(selected=RowSet())
 
     def excluding(self, rows: RowSet) -> Document:
         return replace(self, spec=replace(self.spec, excluded=rows), yours=True)
 
     def with_exclusion_toggled(self) -> Document:
-        """Exclude the selected points or, if all of them are excluded, bring them back."""
-        excluded, selected = self.spec.excluded, self.display.selected
-        return self.excluding(
-            excluded - selected if self.selection_is_excluded else excluded | selected
-        )
+        """Exclude the selection, or else the picked group. If all are out, bring them back."""
+        excluded, rows, group = self.spec.excluded, self.display.selected, self.group_in_focus
+        if rows or group is None:
+            return self.excluding(excluded - rows if rows <= excluded else excluded | rows)
+        if group.rows <= excluded:
+            return self.excluding(excluded - group.rows)
+        return self.excluding(excluded | group.rows).focusing(None)
 
     def rescaled(self, x_scale: Transform, y_scale: Transform) -> Document:
         return self._replotted(replace(self.spec, x_scale=x_scale, y_scale=y_scale))
@@ -192,15 +216,13 @@ class Document:
         x_scale = old.x_scale if x == old.x else Transform.PLAIN
         y_scale = old.y_scale if y == old.y else Transform.PLAIN
         spec = replace(old, x=x, y=y, x_scale=x_scale, y_scale=y_scale)
+        spec = replace(spec, group=None, focus=None) if spec.group in (x, y) else spec
         pins = tuple(pin for pin in self.display.pins if pin.scales == spec.scales)
         return self._replotted(spec).showing(pins=pins)
 
     def named_by(self, key: int | None) -> Document:
         """Choosing a column to name the points is asking to see it."""
-        table = self.table
-        if key is not None:
-            table = table.with_columns(replace(table[key], hidden=False))
-        return replace(self, table=table, spec=replace(self.spec, label=key))
+        return replace(self, table=self._revealing(key), spec=replace(self.spec, label=key))
 
     def renamed(self, title: str) -> Document:
         return self if title == self.title else replace(self, title=title, yours=True)
@@ -212,7 +234,10 @@ class Document:
         return replace(self, table=self.table.with_columns(renamed), yours=True)
 
     def with_added(self, x: ArrayLike, y: ArrayLike) -> Document:
+        """New points join the picked group."""
         table, rows = self.table.with_new_rows(np.size(x))
+        if self.spec.group is not None and (group := self.group_in_focus):
+            table = table.with_columns(table[self.spec.group].with_values(rows, group.value))
         return replace(self, table=table).with_moved(rows, x, y)
 
     def with_moved(self, rows: ArrayLike, x: ArrayLike, y: ArrayLike) -> Document:
@@ -241,6 +266,14 @@ class Document:
             return replace(self, table=table, yours=True)
         # Changed numbers must not pass for the published ones, and the story may no longer hold.
         return replace(self, table=table, story="", edited=True, yours=True)
+
+    def _revealing(self, key: int | None) -> Table:
+        table = self.table
+        return (
+            table
+            if key is None or not table[key].hidden
+            else table.with_columns(replace(table[key], hidden=False))
+        )
 
     def _marked(self, title: str) -> str:
         return title.removesuffix(EDITED) + EDITED if self.edited else title

@@ -17,9 +17,11 @@ class Fitting(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Spec:
-    x: int = 0  # these three are keys of the table's columns
+    x: int = 0  # these four are keys of the table's columns
     y: int = 1
     label: int | None = None  # the text that names the points
+    group: int | None = None  # the category that parts them
+    focus: str | None = None  # the name of the group that is picked
     x_scale: Transform = Transform.PLAIN
     y_scale: Transform = Transform.PLAIN
     model: Model = Model.LINE
@@ -27,7 +29,7 @@ class Spec:
 
     @property
     def in_use(self) -> set[int]:
-        return {key for key in (self.x, self.y, self.label) if key is not None}
+        return {key for key in (self.x, self.y, self.label, self.group) if key is not None}
 
     @property
     def transformed(self) -> bool:

@@ -57,6 +57,8 @@ class SavedDocument(records.DisplayRecord):
     x: int
     y: int
     label: int | None = None
+    group: int | None = None
+    focus: str | None = None
     ticked: tuple[int, ...] = ()
     sort: int | None = None
     descending: bool = False
@@ -176,7 +178,14 @@ def _read_document(record: SavedDocument, attachments: Attachments | None) -> Do
         choices = tuple((file.choices or {}).items())
         link = FileLink(file.name, file.note, file.handle, file.digest, choices, tuple(left))
     table = Table(columns, size, read_rows(record.deleted, size))
-    spec = Spec(record.x, record.y, record.label, excluded=read_rows(record.excluded, size))
+    spec = Spec(
+        record.x,
+        record.y,
+        record.label,
+        record.group,
+        record.focus,
+        excluded=read_rows(record.excluded, size),
+    )
     if not spec.in_use <= {column.key for column in columns}:
         raise ValueError("a column in use is missing")
     document = Document(table, spec, origin=record.origin, file=link, edited=record.edited)
@@ -210,6 +219,8 @@ def _record(document: Document, attachments: Attachments) -> SavedDocument:
         x=spec.x,
         y=spec.y,
         label=spec.label,
+        group=spec.group,
+        focus=spec.focus,
         ticked=tuple(sorted(document.display.ticked)),
         sort=sort.key if (sort := document.display.sort) else None,
         descending=bool(sort and sort.descending),

@@ -49,6 +49,8 @@ class StepRecord(records.DisplayRecord):
     x: int | str | None = None  # a column's number, from 1, or its name
     y: int | str | None = None
     label: int | str | None = None
+    group: int | str | None = None
+    focus: str | None = None  # a group's name
     sort: int | str | None = None
     descending: bool | None = None
     excluded: tuple[float, ...] = ()  # row numbers, from 1
@@ -150,9 +152,18 @@ def _step_record(step: Document, data: str) -> StepRecord:
         tuple((table.positions_of(rows.rows) + 1).tolist())
         for rows in (spec.excluded, step.display.selected)
     )
-    x, y, label = map(numbers.get, (spec.x, spec.y, spec.label))
+    x, y, label, group = map(numbers.get, (spec.x, spec.y, spec.label, spec.group))
     record = records.display_record(
-        StepRecord, step, data=data, x=x, y=y, label=label, excluded=excluded, selected=selected
+        StepRecord,
+        step,
+        data=data,
+        x=x,
+        y=y,
+        label=label,
+        group=group,
+        focus=spec.focus,
+        excluded=excluded,
+        selected=selected,
     )
     sort = step.sort
     return replace(record, sort=numbers[sort.key], descending=sort.descending) if sort else record
@@ -227,6 +238,9 @@ def _read_step(step: StepRecord, place: str, data: dict[str, Document]) -> Docum
     if x == y:
         raise field_error("y", place, "must be another column than “x”")
     document = document.plotting(x, y).named_by(usual.label if label is None else label)
+    if (group := column("group", text=None)) in (x, y):
+        raise field_error("group", place, "must be another column than “x” and “y”")
+    document = document.grouped_by(group).focusing(step.focus)
     document = step.displaying(document).excluding(rows("excluded")).selecting(rows("selected"))
     if (sort := column("sort", text=None)) is not None:
         document = document.showing(sort=Sort(sort, bool(step.descending)))

@@ -39,7 +39,7 @@ def entries(
             readouts: dict[str, Measure] = {}
             if own := straight(line):
                 readouts = {f"{key}.slope": own.slope, f"{key}.intercept": own.intercept}
-            digits = Digits.of(analysis.plotted) if key == "all" else None
+            digits = Digits.of(analysis.with_excluded) if key == "all" else None
             found[key] = LegendLine(
                 f"{name}: {equation_of(visible, line, notation, digits)}{more}", colour, readouts
             )
@@ -59,7 +59,7 @@ def entries(
                 found[key].readouts[f"{key}.sse"] = sse
         if fit := visible.with_all:
             more = f"  ·  r² {decimal(fit.r2)}" if isinstance(fit, FittedModel) else ""
-            tell("all", f"With all {len(analysis.plotted):,}", fit, theme.quiet, more)
+            tell("all", f"With all {len(analysis.with_excluded):,}", fit, theme.quiet, more)
             found["all"].readouts["all.r2"] = fit.r2 if isinstance(fit, FittedModel) else fit
         for pin, pinned in pins(visible, before_drag).items():
             key, (text, figures) = (

@@ -20,6 +20,12 @@ from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
 from sandbox.scenes.sandbox.model.redrawn import Redrawn, redrawn
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import SHORT_NAMES, fitting_name
+from sandbox.scenes.sandbox.view.groups import (
+    colour_of,
+    coloured_clouds,
+    paint_other_fits,
+    paint_out_of_focus,
+)
 from sandbox.scenes.sandbox.view.marks import MarkedPlot, radii, usual_radius
 from sandbox.scenes.sandbox.view.pins import pins
 from sandbox.scenes.sandbox.view.read_off import paint_read_off
@@ -109,7 +115,9 @@ class PlotPainter:
             named.insert(0, (name, visible.on_axes(visible.best), theme.best))
         if len(named) > 1:
             plot.name_lines(named)
-        if visible.sees(Layer.POINTS):
+        if (
+            visible.sees(Layer.POINTS) and not visible.drawn.grouping
+        ):  # a numeral would hide a shape
             plot.counts(
                 visible.drawn.used, sized=visible.document.display.sizing is not Sizing.EQUAL
             )
@@ -118,19 +126,24 @@ class PlotPainter:
         plot = MarkedPlot(self.page, axes.scale)
         visible, theme, drawn = self.visible, self.page.theme, self.visible.drawn
         used, best, mine = self._gliding()
+        own_colour = colour_of(theme, visible.analysis.picked)
         if visible.document.display.tab is Tab.PREDICT and len(drawn.picked.points):
             plot.shade_outside(drawn.picked.points.bounds)
         if visible.best:
             self._paint_bands(plot, visible.best)
-        for line, colour, layer in (best, theme.best, Layer.BEST), (mine, theme.player, Layer.MINE):
+        for line, colour, layer in (best, own_colour, Layer.BEST), (mine, theme.player, Layer.MINE):
             squares, sticks = visible.sees_squares, visible.sees(Layer.RESIDUALS)
             if line:
                 shown = self._arrived(Layer.SQUARES if squares else Layer.RESIDUALS, layer)
+                shown *= (
+                    0.4 if visible.drawn.grouping and not visible.drawn.focus else 1
+                )  # behind the colours
                 plot.residuals(used, line, colour.faded(shown), squares=squares, sticks=sticks)
         for _, line, colour, dash in self._other_lines():
             plot.trend(line, colour, 2.5, dash)
+        paint_other_fits(plot, visible)
         if best:
-            plot.trend(best, theme.card.mixed(theme.best, self._arrived(Layer.BEST)))
+            plot.trend(best, theme.card.mixed(own_colour, self._arrived(Layer.BEST)))
         if mine:
             plot.line(mine, theme.card.mixed(theme.player, self._arrived(Layer.MINE)))
         self._paint_points(plot, used)
@@ -143,11 +156,25 @@ class PlotPainter:
     def _paint_points(self, plot: MarkedPlot, used: Points) -> None:
         visible, theme = self.visible, self.page.theme
         if visible.sees(Layer.POINTS):
-            ink = theme.card.mixed(theme.text, self._arrived(Layer.POINTS))
             fitted = visible.analysis.used if visible.document.turned_back else used
             sizes = radii(visible.best, fitted, visible.document.display.sizing, plot.weight)
-            plot.hollow_points(visible.drawn.excluded)
-            plot.points(used, ink, usual_radius(used) * plot.weight, radii=sizes)
+            drawn, shown = visible.drawn, self._arrived(Layer.POINTS)
+            radius = usual_radius(drawn.points_of(None) if drawn.grouping else used) * plot.weight
+            paint_out_of_focus(plot, drawn, radius)
+            plot.hollow_points(drawn.excluded)
+            for points, colour, marker, group in coloured_clouds(drawn, theme):
+                own = (
+                    sizes[drawn.places_in_use(group.rows)] if group and sizes is not None else sizes
+                )
+                ink = theme.card.mixed(colour, shown)
+                plot.points(
+                    points if group else used,
+                    ink,
+                    radius,
+                    radii=own,
+                    marker=marker,
+                    crowd=len(drawn.plotted) if group else 0,
+                )
             plot.selection(visible.drawn.plotted, visible)
 
     def _paint_bands(self, plot: MarkedPlot, fit: FittedModel) -> None:
@@ -177,12 +204,20 @@ class PlotPainter:
         analysis, line = visible.analysis, visible.line
         drawn = visible.drawn
         everyone = _across(_residuals(visible, analysis.plotted, line), drawn.plotted, visible)
-        plot.line(Line.of(0.0, 0.0), theme.best if visible.best else theme.player, 2.5)
+        plot.line(
+            Line.of(0.0, 0.0),
+            colour_of(theme, analysis.picked) if visible.best else theme.player,
+            2.5,
+        )
         plot.weight *= 0.75
         plot.hollow_points(
             _across(_residuals(visible, analysis.excluded, line), drawn.excluded, visible)
         )
-        plot.points(_across(_residuals(visible, analysis.used, line), drawn.used, visible))
+        for cloud, on_axes in zip(
+            coloured_clouds(analysis, theme), coloured_clouds(drawn, theme), strict=True
+        ):
+            misses = _across(_residuals(visible, cloud.points, line), on_axes.points, visible)
+            plot.points(misses, cloud.colour, marker=cloud.marker, crowd=len(drawn.used))
         plot.selection(everyone, visible)
         return everyone
 
@@ -211,7 +246,10 @@ class PlotPainter:
         if self.arrival is None or self.arrival[0].view != visible.view:
             return used, best, mine
         before, share = self.arrival
-        if before.document.spec.excluded == visible.document.spec.excluded:
+        if (
+            before.document.spec.excluded == visible.document.spec.excluded
+            and not visible.drawn.grouping
+        ):
             used = gliding_points(before.drawn.used, used, share)
         if best and before.line:
             best = towards(before.on_axes(before.line), best, share)
@@ -255,7 +293,10 @@ def _on_zero(points: Points) -> Points:
 @memoised
 def _reach(visible: VisibleResults) -> float:
     """Half the residual axis. Rounding error is never blown up to look like a pattern."""
-    residuals, view = _residuals(visible, visible.analysis.plotted, visible.line), visible.view
+    residuals, view = (
+        _residuals(visible, visible.analysis.with_excluded, visible.line),
+        visible.view,
+    )
     largest = max(-residuals.bounds.y_min, residuals.bounds.y_max) if len(residuals) else 0.0
     if not view.y_span * 1e-9 < largest < 1e300:
         largest = view.y_span / 10

@@ -1,8 +1,11 @@
 """The plot laid out for paper: light, titled and credited, with nothing to grab."""
 
+from functools import partial
+
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.printing import equation_of
+from sandbox.scenes.sandbox.printing import digits_for, equation_of
+from sandbox.scenes.sandbox.view.groups import colour_of, marker_of, place_marker
 from sandbox.scenes.sandbox.view.legend import entries
 from sandbox.scenes.sandbox.view.plots import PlotPainter
 from sandbox.ui.geometry import Rect
@@ -10,7 +13,7 @@ from sandbox.ui.numbers import Notation, decimal
 from sandbox.ui.page import Page
 from sandbox.ui.settings import Settings
 from sandbox.ui.shapes import Shape
-from sandbox.ui.widgets.layout import Column
+from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
 from sandbox.ui.widgets.text import Label, Text, Whole
 
 SIZE = (960.0, 680.0)
@@ -24,10 +27,11 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     if isinstance(fit, FittedModel):
         text = f"{equation_of(visible, fit, notation)}  ·  r² {decimal(fit.r2)}  ·  n = {fit.n:,}"
         line = Whole(text, sizes.body, theme.best, bold=True)
+    groups = _groups(page, visible, notation) if visible.analysis.grouping else None
     others = entries(page.settings, visible, visible).values()
     heading = Column(
         Label(document.public_title, sizes.heading, bold=True),
-        line,
+        groups or line,
         *(Text(entry.text, sizes.small, entry.colour, bold=True, most_lines=2) for entry in others),
         gap=4,
     )
@@ -40,3 +44,17 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     painter = PlotPainter(page, visible, visible)
     painter.label(painter.paint(rest.inset(-sizes.gap, 0)).main)
     return page.shapes
+
+
+def _groups(page: Page, visible: VisibleResults, notation: Notation) -> Widget:
+    """The key to the colours and shapes, with each fit's figures unless they are hidden."""
+    size, cells = page.sizes.small, []
+    for fit in visible.analysis.fits:
+        text, colour = f"{fit.name} (n = {len(fit.points):,})", colour_of(page.theme, fit)
+        if visible.figures is not None and isinstance(model := fit.model, FittedModel):
+            text += f": {equation_of(visible, model, notation, digits_for(visible, fit))}"
+        mark = Drawing(partial(place_marker, marker_of(fit), colour), size, width=size)
+        cells.append(
+            Row(None if fit.look is None else mark, Text(text, size, colour, bold=True), gap=6)
+        )
+    return Column(*(Row(*cells[at : at + 2], top=True) for at in range(0, len(cells), 2)), gap=3)

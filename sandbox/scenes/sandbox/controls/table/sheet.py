@@ -170,8 +170,9 @@ class SheetLayout:
         document, theme, at = self.document, page.theme, self.positions.index(position)
         row, point = int(self.rows[at]), self.columns.points[at]
         refused = point is not None and any(isinstance(value, Undefined) for value in point)
-        struck = refused or row in document.spec.excluded
-        ink, label = theme.quiet if struck else theme.text, rect.split_x(self.label)[0]
+        struck, group = refused or row in document.spec.excluded, document.group_in_focus
+        aside = struck or (group is not None and row not in group.rows)
+        ink, label = theme.quiet if aside else theme.text, rect.split_x(self.label)[0]
         if row in document.display.selected:
             page.box(rect.inset(-3, 1), None, 6, theme.selected, 2)
         # Tab stops once in the rows, so that it can get past them; arrows go on from there.
