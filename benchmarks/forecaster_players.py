@@ -23,7 +23,7 @@ X = np.arange(STEPS + 1) / STEPS
 TERMS = {Pattern.CURVED: 3, Pattern.PEAKED: 3, Pattern.WAVY: 4}
 # Standard deviations of a hand line's ends, in plot heights: 9 and 18 px at 1280×720.
 SLIP, SLIP_ON_A_CURVE = 0.02, 0.04
-STANDS_OUT = 0.11  # a miss that shows on the plot
+STANDS_OUT = 0.077  # a miss of 35 px
 ALWAYS_USEFUL = {Tool.REPEATS: 1.0, Tool.ARCHIVE: 0.9, Tool.RESIDUALS: 0.8, Tool.PERMIT: 0.6}
 
 
@@ -78,7 +78,7 @@ def buy_for_the_hint(run: Run, random: Random) -> Run:
 
     for each in run.now.measurements:
         learn(round(each.x * STEPS))
-    fewest = basis.shape[1] + (5 if client.quirk in (Quirk.GLITCHY, Quirk.MIXED) else 2)
+    fewest = basis.shape[1] + (2 if client.quirk in (Quirk.NONE, Quirk.FANNED) else 6)
     for taken in range(len(run.now.measurements), 16):
         prices = np.array([run.now.price(station) for station in range(STEPS + 1)])
         pulls = basis @ doubt
@@ -94,16 +94,16 @@ def buy_for_the_hint(run: Run, random: Random) -> Run:
     return run
 
 
-def strays_seen(now: Assignment, shape: tuple[Tool, ...], side: int) -> tuple[int, ...]:
+def strays_seen(now: Assignment, shape: tuple[Tool, ...], sides: list[int]) -> tuple[int, ...]:
     """Strike out the point that is furthest to the hinted side, refit, and look again."""
     rows: tuple[int, ...] = ()
     x, y = now.points.x, now.points.y
     while len(rows) < len(x) - len(shape) - 3:
         if isinstance(fit := forecast_from(now.measurements, Method(shape, rows)), Undefined):
             return rows[:-1]
-        misses = side * (y - fit.at(x))
+        misses = np.outer(sides, y - fit.at(x)).max(axis=0)
         misses[list(rows)] = 0
-        if misses.max() < STANDS_OUT * 0.7:
+        if misses.max() < STANDS_OUT:
             break
         rows += (int(misses.argmax()),)
     return rows
@@ -118,12 +118,9 @@ def fit_for_the_hint(now: Assignment, random: Random) -> Method:
     )
     if shape == (Tool.BEND,) and not now.holds(Tool.BEND) and now.holds(Tool.WAVE):
         suited, shape = (Tool.WAVE, *suited[1:]), (Tool.WAVE,)
-    side = {Quirk.GLITCHY: 1, Quirk.MIXED: -1}.get(client.quirk, 0)
-    strays = strays_seen(now, shape, side) if side else ()
-    ideas = [Method(suited), Method(shape, strays)]
-    if client.quirk is Quirk.GLITCHY and (now.holds(Tool.ERASER) or suited == shape):
-        ideas.reverse()
-        ideas = ideas[: 1 + (suited != shape)]
+    sides = {Quirk.GLITCHY: [1], Quirk.MIXED: [-1], Quirk.JUMPY: [1, -1]}.get(client.quirk)
+    strays = strays_seen(now, shape, sides) if sides else ()
+    ideas = [Method(suited)] * (suited != shape) + [Method(shape, strays)]
     for idea in ideas:
         held = all(map(now.holds, idea.using)) and (not idea.left_out or now.holds(Tool.ERASER))
         if held and not isinstance(now.fitted_by(idea).forecast, Undefined):

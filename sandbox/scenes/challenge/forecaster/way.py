@@ -73,11 +73,13 @@ class ForecasterWay(Way):
 
     def move(self, run: Run, move: RunMove) -> tuple[Run, Outcome]:
         loaded = self.load()
+        if run.code in self.career.results and run.code not in self.career.runs:
+            return run, [self.office(), Notify("This run has ended in another window.")]
         stored = self.career.runs.get(run.code, run)
         if _phase(stored) != _phase(run):
             return run, [self._show(stored), Notify("This run has moved on in another window.")]
         saving = self._store.change(lambda career: career.after(run, move))
-        after = self.career.runs.get(run.code) or move(run)
+        after = self.career.runs[run.code]
         if _phase(after) == _phase(run):
             return after, [loaded, saving]
         return run, [loaded, saving, self._show(after)]

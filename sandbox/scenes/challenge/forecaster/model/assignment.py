@@ -14,15 +14,15 @@ from .forecast import Forecast, forecast_from
 from .source import Measurement, Quirk
 from .tools import MACHINE, ForecastTool, Method
 
-PERMIT_PRICE = 5
+PERMIT_PRICE = 3
 MOST_MEASUREMENTS = 40
 RUSH_MEASUREMENTS = 6
 SURGE_EVERY = 3
 FULL_PAY = 0.15  # of the tolerance
 CLEARLY_BETTER = 0.75  # of the machine's expected squared error
 BONUS = 0.2
-PROVEN_BONUS = 0.35  # with the residual plot
-BAND_BONUS = 0.15
+PROVEN_BONUS = 0.3  # with the residual plot
+BAND_BONUS = 0.1
 STAR_SHARES = (0.35, 0.65, 0.9)
 
 
@@ -137,7 +137,7 @@ class Assignment:
             machine_error = floor + self._miss(self.machine) ** 2
         share = min(max((1 - miss / contract.terrain.tolerance) / (1 - FULL_PAY), 0.0), 1.0)
         fee = round(contract.fee * share)
-        beaten = machine_error is not None and round(error / machine_error, 6) <= CLEARLY_BETTER
+        beaten = machine_error is None or round(error / machine_error, 6) <= CLEARLY_BETTER
         rate = PROVEN_BONUS if self.holds(ForecastTool.RESIDUALS) else BONUS
         covered = self.holds(ForecastTool.BAND) and self._covers(forecast)
         bonuses = round(fee * rate * beaten), round(fee * BAND_BONUS * covered)

@@ -175,6 +175,23 @@ GLITCHY = _clients(
     There will be a stewards’ inquiry.
     """,
 )
+JUMPY = _clients(
+    Pattern.STRAIGHT,
+    Quirk.JUMPY,
+    """
+    The puppy clinic
+    Age, weeks, 20 | Weight, kg, 20
+    They gain steadily. A still pup reads true; a wriggler reads high or low.
+    Every collar fits. Who’s a good forecaster?
+    The collars are now bracelets.
+
+    The haunted cellar ↓
+    Steps down, 40 | Temperature, °C, 20
+    Evenly colder as you go. The dial is exact, unless something nudges it.
+    Chillingly accurate.
+    Something down here is laughing.
+    """,
+)
 FANNED = _clients(
     Pattern.STRAIGHT,
     Quirk.FANNED,

@@ -20,8 +20,8 @@ T = TypeVar("T")
 CONTRACTS = 8
 STEPS = 20  # measurements are taken at the stations 0 to STEPS
 CLOSED = 0
-FEES = (50, 55, 60, 75, 70, 75, 80, 110)
-RENTS = (14, 22, 30, 40, 48, 56, 66, 90)
+FEES = (80, 85, 90, 110, 105, 110, 120, 160)
+RENTS = (20, 35, 55, 75, 90, 105, 125, 150)
 TOMORROW = 30  # points
 ARCHIVED = 3
 
@@ -37,10 +37,16 @@ class Tier(NamedTuple):
 
 TIER_RULES = (
     Tier("Apprentice", "Eight contracts, and the rent rises after each."),
-    Tier("Analyst", "The rent is higher.", 1.12),
-    Tier("Consultant", "Measurements are noisier too.", 1.12, 1.2),
-    Tier("Partner", "Every second contract has a twist too.", 1.12, 1.2, (1, 3, 5, 7)),
-    Tier("Oracle", "All that, and you hold only three tools.", 1.16, 1.2, (1, 3, 5, 7), 3),
+    Tier("Analyst", "The rent is higher.", 1.08),
+    Tier("Consultant", "Measurements are noisier too.", 1.08, 1.2),
+    Tier(
+        "Partner",
+        "Every second contract has a twist, and rent is up again.",
+        1.1,
+        1.2,
+        (1, 3, 5, 7),
+    ),
+    Tier("Oracle", "The highest rent, and you hold only three tools.", 1.14, 1.2, (1, 3, 5, 7), 3),
 )
 
 
@@ -72,10 +78,12 @@ _FAR = _terrain(16, 20, "222223333555500000000", 0.17)
 _DEAR = _terrain(14, 20, "222222233333337777777", 0.11)
 _GAP = _terrain(7, 13, "222333300000005555333", 0.12)
 _WIDE = _terrain(5, 19, "222222333333335555555", 0.12)
-_SMALL = _terrain(2, 8, "000000000000222223333", 0.12)
+_HUMP = _terrain(2, 8, "337777777333333222222", 0.15)
+_SMALL = _terrain(2, 8, "000000000000222223333", 0.07)
 
 _DECK = (
     *(clients.CURVED, clients.GROWING, clients.GLITCHY, clients.MIXED) * 2,
+    clients.JUMPY,
     clients.WAVY,
     clients.FANNED,
     clients.PROPORTIONAL,
@@ -155,8 +163,10 @@ def _terrains(client: Client) -> list[Terrain]:
             return [_SMALL]
         case Pattern.GROWING, _:
             return [each.mirrored() if client.falling else each for each in (_BEYOND, _FAR, _WIDE)]
-        case Pattern.WAVY, _:
-            return [_WIDE, _WIDE.mirrored(), _GAP]
+        case Pattern.WAVY, _:  # narrow, so that a line by hand can serve
+            return [_GAP, _HUMP, _HUMP.mirrored()]
+        case _, Quirk.JUMPY:
+            return [each._replace(tolerance=0.08) for each in (_DEAR, _GAP, _WIDE)]
         case Pattern.STRAIGHT, Quirk.FANNED:
             return [_BEYOND, _DEAR, _WIDE.mirrored()]
         case Pattern.STRAIGHT, _:

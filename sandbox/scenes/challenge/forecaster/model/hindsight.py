@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from sandbox.engine.models import Model
+
 from .assignment import Assignment
 from .contracts import STEPS
 from .run import Run
 from .source import Pattern, Quirk
 from .tools import MACHINE, ForecastTool, Method
 
-WORTH_SAYING = 3  # coins
+WORTH_SAYING = 5  # coins
+FEWEST_ADVISED = 6
 _FOR_PATTERN = {
     Pattern.PROPORTIONAL: ForecastTool.ANCHOR,
     Pattern.CURVED: ForecastTool.BEND,
@@ -18,7 +21,11 @@ _FOR_PATTERN = {
     Pattern.GROWING: ForecastTool.LOG,
     Pattern.WAVY: ForecastTool.WAVE,
 }
-_FOR_QUIRK = {Quirk.FANNED: ForecastTool.WEIGHTS, Quirk.MIXED: ForecastTool.SORTER}
+_FOR_QUIRK = {
+    Quirk.JUMPY: ForecastTool.STICKS,
+    Quirk.FANNED: ForecastTool.WEIGHTS,
+    Quirk.MIXED: ForecastTool.SORTER,
+}
 
 
 class Hindsight(NamedTuple):
@@ -27,18 +34,21 @@ class Hindsight(NamedTuple):
     extra: tuple[int, ...] = ()  # more stations to buy
     stop_after: int | None = None
 
+    @property
+    def tools(self) -> tuple[ForecastTool, ...]:
+        return self.method.tools if self.method else ()
+
 
 def suited_tools(pattern: Pattern, quirk: Quirk) -> tuple[ForecastTool, ...]:
-    """The switches that match a source. Sticks fits only lines, so a curve needs the eraser."""
-    straight = pattern in (Pattern.STRAIGHT, Pattern.GROWING)
-    sticks = ForecastTool.STICKS if quirk is Quirk.GLITCHY and straight else None
-    return tuple(filter(None, (_FOR_PATTERN.get(pattern), _FOR_QUIRK.get(quirk), sticks)))
+    """The switches that match a source. Glitches call for the eraser, which is not one."""
+    return tuple(filter(None, (_FOR_PATTERN.get(pattern), _FOR_QUIRK.get(quirk))))
 
 
 def hindsight(run: Run) -> Hindsight | None:
     """The best idea for the contract just delivered. A fit that would only be lucky is no idea."""
-    done = run.now
-    for ideas in _refits(done), _other_purchases(run):
+    refits = list(_refits(run.now))
+    at_hand = [idea for idea in refits if all(map(run.now.holds, idea.tools))]
+    for ideas in at_hand, refits, _other_purchases(run):
         best = max(ideas, key=lambda idea: idea.gain, default=None)
         if best and best.gain >= WORTH_SAYING:
             return best
@@ -48,9 +58,11 @@ def hindsight(run: Run) -> Hindsight | None:
 def _suited_methods(done: Assignment) -> list[Method]:
     source = done.contract.source
     methods = [Method(suited_tools(source.pattern, source.quirk))]
-    if source.quirk is Quirk.GLITCHY:
-        glitches = tuple(row for row, each in enumerate(done.measurements) if each.stray)
-        methods.append(Method(suited_tools(source.pattern, Quirk.NONE), glitches))
+    shape = Method(suited_tools(source.pattern, Quirk.NONE))
+    if strays := tuple(row for row, each in enumerate(done.measurements) if each.stray):
+        methods.append(replace(shape, left_out=strays))
+    if source.quirk is Quirk.GLITCHY and shape.model is Model.LINE:
+        methods.append(shape.switched(ForecastTool.STICKS))
     return methods
 
 
@@ -65,9 +77,11 @@ def _other_purchases(run: Run) -> Iterator[Hindsight]:
     # More points do not move a line drawn by hand, so it gives way to a fit.
     method = _suited_methods(done)[0] if sheet.method.hand else None
     fitted = done if method is None else done.fitted_by(method)
-    for stop in range(2, len(sheet.bought)):
-        gain = fitted.with_bought(sheet.bought[:stop]).profit - done.profit
-        yield Hindsight(gain, method, stop_after=stop)
+    for stop in range(FEWEST_ADVISED, len(sheet.bought) - 1):
+        sooner = fitted.with_bought(sheet.bought[:stop])
+        # Fewer points can fit better, but only by luck: the lesson is in the coins saved.
+        if sooner.profit + sooner.spent <= done.profit + done.spent:
+            yield Hindsight(sooner.profit - done.profit, method, stop_after=stop)
     stations = [station for station in range(STEPS + 1) if done.price(station)]
     middle = (done.contract.terrain.first + done.contract.terrain.last) / 2
     nearest = min(stations, key=lambda station: abs(station - middle))

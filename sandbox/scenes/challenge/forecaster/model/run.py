@@ -10,8 +10,8 @@ from .code import RunCode
 from .contracts import CLOSED, CONTRACTS, STEPS, TIER_RULES, Contract, Tier, contracts_of, shuffled
 from .tools import SWITCHES, ForecastTool, Method
 
-STARTING_COINS = 40
-COINS_FOR_NO_TOOL = 6
+STARTING_COINS = 60
+COINS_FOR_NO_TOOL = 8
 OFFERED = 3
 STEEPEST = 1000  # no hand line on the plot comes near this
 

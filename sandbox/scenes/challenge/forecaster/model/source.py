@@ -9,8 +9,9 @@ import numpy as np
 from sandbox.engine import Floats, SeededRandom
 
 DECIMALS = 4  # exp differs between systems in its last bit
-SCATTER = 0.04
-GLITCH_SHARE = 0.27
+SCATTER = 0.045
+GLITCH_SHARE = 0.25
+JUMP_SHARE = 0.4
 OTHER_KIND_SHARE = 0.45
 
 
@@ -26,6 +27,7 @@ class Pattern(Enum):
 class Quirk(Enum):
     NONE = auto()
     GLITCHY = auto()  # some measurements read far too high
+    JUMPY = auto()  # most are very close, and the rest are off either way
     FANNED = auto()  # the scatter grows with x
     MIXED = auto()  # some are of a lower kind, which the client does not want
 
@@ -52,8 +54,8 @@ class HiddenSource:
     def drawn(
         pattern: Pattern, quirk: Quirk, falling: bool, noise: float, random: SeededRandom
     ) -> "HiddenSource":
-        floor = 0.36 if quirk is Quirk.MIXED else 0.1
-        ceiling = {Quirk.GLITCHY: 0.7, Quirk.FANNED: 0.78}.get(quirk, 0.9)
+        floor = {Quirk.MIXED: 0.36, Quirk.JUMPY: 0.2}.get(quirk, 0.1)
+        ceiling = {Quirk.GLITCHY: 0.7, Quirk.FANNED: 0.78, Quirk.JUMPY: 0.8}.get(quirk, 0.9)
         slack = (ceiling - floor) * (0.4 if pattern is Pattern.STRAIGHT else 0.25)
         low, high = floor + random.uniform(0, slack), ceiling - random.uniform(0, slack)
         form, gap = random.uniform(), random.uniform(0.2, 0.26)
@@ -83,7 +85,9 @@ class HiddenSource:
     def scatter(self, x: Floats) -> Floats:
         """It shrinks near the plot's edges, which no measurement should pass."""
         truth = self.truth(x)
-        usual = np.full_like(x, SCATTER * (1.4 if self.pattern is Pattern.PROPORTIONAL else 1))
+        usual = np.full_like(x, SCATTER * (1.6 if self.pattern is Pattern.PROPORTIONAL else 1))
+        if self.quirk is Quirk.JUMPY:
+            usual = usual / 4
         if self.pattern is Pattern.GROWING:
             usual = 0.11 * truth
         if self.quirk is Quirk.FANNED:
@@ -100,6 +104,8 @@ class HiddenSource:
         offset = 0.0
         if self.quirk is Quirk.GLITCHY and chance < GLITCH_SHARE:
             offset = self.gap * (1 + 0.7 * size)
+        elif self.quirk is Quirk.JUMPY and chance < JUMP_SHARE:
+            offset = self.gap * (0.2 + 0.8 * size) * (1 if chance < JUMP_SHARE / 2 else -1)
         elif self.quirk is Quirk.MIXED and chance < OTHER_KIND_SHARE:
             offset = -self.gap
         scatter = float(self.scatter(at)[0])

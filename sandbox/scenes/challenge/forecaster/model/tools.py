@@ -45,6 +45,10 @@ class Method:
     def model(self) -> Model:
         return next((FITS[tool] for tool in self.using if tool in FITS), Model.LINE)
 
+    @property
+    def tools(self) -> tuple[ForecastTool, ...]:
+        return self.using + (ForecastTool.ERASER,) * bool(self.left_out)
+
     def switched(self, tool: ForecastTool) -> "Method":
         """Switching a tool on switches off those that it cannot work with."""
         if tool in self.using:

@@ -9,7 +9,6 @@ from sandbox.ui import Outcome, Page, Rect
 from sandbox.ui.numbers import count
 from sandbox.ui.widgets import Card, Column, Drawing, Label, Row, Stat, Text, Widget, clickable, lit
 
-from ..model.assignment import Assignment
 from ..model.contracts import CONTRACTS, Contract
 from ..model.run import Run
 from ..model.tools import MACHINE, SWITCHES, ForecastTool
@@ -43,23 +42,28 @@ def money_card(page: Page, run: Run) -> Widget:
         Stat("Then rent", "rent", rent, str(rent), colour=owing, inline=True),
         gap=2,
     )
-    return Card(Row(purse(page, run.coins, size), terms))
+    return Card(Row(purse(page, run.coins, size), terms, weights=(5, 7)))
 
 
 def tool_buttons(
-    page: Page, now: Assignment, erasing: bool, use: Callable[[ForecastTool], Outcome]
-) -> Widget | None:
+    page: Page, run: Run, erasing: bool, use: Callable[[ForecastTool], Outcome]
+) -> Widget:
     """Two by two, so that a tool keeps its place as more arrive."""
-    tools, method, gap = now.sheet.tools, now.sheet.method, page.sizes.gap * 0.6
+    tools, method, gap = run.sheet.tools, run.sheet.method, page.sizes.gap * 0.6
 
     def draw(page: Page, rect: Rect) -> None:
         theme, size = page.theme, page.sizes.small
         rect = rect._replace(height=min(rect.height, 2.6 * page.sizes.control))
-        for tool, cell in zip(tools, grid(rect, 4, 2, gap), strict=False):
+        cells = grid(rect, 4, 2, gap)
+        for cell in cells[len(tools) : run.tier.slots]:
+            page.box(cell, theme.page.faded(0.5), 8)
+            page.text("No tool yet", cell.centre, size, theme.quiet, align="centre")
+        for tool, cell in zip(tools, cells, strict=False):
             name, words = f"tool.{tool.value}", TOOLS[tool].name
             on = tool in method.using or (tool is ForecastTool.ERASER and erasing)
             if tool in SWITCHES or tool is ForecastTool.ERASER:
-                page.box(cell, lit(page, name, theme.player if on else theme.control), 8)
+                face = lit(page, name, theme.player if on else theme.control)
+                page.box(cell, face, 8, theme.player if tool in method.tools else None, 2)
                 ink = theme.on_accent if on else theme.text
             else:
                 page.box(cell, None, 8, lit(page, name, theme.rule), 1.5)
@@ -67,7 +71,7 @@ def tool_buttons(
             page.text(words, cell.centre, size, ink, bold=True, align="centre", room=cell.width - 2)
             clickable(page, name, cell, partial(use, tool), 8)
 
-    return Drawing(draw, 2 * min(page.sizes.control, 36) + gap, grows=True) if tools else None
+    return Drawing(draw, 2 * min(page.sizes.control, 36) + gap, grows=True)
 
 
 def coaching(run: Run, erasing: bool) -> str:
@@ -96,7 +100,7 @@ def coaching(run: Run, erasing: bool) -> str:
     if short > 0:
         return f"This forecast must earn at least {count(short, 'coin')}, or the rent goes unpaid."
     if method != MACHINE:
-        return f"You will deliver {method_name(method)}. Clearly beat the machine for a bonus."
+        return f"Your fit uses {method_name(method)}. Clearly beat the machine for a bonus."
     if run.index == 0 and bought < 4:
         return "That is the machine’s least-squares line. Points far apart hold it steadiest."
     if run.index == 0:

@@ -76,8 +76,9 @@ class ContractChart(Plot):
         terrain = self.work.contract.terrain
         middle = (terrain.first + terrain.last) / 2 / STEPS
         in_view = [at for at in range(0, len(ACROSS), 6) if 0 <= y[at] <= 1]
+        path = Points(ACROSS, y)
         nearest = sorted(in_view, key=lambda at: abs(ACROSS[at] - middle))
-        self._label(words, colour, [self.scale.to_screen(ACROSS[at], y[at]) for at in nearest[:8]])
+        self._label(words, colour, [self.scale.to_screen(*path[at]) for at in nearest[:8]])
 
     def doubt(self, forecast: Forecast | Undefined) -> None:
         holds = self.work.holds(ForecastTool.BAND)

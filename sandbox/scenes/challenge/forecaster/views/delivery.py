@@ -67,8 +67,7 @@ class Delivery(RunView):
         told = self._clock.phase(*TRUTH) == 1
         stage.say(self._lesson if told else "Tomorrow’s points are coming in…")
         contract = self.run.now.contract
-        middle = len(contract.wanted) // 2
-        origin = chart.scale.to_screen(contract.wanted[middle], contract.truth[middle])
+        origin = chart.scale.to_screen(float(contract.wanted.mean()), float(contract.truth.mean()))
         with page.clipped(stage.plot):
             confetti(page, origin, self._party.progress)
 
@@ -133,7 +132,7 @@ class Delivery(RunView):
             if error is None or clock.phase(*TRUTH) < 1:
                 return None
             size = sqrt(error) * contract.client.view.y_max
-            text = amount(size, contract.client.y)
+            text = amount(size, contract.client.y, trim=False)
             return Stat(label, name, size, text, colour=colour, inline=True)
 
         onward = "Choose a tool" if not run.over else "You made it!" if run.won else "Shut up shop"
@@ -142,7 +141,7 @@ class Delivery(RunView):
             Column(
                 miss("Your typical miss", "miss", payout.error, theme.player),
                 miss("The machine’s", "machine_miss", payout.machine_error, theme.best),
-                miss("The truth’s own", "least_miss", payout.floor, theme.passed),
+                miss("Unavoidable", "least_miss", payout.floor, theme.passed),
                 Spacer(page.sizes.gap / 3),
                 entry(f"Fee, out of {contract.fee}", "paid", payout.fee, paid, theme.text),
                 entry(

@@ -37,7 +37,7 @@ class RunLedger(RunView):
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
-            Shortcut("enter", "Start a new run", self._again),
+            Shortcut("n", "Start a new run", self._again),
             Shortcut("ctrl+c", "Copy the result and its code", self._copy),
             *super().shortcuts(),
         ]
@@ -72,7 +72,9 @@ class RunLedger(RunView):
         stage.panel(
             Card(
                 self.header(page),
-                Label("Open for good!" if run.won else "Out of business", sizes.figure, bold=True),
+                Label(
+                    "Still in business!" if run.won else "Out of business", sizes.figure, bold=True
+                ),
                 purse(page, run.coins, sizes.hero, None if run.won else theme.failed),
                 Text(f"Your best as {run.tier.name}: {result_words(best)}.") if best else None,
                 Spacer(),

@@ -12,7 +12,7 @@ from sandbox.ui import Notify, Outcome, Page, PlaySound, Rank, Rect, Shortcut, T
 from sandbox.ui.font import text_width
 from sandbox.ui.numbers import count
 from sandbox.ui.shapes import Polygon
-from sandbox.ui.widgets import Button, Card, Spacer, Tabs
+from sandbox.ui.widgets import Button, Card, Tabs
 
 from ..model.assignment import Assignment, station_at
 from ..model.contracts import CLOSED, STEPS
@@ -21,7 +21,7 @@ from ..model.run import Run
 from ..model.tools import MACHINE, SWITCHES, ForecastTool, Method
 from .base import Desk, RunView
 from .brief import client_card, coaching, money_card, tool_buttons
-from .chart import ACROSS, ContractChart, residual_strip
+from .chart import ACROSS, UNIT, ContractChart, residual_strip
 from .words import TOOLS, place
 
 SETTLE_SECONDS = 0.35
@@ -45,7 +45,7 @@ class Measuring(RunView):
         return [
             Shortcut("left", "Move the probe left", partial(self._step_probe, -1)),
             Shortcut("right", "Move the probe right", partial(self._step_probe, 1)),
-            Shortcut("space", "Buy a measurement at the probe", lambda: self._buy(self._probe)),
+            Shortcut("space", "Buy a measurement at the probe", self._buy_at_probe),
             Shortcut("h", "Draw the line by hand, or stop", self._toggle_hand),
             *(
                 Shortcut(str(key), TOOLS[tool].name, partial(self._use, tool))
@@ -62,12 +62,17 @@ class Measuring(RunView):
         self._remark = remark
 
     def _buy(self, station: int) -> Outcome:
-        self._probe = station
+        self._probe, self._erasing = station, False
         if reason := self.run.why_not_buy(station):
             self._remark = reason
             return None
         self._settle()
         return [PlaySound("tick"), self.move(lambda run: run.buying(station))]
+
+    def _buy_at_probe(self) -> Outcome:
+        """The first press only shows the probe, so that nothing is bought unseen."""
+        shown, self._aiming = self._aiming, True
+        return self._buy(self._probe) if shown else None
 
     def _tap(self, station: int, _: Gesture) -> Outcome:
         self._aiming = False
@@ -94,6 +99,8 @@ class Measuring(RunView):
         words, method = TOOLS[tool], self.run.sheet.method
         self._remark = f"{words.name}: {words.does[0].lower()}{words.does[1:]}"
         self._erasing = tool is ForecastTool.ERASER and not self._erasing
+        if tool is ForecastTool.ERASER:
+            self._remark = ""
         if tool not in SWITCHES:
             return None
         return self._fit(method.switched(tool), "" if tool in method.using else self._remark)
@@ -164,7 +171,7 @@ class Measuring(RunView):
         label = "Open the envelopes" if opening else "Deliver the forecast"
         return Card(
             Tabs("fit", options, chosen, self._choose, boxed=True),
-            tool_buttons(page, now, self._erasing, self._use) or Spacer(),
+            tool_buttons(page, self.run, self._erasing, self._use),
             Button("deliver", label, self._deliver if ready else None, "primary"),
             gap=page.sizes.gap * 0.7,
             grows=True,
@@ -183,8 +190,9 @@ class Measuring(RunView):
             target.focusable = False
             target.cursor = "cross" if chart.work.price(station) else "arrow"
             page.target(target)
-            if page.hovered(name) and not self._aiming:
-                named = station
+            if page.hovered(name):
+                page.box(area.within(chart.rect), theme.text.faded(0.05))
+                named = station if named is None else named
         x, y = chart.scale.to_screen(self._probe / STEPS, 0)
         grip = Rect.around((x, y), 22, 22)
         if self._aiming or page.focused("probe"):
@@ -206,7 +214,7 @@ class Measuring(RunView):
         own = None if method == MACHINE else self._gliding(self._before.forecast, now.forecast)
         chart.doubt(now.forecast)
         if machine is not None:
-            line = Line.through((ACROSS[0], machine[0]), (ACROSS[-1], machine[-1]))
+            line = Line.through((UNIT.x_min, float(machine[0])), (UNIT.x_max, float(machine[-1])))
             chart.residuals(now.points, line, theme.best.faded(1 if own is None else 0.5))
             chart.trace(machine, theme.best, dash=0 if own is None else 9)
         if own is not None:

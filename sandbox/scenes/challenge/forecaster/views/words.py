@@ -29,7 +29,10 @@ TOOLS = {
         "Wave", "Cubic fit", "Fits a curve with up to two bends. Wild beyond its points.", "Permit"
     ),
     ForecastTool.STICKS: ToolWords(
-        "Sticks", "Least absolute error", "Fits a line that shrugs off glitches.", "Log scale"
+        "Sticks",
+        "Least absolute error",
+        "Fits a line that shrugs off glitches, best if they go both ways.",
+        "Second look or Log scale",
     ),
     ForecastTool.ANCHOR: ToolWords(
         "Anchor",
@@ -103,25 +106,25 @@ _PATTERNS = {
 }
 _QUIRKS = {
     Quirk.NONE: "",
-    Quirk.GLITCHY: ", and glitches read high",
+    Quirk.GLITCHY: ", and any glitches read high",
+    Quirk.JUMPY: ", and any glitches went either way",
     Quirk.FANNED: ", noisier to the right",
     Quirk.MIXED: ", with a second kind below it",
 }
 
 
-def amount(value: float, variable: Variable, digits: int = 3) -> str:
-    return f"{number(value, digits, trim=True)} {variable.unit}".strip()
+def amount(value: float, variable: Variable, trim: bool = True) -> str:
+    return f"{number(value, 3, trim=trim)} {variable.unit}".strip()
 
 
 def place(client: Client, station: int) -> str:
     x = client.x
     value = amount(station / STEPS * client.view.x_max, x)
-    return value if x.unit else f"{x.name.lower()} = {value}"
+    return value if x.unit else f"{value} {x.name.lower()}"
 
 
 def method_name(method: Method) -> str:
-    names = [TOOLS[tool].name for tool in method.using]
-    names += [TOOLS[ForecastTool.ERASER].name] * bool(method.left_out)
+    names = [TOOLS[tool].name for tool in method.tools]
     return "A line by hand" if method.hand else " + ".join(names) or "The machine’s line"
 
 
@@ -130,10 +133,12 @@ def lesson(done: Assignment, idea: Hindsight | None) -> str:
     client = done.contract.client
     truth = f"The truth was {_PATTERNS[client.pattern]}{_QUIRKS[client.quirk]}."
     if idea is None:
-        return f"{truth} Well judged: no simple change would have paid much more."
+        return f"{truth} No simple change would have paid much more."
     fit = "" if idea.method is None else method_name(idea.method)
     if idea.method and idea.method.left_out:
-        fit += f" (on the {'glitch' if len(idea.method.left_out) == 1 else 'glitches'})"
+        fit += " on the other kind" if done.two_kinds else " on each glitch"
+    if not all(map(done.holds, idea.tools)):
+        fit += " (not in your kit)"
     if idea.extra:
         change = f"Buying {len(idea.extra)} more at {place(client, idea.extra[0])}"
     elif idea.stop_after:
