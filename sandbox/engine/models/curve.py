@@ -91,6 +91,19 @@ def fit_curve(degree: int, points: Points) -> FittedCurve | Undefined:
     return curve if np.isfinite([*curve.coefficients, *curve.errors_per_s()]).all() else TOO_LARGE
 
 
+def turning_points(curve: FittedModel, low: float, high: float) -> list[tuple[float, bool]]:
+    """Each x between these at which the curve is level, and whether it is a peak."""
+    # Taken again on −1…1, where the roots are well conditioned.
+    middle, half, u = (low + high) / 2, (high - low) / 2, np.linspace(-1, 1, len(curve.powers))
+    heights = curve.at(middle + half * u)
+    slope = np.polyder(np.linalg.solve(np.vander(u), heights))
+    slope[np.abs(slope) <= 1e-12 * np.abs(heights).max()] = 0
+    roots = sorted(root.real for root in np.roots(slope).tolist() if not root.imag)
+    bends = np.polyval(np.polyder(slope), roots).tolist()
+    turns = zip(roots, bends, strict=True)
+    return [(middle + half * root, bend < 0) for root, bend in turns if bend and abs(root) <= 1]
+
+
 @memoised
 def _factorised(degree: int, points: Points) -> tuple[_Basis, Floats]:
     fit = least_squares(points)

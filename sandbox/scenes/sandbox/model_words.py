@@ -34,6 +34,11 @@ def fitting_name(fitting: Fitting, beside: Scales, names: dict[Model, str] = MOD
     return f"{name} ({y_scale.written('y')} on {x_scale.written('x')})"
 
 
+def r2_label(visible: VisibleResults) -> str:
+    """Only for the least-squares line is it the square of r."""
+    return "r²" if visible.document.spec.model is Model.LINE else "R²"
+
+
 def capitalised(name: str) -> str:
     return name if name.startswith("x") else name[0].upper() + name[1:]
 
@@ -79,7 +84,6 @@ def model_remark(visible: VisibleResults) -> str:
         made = f"This is the {fitting_name(spec.fitting, PLAIN_SCALES)}, turned back."
         if spec.y_scale is Transform.PLAIN:
             return made
-        return (
-            f"{made} Its squares and r² belong to {spec.y_scale.written('y')}, not to these axes."
-        )
+        y = spec.y_scale.written("y")
+        return f"{made} Its squares, residuals and {r2_label(visible)} belong to {y}."
     return _REMARKS.get(spec.model, "")

@@ -1,11 +1,10 @@
 """All that the sandbox says of the data, in its own names and units. Nothing claims a cause."""
 
-from math import log
-
 import numpy as np
 
 from sandbox.engine.dataset import Variable
-from sandbox.engine.fit import TOO_FEW_POINTS, Fit, least_squares
+from sandbox.engine.fit import TOO_FEW_POINTS, least_squares
+from sandbox.engine.models.curve import turning_points
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Points
@@ -19,11 +18,11 @@ from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Workspace
-from sandbox.scenes.sandbox.model_words import comparison, model_remark
+from sandbox.scenes.sandbox.model_words import comparison, model_remark, r2_label
 from sandbox.scenes.sandbox.printing import amount, digits_of, given_digits, predicted, reading
 from sandbox.scenes.sandbox.pull import influential_remark, without_selection
 from sandbox.ui.digits import Digits
-from sandbox.ui.numbers import MINUS, count, fixed, number, to_step
+from sandbox.ui.numbers import MINUS, count, fixed, number, to_step, value_of
 
 MOST_NAMED = 3
 LONGEST_NOUN = 48
@@ -84,15 +83,13 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
     return _remark(visible, fit) or idle
 
 
-def meanings(visible: VisibleResults, model: FittedModel) -> list[tuple[str, str]]:
+def meanings(visible: VisibleResults, fit: FittedModel) -> list[tuple[str, str]]:
     """A heading and a sentence for each number."""
-    if not isinstance(model, FittedLine):
-        return []
-    fit = model.fit
+    held = "The line is held at (0, 0), so it has no intercept to find."
     told = [
-        ("Slope", _slope(visible, fit)),
-        ("Intercept", _intercept(visible, fit)),
-        ("r²", _r2(visible, fit)),
+        ("Slope", _slope(visible, fit)) if fit.line else ("Shape", _shape(visible, fit)),
+        ("Intercept", _intercept(visible, fit) if 0 in fit.powers else held),
+        (r2_label(visible), _r2(visible, fit)),
         ("s", _s(visible, fit)),
     ]
     row = visible.document.only_selected
@@ -146,59 +143,78 @@ def refused_sentence(visible: VisibleResults) -> str:
     return f"{count(len(rows), 'point')} left out, as {' and '.join(rules)}{which}."
 
 
-def _slope(visible: VisibleResults, fit: Fit) -> str:
+def _slope(visible: VisibleResults, fit: FittedModel) -> str:
     document = visible.document
     x, x_unit = _plotted(document.x.variable, document.spec.x_scale, "x")
     y, y_unit = _plotted(document.y.variable, document.spec.y_scale, "y")
     figure, _ = digits_of(visible).slope_and_intercept(fit)
-    change = fit.slope
+    change, (x_scale, y_scale) = fit.coefficients[1], document.spec.scales
     if figure == "0":
         return f"The line is flat: it predicts the same {y} whatever {x} is."
     where = f"Where {x} is {amount('1', x_unit)} higher"
-    if document.spec.x_scale is Transform.LN:
+    if x_scale.is_log:
         where = f"Where {_noun(document.x.variable, 'x')} is twice as large"
-        figure = number(change := change * log(2), trim=True)
+        figure = number(change := change * float(x_scale.forward(2.0)), trim=True)
     elif document.spec.x_scale is Transform.PLAIN and document.x.variable.calendar:
         where = f"For each {document.x.variable.calendar.unit} later"
-    if document.spec.y_scale is Transform.LN and not isinstance(
-        factor := Transform.LN.back(change), Undefined
-    ):
+    if y_scale.is_log and not isinstance(factor := y_scale.back(change), Undefined):
         times = to_step(factor, abs(change) / 100, 4)
         return f"{where}, the predicted {_noun(document.y.variable, 'y')} is multiplied by {times}."
     way = "higher" if change > 0 else "lower"
     return f"{where}, the predicted {y} is {amount(figure.lstrip(MINUS), y_unit)} {way}."
 
 
-def _intercept(visible: VisibleResults, fit: Fit) -> str:
+def _shape(visible: VisibleResults, fit: FittedModel) -> str:
+    """Where a curve turns, among the data."""
+    document, bounds = visible.document, visible.analysis.picked.points.bounds
+    if document.spec.transformed:
+        return "A curve has no one slope: it changes along the x axis."
+    y, digits, turns = document.y.variable, digits_of(visible), []
+    for x, is_peak in turning_points(fit, bounds.x_min, bounds.x_max):
+        at = place(
+            visible, digits.nearest_x(x) if digits.x_calendar else float(value_of(digits.x_mean(x)))
+        )
+        height = reading(predicted(visible, fit.at(x)), y)
+        turns.append(f"{'peaks' if is_peak else 'dips'} at {height} for {at}")
+    told = " and ".join(turns) or "does not turn within the data"
+    return f"A curve has no one slope. The predicted {_noun(y, 'y')} {told}."
+
+
+def _intercept(visible: VisibleResults, fit: FittedModel) -> str:
     spec, y = visible.document.spec, visible.document.y.variable
-    _, figure = digits_of(visible).slope_and_intercept(fit)
-    height = 0.0 if figure == "0" else fit.intercept
+    figure = digits_of(visible).printed_terms(fit)[0]
+    height = 0.0 if figure == "0" else fit.coefficients[0]
     if isinstance(spec.y_scale.back(height), Undefined):
         told = f"{visible.y_axis.name} is {figure}"
     else:
         if y.calendar or spec.y_scale is not Transform.PLAIN:
             figure = predicted(visible, height, 4)
         told = f"{_noun(y, 'y')} is {reading(figure, y)}"
-    sentence = f"For {place(visible, float(spec.x_scale.nearest_back(0.0)))}, the predicted {told}."
+    if isinstance(x := spec.x_scale.back(0.0), Undefined):
+        name = _noun(visible.document.x.variable, "x")
+        return f"As {name} grows, the predicted {told} in the limit."
+    sentence = f"For {place(visible, x)}, the predicted {told}."
     if visible.analysis.outside(0.0):
         return f"{sentence} That is outside the data, so it may mean nothing."
     return sentence
 
 
-def _r2(visible: VisibleResults, fit: Fit) -> str:
+def _r2(visible: VisibleResults, fit: FittedModel) -> str:
     if isinstance(fit.r2, Undefined):
         return f"Undefined: {fit.r2.reason}."
     name, _ = _plotted(visible.document.y.variable, visible.document.spec.y_scale, "y")
+    if fit.r2 < 0:
+        return f"It is negative: this line predicts {name} worse than a flat one does."
     share = "over 99.9" if 0.9995 <= fit.r2 < 1 else fixed(100 * fit.r2, 1)
-    return f"The line accounts for {share}% of the variation in {name}."
+    return f"{visible.line_name.capitalize()} accounts for {share}% of the variation in {name}."
 
 
-def _s(visible: VisibleResults, fit: Fit) -> str:
+def _s(visible: VisibleResults, fit: FittedModel) -> str:
     if isinstance(fit.s, Undefined):
         return f"Undefined: {fit.s.reason}."
     name, unit = _plotted(visible.document.y.variable, visible.document.spec.y_scale, "y")
     if fit.perfect:
-        return "Every point is on the line."
+        return f"Every point is on {visible.line_name}."
     miss = amount(number(fit.s, 3, trim=True), unit)
     return f"The actual {name} is typically about {miss} from the prediction."
 
@@ -270,12 +286,12 @@ def _exclusion(visible: VisibleResults) -> str:
         return ""
     if not (isinstance(before, FittedModel) and isinstance(after, FittedModel)):
         return f"{count(gone, 'point')} excluded: hollow points do not count in the fit."
-    r2s = f"{fixed(before.r2, 3)} to {fixed(after.r2, 3)}"
+    r2s = f"{r2_label(visible)} from {fixed(before.r2, 3)} to {fixed(after.r2, 3)}"
     if after.line is None:
-        return f"Excluding {count(gone, 'point')} takes R² from {r2s}."
+        return f"Excluding {count(gone, 'point')} takes {r2s}."
     was, _ = Digits.of(visible.analysis.plotted).slope_and_intercept(before)
     slopes = f"{was} to {digits_of(visible).slope_and_intercept(after)[0]}"
-    return f"Excluding {count(gone, 'point')} takes the slope from {slopes}, and r² from {r2s}."
+    return f"Excluding {count(gone, 'point')} takes the slope from {slopes}, and {r2s}."
 
 
 def _my_line(visible: VisibleResults) -> str:

@@ -176,6 +176,17 @@ def test_an_interval_from_a_reciprocal_has_its_lower_end_first(app):
     assert shown["confidence.low"] < shown["prediction"] < shown["confidence.high"]
 
 
+def test_a_curve_and_a_logarithm_are_put_in_words(app):
+    app.paste(table(BALL))
+    clicks(app, "model", "model.quadratic")
+    app.key("w")
+    assert app.says("peaks at 2.283 for x") and app.says("0.5103")
+    assert app.says("The curve accounts for 99.8%")
+    app.paste(table(GROWTH))
+    scaled(app, y="log10")
+    assert app.says("the predicted y is multiplied by 3.124")
+
+
 def test_a_point_can_be_influential_on_a_curve(app):
     x = np.arange(10.0)
     y = x * x + np.cos(3 * x) - 40 * (x == 9)
@@ -199,8 +210,8 @@ def test_awkward_data_never_shows_nan(app, name):
         clicks(app, "model", f"model.{model.name.lower()}")
         if app.document.spec.transformed:
             clicks(app, "axis.y", "plain_axes")
-        for tab in "table", "output", "predict":
-            app.click(f"panel.{tab}")
+        for tab in "panel.table", "panel.output", "words", "panel.predict":
+            app.click(tab)
             assert not re.search(r"\b(nan|inf)\b", " ".join(app.texts), re.IGNORECASE)
         app.fill(rng.choice(["predict.x", "predict.y"]), 2)
         app.advance(1)

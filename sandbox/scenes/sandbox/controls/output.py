@@ -14,6 +14,7 @@ from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model_words import r2_label
 from sandbox.scenes.sandbox.printing import digits_of
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
@@ -32,7 +33,7 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit, small = visible.figures, page.sizes.small
     if not isinstance(fit, FittedModel):
         summary = _summary(page, visible) if visible.sees(Layer.NUMBERS) else None
-        return Scroll("output", Column(_why_not(page, fit), summary))
+        return Scroll("output", Column(_why_not(page, visible), summary))
     table = report(fit, visible.x_axis.name, digits_of(visible))
     for power, row in fit.terms.items():
         name = ("intercept", "slope")[power] if fit.line else f"b{power}"
@@ -56,7 +57,7 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit = visible.figures
     if not isinstance(fit, FittedModel):
-        return _why_not(page, fit)
+        return _why_not(page, visible)
     size, colour = page.sizes.small, page.theme.best
     told = (
         Row(
@@ -124,8 +125,10 @@ class Coefficients(Widget):
         return self._name_room(page, width) + sum(self._widths(page)) + 4 * COLUMN_GAP > width
 
 
-def _why_not(page: Page, fit: Undefined | None) -> Widget:
-    text = f"No line: {fit.reason}." if fit else "The best-fit line or the numbers are hidden."
+def _why_not(page: Page, visible: VisibleResults) -> Widget:
+    text = "The best-fit line or the numbers are hidden."
+    if isinstance(fit := visible.figures, Undefined):
+        text = f"No {visible.document.spec.model.shape}: {fit.reason}."
     return Text(text, colour=page.theme.quiet)
 
 
@@ -154,7 +157,7 @@ def _summary(page: Page, visible: VisibleResults) -> Widget:
         row(
             stat("n", "n", len(points), whole),
             stat("r", "r", r, decimal),
-            stat("r²", "r2", r2, decimal),
+            stat(r2_label(visible), "r2", r2, decimal),
             stat("SSE", "sse", sse),
         ),
         gap=page.sizes.gap * 0.8,

@@ -19,6 +19,7 @@ from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model_words import r2_label
 from sandbox.scenes.sandbox.printing import coefficient_readouts, equation_of
 from sandbox.scenes.sandbox.view.groups import colour_of
 from sandbox.ui.font import printable, shortened, text_width, wrapped
@@ -154,7 +155,10 @@ def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         return Card(heading, group_table(editor, page, visible), gap=sizes.gap * 0.3)
     stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
-    r2, s = stat("r²", "r2", values["r2"], decimal, term="r2"), stat("s", "s", values["s"])
+    r2, s = (
+        stat(r2_label(visible), "r2", values["r2"], decimal, term="r2"),
+        stat("s", "s", values["s"]),
+    )
     count = len(analysis.used)
     if page.compact:
         rows = (sse, r2), (s, stat("n", "n", count, whole))

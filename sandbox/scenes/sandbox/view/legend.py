@@ -8,6 +8,7 @@ from sandbox.memo import memoised
 from sandbox.scenes.sandbox import sentences
 from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model_words import r2_label
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.scenes.sandbox.view.pins import pin_figures, pin_key, pins
 from sandbox.ui.digits import Digits
@@ -58,7 +59,11 @@ def entries(
                 )
                 found[key].readouts[f"{key}.sse"] = sse
         if fit := visible.with_all:
-            more = f"  ·  r² {decimal(fit.r2)}" if isinstance(fit, FittedModel) else ""
+            more = (
+                f"  ·  {r2_label(visible)} {decimal(fit.r2)}"
+                if isinstance(fit, FittedModel)
+                else ""
+            )
             tell("all", f"With all {len(analysis.with_excluded):,}", fit, theme.quiet, more)
             found["all"].readouts["all.r2"] = fit.r2 if isinstance(fit, FittedModel) else fit
         for pin, pinned in pins(visible, before_drag).items():

@@ -4,6 +4,7 @@ from functools import partial
 
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model_words import r2_label
 from sandbox.scenes.sandbox.printing import digits_for, equation_of
 from sandbox.scenes.sandbox.view.groups import colour_of, marker_of, place_marker
 from sandbox.scenes.sandbox.view.legend import entries
@@ -25,7 +26,9 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     page.box(page.rect, theme.card)
     line = None
     if isinstance(fit, FittedModel):
-        text = f"{equation_of(visible, fit, notation)}  ·  r² {decimal(fit.r2)}  ·  n = {fit.n:,}"
+        of = f" of {document.spec.y_scale.written('y')}" if document.turned_back else ""
+        r2 = f"{r2_label(visible)}{of} {decimal(fit.r2)}"
+        text = f"{equation_of(visible, fit, notation)}  ·  {r2}  ·  n = {fit.n:,}"
         line = Whole(text, sizes.body, theme.best, bold=True)
     groups = _groups(page, visible, notation) if visible.analysis.grouping else None
     others = entries(page.settings, visible, visible).values()
