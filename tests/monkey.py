@@ -102,6 +102,9 @@ class Monkey:
             scene, seed=seed, projector=projector, today=today, data_folder=home / "d"
         )
         self.scene, self.starts = scene, {}
+        if scene == "challenge" and seed % 3 == 0:  # by chance alone it would seldom get so deep
+            self.app.click("forger")
+            self.app.click(self.random.choice([t for t in self.app.targets if "puzzle." in t]))
 
     def play(self, moves):
         for _ in range(moves):

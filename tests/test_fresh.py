@@ -19,6 +19,7 @@ from sandbox.ui.requests import OpenScene
 from sandbox.ui.settings import Settings
 from sandbox.ui.widgets.layout import Drawing
 from tests.fresh import assert_fresh
+from tests.scenes.challenge.forger.forging import ROOMY, forge, opened
 from tests.scenes.challenge.playing import current_round, play
 
 
@@ -50,6 +51,15 @@ def test_every_kind_of_round():
         drag_everything(app)
         play(app, 0.0)
     assert kinds == set(RoundKind)
+
+
+@pytest.mark.parametrize("key", ["thumb", "pause", "copies", "simpson", "robust"])
+def test_every_kind_of_puzzle(key):
+    app = opened(key)
+    forge(app, ROOMY[key])
+    drag_everything(app)
+    app.click("hand_in")
+    drag_everything(app)
 
 
 @pytest.mark.parametrize(

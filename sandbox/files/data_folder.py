@@ -6,7 +6,7 @@ from sandbox.files.storage import Storage
 
 _ASIDE = r"(\.damaged-\d+)?"
 _OURS = re.compile(
-    rf"(settings|recent|progress|forecaster|sandbox)({_ASIDE}\.json|\.lock)"
+    rf"(settings|recent|progress|forger|forecaster|sandbox)({_ASIDE}\.json|\.lock)"
     r"|faults\.log"
     rf"|(work|on-show)/[0-9a-f]{{16}}({_ASIDE}\.json|\.[0-9a-f]{{16}}\.(npy|labels))"
     rf"|sandbox-arrays{_ASIDE}/[0-9a-f]{{16}}\.npy"

@@ -1,6 +1,7 @@
 """The ways to play. The first is the main game, and six more fit beside it."""
 
 from sandbox.scenes.challenge.forecaster.way import ForecasterWay
+from sandbox.scenes.challenge.forger.way import ForgerWay
 from sandbox.scenes.challenge.views.daily import DailyWay
 from sandbox.scenes.challenge.views.level_map import CampaignWay
 from sandbox.scenes.challenge.views.quick import QuickWay
@@ -13,6 +14,7 @@ WAYS: tuple[type[Way], ...] = (
     QuickWay,
     CampaignWay,
     DailyWay,
+    ForgerWay,
     TogetherWay,
     RecordWay,
 )

@@ -1,0 +1,1 @@
+"""The rules of Forger, and its puzzles. Nothing here draws or saves."""
