@@ -20,6 +20,9 @@ def test_every_puzzle_looks_finished(screen):
         app.click("nudge")
         assert app.says(BY_KEY[key].nudge)
         look(app)
+        forge(app, BEST_KNOWN[key])  # so that the result has a row for an earlier best
+        app.click("reset")
+        app.advance(0.4)
         forge(app, ROOMY[key])
         look(app)
         app.click("hand_in")

@@ -37,8 +37,8 @@ def effort_row(page: Page, puzzle: Puzzle, label: str, effort: Effort, own: bool
         words += f", {'dist.' if page.compact else 'distance'} {fixed(effort.distance, 1)}"
     theme, size = page.theme, page.sizes.small
     ink = theme.failed if effort.touched > puzzle.most else theme.selected if own else theme.text
-    name = Label(label, size, theme.quiet, hug=True)
-    return Row(name, Label(words, size, ink, bold=not page.compact, align="right"))
+    figures = Label(words, size, ink, bold=not page.compact, hug=True)
+    return Row(Label(label, size, theme.quiet), figures)
 
 
 def verdict(puzzle: Puzzle, effort: Effort) -> str:

@@ -6,11 +6,12 @@ import numpy as np
 
 from sandbox.engine import Fit, Line, least_squares
 from sandbox.engine.absolute import least_absolute_line
+from sandbox.engine.polynomial import fit_polynomials
 from sandbox.input.events import Position
-from sandbox.scenes.challenge.forger.model.conditions import ROBUST_SLOPE
+from sandbox.scenes.challenge.forger.model.conditions import CURVE_GAIN, CURVE_R2, ROBUST_SLOPE
 from sandbox.scenes.challenge.forger.model.forgery import Forgery
 from sandbox.scenes.challenge.forger.model.puzzle import Puzzle
-from sandbox.scenes.challenge.parts import bare_plot, quiet
+from sandbox.scenes.challenge.parts import bare_plot
 from sandbox.ui import Colour, Page, Rect
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.shapes import Polygon
@@ -37,7 +38,10 @@ def draw(plot: Plot, puzzle: Puzzle, forgery: Forgery) -> None:
             named.append(("original line", honest.line, theme.quiet))
         plot.line(fit.line, theme.best)
         named.append(("the machine", fit.line, theme.best))
-    if any(condition.gauge is ROBUST_SLOPE for condition in puzzle.conditions):
+    gauges = {condition.gauge for condition in puzzle.conditions}
+    if gauges & {CURVE_GAIN, CURVE_R2}:
+        _parabola(plot, forgery)
+    if ROBUST_SLOPE in gauges:
         robust = least_absolute_line(forgery.points)
         if isinstance(robust, Line):
             plot.line(robust, theme.rival)
@@ -67,18 +71,16 @@ def outline(plot: Plot, forgery: Forgery, words: str) -> None:
     plot.label(words, *spots[0], green)
 
 
-def legend(page: Page, puzzle: Puzzle, title: str) -> Widget:
+def legend(page: Page, puzzle: Puzzle) -> Widget:
     def key(group: int, page: Page, rect: Rect) -> None:
         _mark(page, rect.centre, 5.5, _colour(page, group), group)
 
-    keys = [
-        Row(Drawing(partial(key, group), 12, width=12), Label(name, page.sizes.small), gap=5)
-        for group, name in enumerate(puzzle.groups)
-    ]
-    note = quiet(page, "Made-up data")
-    note.hug = True
-    heading = Label(title, page.sizes.heading, bold=True)
-    return Row(heading, *keys, note, weights=[3.2, *[1] * len(keys), 1])
+    size, keys = page.sizes.small, list[Widget]()
+    for group, name in enumerate(puzzle.groups):
+        keys += Drawing(partial(key, group), 12, width=12), Label(name, size, hug=True)
+    note = "Made up" if page.compact and keys else "Made-up data"
+    heading = Label(puzzle.title, page.sizes.heading, bold=True)
+    return Row(heading, *keys, Label(note, size, page.theme.quiet, hug=True))
 
 
 def _colour(page: Page, group: int) -> Colour:
@@ -120,6 +122,15 @@ def _group_line(plot: Plot, forgery: Forgery, group: int) -> None:
         reach, bounds = forgery.view.x_span * 0.04, points.bounds
         ends = np.array([bounds.x_min - reach, bounds.x_max + reach])
         plot.curve(ends, fit.line.at(ends), _colour(plot.page, group), 2)
+
+
+def _parabola(plot: Plot, forgery: Forgery) -> None:
+    curves, bounds = fit_polynomials(forgery.points), forgery.points.bounds
+    if curves.top_degree >= 2:
+        x, colour = np.linspace(bounds.x_min, bounds.x_max, 60), plot.page.theme.rival
+        y = curves.at(x)[2]
+        plot.curve(x, y, colour, 2)
+        plot.label("a curve", float(x[22]), float(y[22]), colour)
 
 
 def _forecast_targets(plot: Plot, puzzle: Puzzle) -> None:

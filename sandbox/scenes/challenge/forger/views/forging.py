@@ -179,7 +179,7 @@ class Forging(UndoableScene[Forgery]):
         puzzle, forgery, stage, sizes = self.puzzle, self.shown, Stage.of(page, rect), page.sizes
         page.readouts_of(puzzle=puzzle.key, solved=self.solved, **self.state.effort._asdict())
         head, body = stage.plot.split_y(sizes.heading + sizes.padding)
-        title = evidence.legend(page, puzzle, puzzle.title)
+        title = evidence.legend(page, puzzle)
         title.place(page, head.trimmed(sizes.padding, sizes.padding * 0.7, sizes.padding))
         plot = Plot.with_axes(page, body, forgery.view, puzzle.x.variable, puzzle.y.variable)
         evidence.draw(plot, puzzle, forgery)
