@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass
 
 import numpy as np
 
+from sandbox.engine.models.fitted import FittedModel
 from sandbox.engine.points import Points
 from sandbox.memo import Memo
 from sandbox.ui.targets import TargetGroup
@@ -26,6 +27,8 @@ def _plain(value):
     """Clouds and pictures compare by identity, and handlers not at all, so spell them out."""
     if isinstance(value, Points):
         return _plain((value.x, value.y))
+    if isinstance(value, FittedModel):
+        return type(value), value.coefficients
     if isinstance(value, np.ndarray):
         return value.shape, value.tobytes()
     if isinstance(value, TargetGroup):

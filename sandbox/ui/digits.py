@@ -295,6 +295,18 @@ class Digits:
         return min(self._fitted_step, self._least_error / 2 or np.inf)
 
 
+def interval_ends(low: float, high: float, digits: int = 3) -> tuple[str, str]:
+    """Both to the same decimal place: the one that gives half the width this many digits."""
+    step = (high - low) / 2 / 10 ** (digits - 1)
+    return to_step(low, step, 1), to_step(high, step, 1)
+
+
+def sums_of_squares(ssr: float, sse: float) -> tuple[str, str, str]:
+    """SSR, SSE and their sum SST, to its sixth digit."""
+    step = (ssr + sse) / 1e5
+    return to_step(ssr, step, 3), to_step(sse, step, 3), to_step(ssr + sse, step, 3)
+
+
 def _span(low: float, high: float) -> float:
     """Values that are equal, rounding apart, go by their size."""
     size = max(-low, high)

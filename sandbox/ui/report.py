@@ -67,11 +67,16 @@ def p_value(p: Measure) -> str:
     return "<0.0001" if not isinstance(p, Undefined) and p < 0.0001 else fixed(p, 4)
 
 
+def statistic(value: Measure) -> str:
+    """t or F."""
+    return (
+        fixed(value, 2) if isinstance(value, Undefined) or abs(value) < 1000 else number(value, 4)
+    )
+
+
 def _row(term: str, estimate: str, coefficient: Coefficient) -> tuple[str, ...]:
-    t = coefficient.t
-    t_text = fixed(t, 2) if isinstance(t, Undefined) or abs(t) < 1000 else number(t, 4)
     se = number(coefficient.se, ESTIMATE_DIGITS)
-    return term, estimate, se, t_text, p_value(coefficient.p)
+    return term, estimate, se, statistic(coefficient.t), p_value(coefficient.p)
 
 
 def _name(term: str) -> str:

@@ -20,6 +20,7 @@ from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.analysis import analyse, analyse_by, as_drawn
 from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.pile import Pile
 from sandbox.scenes.sandbox.model.sorting import HeldOrder
 from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
@@ -29,6 +30,7 @@ from sandbox.scenes.sandbox.saving import file_columns
 from sandbox.scenes.sandbox.saving.gallery import blank_document, first_document
 from sandbox.scenes.sandbox.saving.saved_work import Listed, SavedWork
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
+from sandbox.scenes.sandbox.simulator import Simulator
 from sandbox.ui.plot.ticks import view_around
 from sandbox.ui.requests import Action, Notify, Outcome, Save, Work
 
@@ -55,6 +57,7 @@ class Editor(UndoableScene[Workspace]):
         self.tool = Tool.ADD
         self.refusal = ""  # why the last attempt to change the points did nothing
         self.rng = SeededRandom("spray", context.seed)
+        self.simulator = Simulator(context.seed, self.animate)
         self.held_order: HeldOrder | None = None  # a sorted table keeps still while it is typed in
         # The cell that Tab has reached, and the key of the column where the run of Tabs began.
         self.tab_run: tuple[tuple[int | None, int], int] | None = None
@@ -67,6 +70,11 @@ class Editor(UndoableScene[Workspace]):
     def visible_before_drag(self) -> VisibleResults:
         """As it was before the drag in hand: whatever must not move under a drag comes from it."""
         return visible_results(self.history.committed.document)
+
+    @property
+    def pile(self) -> Pile | None:
+        """The shuffles or resamples on show."""
+        return self.simulator.seen(self.visible)
 
     @property
     def arrival(self) -> tuple[VisibleResults, float] | None:
@@ -86,6 +94,10 @@ class Editor(UndoableScene[Workspace]):
     def enter(self) -> Outcome:
         return [self.problems(), self.changed() if self.saved_work.is_migrating else self._reopen()]
 
+    def leave(self) -> Outcome:
+        self.simulator.stop()
+        return None
+
     def problems(self) -> Outcome:
         """Tell of any saved work that could not be read."""
         problems = self.saved_work.problems
@@ -93,6 +105,7 @@ class Editor(UndoableScene[Workspace]):
 
     def changed(self) -> Outcome:
         self.refusal = ""
+        self.simulator.follow(self.history.committed.document)
         self.saved_work.note(self.history.committed)
         return [Save(self.saved_work.write, NOT_KEPT, when_full=self.ask_for_room), self._reopen()]
 

@@ -78,7 +78,7 @@ def copy_output(editor: Editor) -> Outcome:
 def _picture(editor: Editor) -> list[Shape]:
     """On screen a point is named when it is asked about. A handout names no one."""
     unnamed = replace(editor.visible, document=editor.state.document.named_by(None))
-    return worksheet(unnamed, editor.context.settings.notation)
+    return worksheet(unnamed, editor.context.settings.notation, editor.pile)
 
 
 def _save_plot(

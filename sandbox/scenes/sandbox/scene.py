@@ -12,6 +12,7 @@ from sandbox.scenes.sandbox.controls.axis_titles import place_axis_titles
 from sandbox.scenes.sandbox.controls.caption import Caption
 from sandbox.scenes.sandbox.controls.grips import place_grips
 from sandbox.scenes.sandbox.controls.legend import legend
+from sandbox.scenes.sandbox.controls.lower_plot import place_lower_head
 from sandbox.scenes.sandbox.controls.panel import panel, panel_width
 from sandbox.scenes.sandbox.controls.toolbar import TOOL_WORDS, ZOOM_STEP, toolbar
 from sandbox.scenes.sandbox.dialogs.full_disk import ask_about_full_disk
@@ -75,12 +76,16 @@ class SandboxScene(Editor):
         others = legend(self, page, inner.width, card.height * 0.27)
         strip = Column(toolbar(self, page), others, gap=sizes.gap / 2)
         top, _ = inner.split_y(strip.height(page, inner.width))
-        painter = PlotPainter(page, visible, self.visible_before_drag, self.arrival, choosing=True)
+        painter = PlotPainter(
+            page, visible, self.visible_before_drag, self.arrival, choosing=True, pile=self.pile
+        )
         plots = painter.paint(card.trimmed(top=top.height + sizes.gap - sizes.padding * 0.3))
         place_grips(self, visible, plots)
         painter.label(plots.main)
         strip.place(page, top)
         place_axis_titles(self, page, plots.titles)
+        if plots.lower:
+            place_lower_head(self, page, plots.lower, painter.pile)
         panel(self, page, visible).place(page, side)
         caption.place(under.inset(indent, 0))
 
@@ -106,7 +111,7 @@ class SandboxScene(Editor):
             Shortcut("delete backspace", "Delete the selected points", self.delete),
             Shortcut("x", "Exclude or include them", self.exclude),
             Shortcut("ctrl+a", "Select every point", self._select_all),
-            Shortcut("escape", "Select none", partial(self.select, RowSet())),
+            Shortcut("escape", "Select none, or leave a shuffle", self._escape),
             Shortcut("l", "Lock or unlock the data", self.toggle_lock),
             Shortcut("k", "Pin my line", self.pin),
             Shortcut("w", "The numbers in words", self._toggle_words),
@@ -122,6 +127,15 @@ class SandboxScene(Editor):
 
     def _type_point(self) -> Outcome:
         return None if self.refuses() else [self.show_tab(Tab.TABLE), Focus("new.x")]
+
+    def _escape(self) -> Outcome:
+        if (pile := self.pile) and pile.flight and pile.flight.end is not None:
+            self.simulator.go_back()
+        elif pile and pile.pouring:
+            self.simulator.stop()
+        else:
+            return self.select(RowSet())
+        return None
 
     def _select_all(self) -> Outcome:
         return self.select(RowSet.of(self.state.document.table.rows))

@@ -103,7 +103,7 @@ def residual_sentence(visible: VisibleResults, row: int) -> str:
     miss = visible.residual(*point) if point else None
     if miss is None:
         return ""
-    name, unit = _plotted(document.y.variable, document.spec.y_scale, "y")
+    name, unit = name_and_unit(document.y.variable, document.spec.y_scale, "y")
     who = f"{document.name_of(row)}:" if document.name_of(row) else f"This {document.subject}’s"
     gap = f"{amount(number(abs(miss), 3, trim=True), unit)} {'more' if miss > 0 else 'less'} than"
     at = place(visible, document.point(row)[0])
@@ -145,8 +145,8 @@ def refused_sentence(visible: VisibleResults) -> str:
 
 def _slope(visible: VisibleResults, fit: FittedModel) -> str:
     document = visible.document
-    x, x_unit = _plotted(document.x.variable, document.spec.x_scale, "x")
-    y, y_unit = _plotted(document.y.variable, document.spec.y_scale, "y")
+    x, x_unit = name_and_unit(document.x.variable, document.spec.x_scale, "x")
+    y, y_unit = name_and_unit(document.y.variable, document.spec.y_scale, "y")
     figure, _ = digits_of(visible).slope_and_intercept(fit)
     change, (x_scale, y_scale) = fit.coefficients[1], document.spec.scales
     if figure == "0":
@@ -202,7 +202,7 @@ def _intercept(visible: VisibleResults, fit: FittedModel) -> str:
 def _r2(visible: VisibleResults, fit: FittedModel) -> str:
     if isinstance(fit.r2, Undefined):
         return f"Undefined: {fit.r2.reason}."
-    name, _ = _plotted(visible.document.y.variable, visible.document.spec.y_scale, "y")
+    name, _ = name_and_unit(visible.document.y.variable, visible.document.spec.y_scale, "y")
     if fit.r2 < 0:
         return f"It is negative: this line predicts {name} worse than a flat one does."
     share = "over 99.9" if 0.9995 <= fit.r2 < 1 else fixed(100 * fit.r2, 1)
@@ -212,14 +212,14 @@ def _r2(visible: VisibleResults, fit: FittedModel) -> str:
 def _s(visible: VisibleResults, fit: FittedModel) -> str:
     if isinstance(fit.s, Undefined):
         return f"Undefined: {fit.s.reason}."
-    name, unit = _plotted(visible.document.y.variable, visible.document.spec.y_scale, "y")
+    name, unit = name_and_unit(visible.document.y.variable, visible.document.spec.y_scale, "y")
     if fit.perfect:
         return f"Every point is on {visible.line_name}."
     miss = amount(number(fit.s, 3, trim=True), unit)
     return f"The actual {name} is typically about {miss} from the prediction."
 
 
-def _plotted(variable: Variable, scale: Transform, letter: str) -> tuple[str, str]:
+def name_and_unit(variable: Variable, scale: Transform, letter: str) -> tuple[str, str]:
     """The name and unit of a variable as it is plotted."""
     unit = f"{variable.calendar.unit}s" if variable.calendar else variable.unit
     return scale.written(_noun(variable, letter)), unit if scale is Transform.PLAIN else ""

@@ -9,6 +9,7 @@ from sandbox.scenes.sandbox.controls.figure import Figures, figure
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.verdicts import verdict
 from sandbox.ui.font import LINE_HEIGHT
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal
@@ -50,7 +51,9 @@ class Caption:
         say(
             page,
             rect,
-            refusal or sentences.caption(visible, self.editor.state, self.editor.tool, dragging),
+            refusal
+            or verdict(visible, self.editor.pile)
+            or sentences.caption(visible, self.editor.state, self.editor.tool, dragging),
             page.theme.failed if refusal else None,
             abridge=not refusal and bool(visible.document.display.selected),
         )

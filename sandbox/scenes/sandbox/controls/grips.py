@@ -1,14 +1,17 @@
 """What can be grabbed on the plots."""
 
+from functools import partial
 from math import isnan
 
 from sandbox.engine.models.fitted import straight
 from sandbox.scenes.common.line_handles import line_handles
+from sandbox.scenes.sandbox.controls.lower_plot import select_bars
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.gestures import Gestures
 from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.view.lower.chart import Selectable
 from sandbox.scenes.sandbox.view.plots import Plots
 from sandbox.scenes.sandbox.view.read_off import read_off_place
 from sandbox.ui.geometry import Rect
@@ -18,6 +21,9 @@ from sandbox.ui.targets import Rank, Target
 
 def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
     plot, page, tool = plots.main, plots.main.page, editor.tool
+    if (pile := editor.pile) and pile.flight:  # these points are not the data
+        plot.background("plot", on_click=lambda _: editor.simulator.go_back(), cursor="arrow")
+        return
     hand = Gestures(editor, plot.scale, page.interaction, visible.drawn.plotted)
     space = Target("plot", plot.rect, hand.click_space, on_wheel=hand.zoom, on_key=hand.pan_by_key)
     space.rank, space.cursor, space.focusable = Rank.BACKGROUND, "cross", tool is Tool.PAN
@@ -38,13 +44,21 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
         line_handles(plot, visible.mine, page.theme.player, hand.drag_line)
     if visible.document.display.tab is Tab.PREDICT:
         _prediction_handles(plot, visible, hand)
-    if plots.residual and len(plots.residuals):
-        below = Gestures(editor, plots.residual.scale, page.interaction, plots.residuals)
-        plots.residual.background(
-            "residuals", on_click=below.deselect, on_drag=lambda _: None, on_drop=below.box_select
+    if plots.lower and plots.lower.selectable:
+        _lower_grips(editor, plots.lower.plot, plots.lower.selectable)
+
+
+def _lower_grips(editor: Editor, plot: Plot, selectable: Selectable) -> None:
+    if selectable.places_between:
+        select = partial(select_bars, editor, plot.scale, selectable)
+        plot.background("residuals", on_click=select, on_drag=lambda _: None, on_drop=select)
+    else:
+        hand = Gestures(editor, plot.scale, plot.page.interaction, selectable.dots)
+        plot.background(
+            "residuals", on_click=hand.deselect, on_drag=lambda _: None, on_drop=hand.box_select
         )
-        plots.residual.grabbable(plots.residuals, "residual", on_click=below.click_point)
-        _selection_box(plots.residual, "residuals")
+        plot.grabbable(selectable.dots, "residual", on_click=hand.click_point)
+    _selection_box(plot, "residuals")
 
 
 def _prediction_handles(plot: Plot, visible: VisibleResults, hand: Gestures) -> None:

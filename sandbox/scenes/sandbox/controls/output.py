@@ -33,7 +33,7 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit, small = visible.figures, page.sizes.small
     if not isinstance(fit, FittedModel):
         summary = _summary(page, visible) if visible.sees(Layer.NUMBERS) else None
-        return Scroll("output", Column(_why_not(page, visible), summary))
+        return Scroll("output", Column(why_not(page, visible), summary))
     table = report(fit, visible.x_axis.name, digits_of(visible))
     for power, row in fit.terms.items():
         name = ("intercept", "slope")[power] if fit.line else f"b{power}"
@@ -57,7 +57,7 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit = visible.figures
     if not isinstance(fit, FittedModel):
-        return _why_not(page, visible)
+        return why_not(page, visible)
     size, colour = page.sizes.small, page.theme.best
     told = (
         Row(
@@ -125,7 +125,7 @@ class Coefficients(Widget):
         return self._name_room(page, width) + sum(self._widths(page)) + 4 * COLUMN_GAP > width
 
 
-def _why_not(page: Page, visible: VisibleResults) -> Widget:
+def why_not(page: Page, visible: VisibleResults) -> Widget:
     text = "The best-fit line or the numbers are hidden."
     if isinstance(fit := visible.figures, Undefined):
         text = f"No {visible.document.spec.model.shape}: {fit.reason}."

@@ -6,10 +6,12 @@ from types import MethodType
 
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.scenes.sandbox import exports
+from sandbox.scenes.sandbox.controls.anova import anova_tab
 from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.controls.groups import group_table
 from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
 from sandbox.scenes.sandbox.controls.predict import predict_tab
+from sandbox.scenes.sandbox.controls.slope_test import slope_tab
 from sandbox.scenes.sandbox.controls.switches import show_tab
 from sandbox.scenes.sandbox.controls.table.sheet import table_tab
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
@@ -38,14 +40,25 @@ TABS = {
     Tab.TABLE: "Table",
     Tab.PREDICT: "Predict",
     Tab.OUTPUT: "Output",
+    Tab.TEST: "Test",
 }
-WIDE_TABS = (Tab.TABLE, Tab.OUTPUT, Tab.WORDS)
+# Two tabs have a second page. Each page's button names the other.
+SECOND_PAGES = {Tab.WORDS: Tab.OUTPUT, Tab.ANOVA: Tab.TEST}
+PAGE_BUTTONS = {
+    Tab.OUTPUT: ("words", "In words", Tab.WORDS),
+    Tab.WORDS: ("words", "Figures", Tab.OUTPUT),
+    Tab.TEST: ("anova", "ANOVA", Tab.ANOVA),
+    Tab.ANOVA: ("anova", "Slope", Tab.TEST),
+}
+WIDE_TABS = (Tab.TABLE, *PAGE_BUTTONS)
 CONTENTS = {
     Tab.SHOW: show_tab,
     Tab.TABLE: table_tab,
     Tab.PREDICT: predict_tab,
     Tab.OUTPUT: output_tab,
     Tab.WORDS: words_tab,
+    Tab.TEST: slope_tab,
+    Tab.ANOVA: anova_tab,
 }
 
 
@@ -175,7 +188,7 @@ def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 def _tabs(editor: Editor, page: Page, tab: Tab) -> Widget:
     """The tabs keep their place when the panel widens; a tab's own button gets the new room."""
     options = {each.value: name for each, name in TABS.items()}
-    chosen = Tab.OUTPUT if tab is Tab.WORDS else tab
+    chosen = SECOND_PAGES.get(tab, tab)
     tabs = Tabs("panel", options, chosen.value, lambda key: editor.show_tab(Tab(key)))
     spill = -page.sizes.padding * (0.7 if page.compact else 0.2)
     width = page.sizes.panel - 2 * page.sizes.padding
@@ -194,6 +207,6 @@ def _tabs(editor: Editor, page: Page, tab: Tab) -> Widget:
             small=True,
         )
     else:
-        label, other = ("Figures", Tab.OUTPUT) if tab is Tab.WORDS else ("In words", Tab.WORDS)
-        button = Button("words", label, partial(editor.show_tab, other), small=True)
+        name, label, other = PAGE_BUTTONS[tab]
+        button = Button(name, label, partial(editor.show_tab, other), small=True)
     return Row(button, strip, gap=page.sizes.gap - spill / 2)

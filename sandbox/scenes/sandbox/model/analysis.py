@@ -11,7 +11,7 @@ import numpy as np
 from sandbox.engine.fit import TOO_LARGE, Fit, least_squares
 from sandbox.engine.models import Model, fit_model
 from sandbox.engine.models.fitted import FittedModel, Trend
-from sandbox.engine.points import Points, Rows, after_removal
+from sandbox.engine.points import Points, Rows, after_removal, all_but
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import Table
 from sandbox.engine.undefined import Measure, Undefined
@@ -68,6 +68,17 @@ class Analysis:
         """Those that count, of one group or of all."""
         rows = self._rows_but(group.outsiders) if group else self._rows
         return _parted(rows, self._spec.excluded)[1]
+
+    @cached_property
+    def picked_places(self) -> Rows:
+        """Where each point of `with_excluded` is in `plotted`."""
+        return self.places_of(self.focus.rows.rows) if self.focus else np.arange(len(self.plotted))
+
+    @cached_property
+    def used_places(self) -> Rows:
+        """Where each point of `used` is in `plotted`."""
+        excluded = self._picked_rows.places_of(self._spec.excluded.rows)
+        return self.picked_places[all_but(excluded, len(self.with_excluded))]
 
     @cached_property
     def refused(self) -> Rows:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 
+from sandbox.engine.inference import Side
 from sandbox.engine.line import Line
 from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
@@ -45,6 +46,17 @@ class Tab(Enum):
     PREDICT = "predict"
     OUTPUT = "output"
     WORDS = "words"
+    TEST = "test"
+    ANOVA = "anova"
+
+
+class LowerPlot(Enum):
+    """How the residuals are shown."""
+
+    AGAINST_X = "x"
+    AGAINST_FITTED = "fitted"
+    HISTOGRAM = "histogram"
+    NORMAL = "normal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +75,8 @@ class Display:
     sizing: Sizing = Sizing.EQUAL
     tab: Tab = Tab.SHOW
     level: float = 0.95  # of every band and interval
+    side: Side = Side.BOTH  # of the slope's test
+    lower: LowerPlot = LowerPlot.AGAINST_X
     sort: Sort | None = None  # of the table's rows; None: as they came
     predict_at: float | None = None  # in the data's own units
     predict_from_y: float | None = None  # likewise; while it is set, x is what is predicted

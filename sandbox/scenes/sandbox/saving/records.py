@@ -6,11 +6,12 @@ from math import inf
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar, Variable
+from sandbox.engine.inference import Side
 from sandbox.engine.line import Line
 from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds, Floats
 from sandbox.files.fields import Constraint, SavedAs
-from sandbox.scenes.sandbox.model.display import LEVELS, MOST_PINS, Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.display import LEVELS, MOST_PINS, Layer, LowerPlot, Sizing, Tab
 from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document
 from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.transform import Transform
@@ -104,6 +105,8 @@ class DisplayRecord:
     y_scale: Annotated[Transform, SavedAs("y scale")] = Transform.PLAIN
     model: Model = Model.LINE
     level: Annotated[float, _LEVEL] = 0.95
+    side: Side = Side.BOTH
+    lower_plot: Annotated[LowerPlot, SavedAs("lower plot")] = LowerPlot.AGAINST_X
     size_by: Annotated[Sizing, SavedAs("size by")] = Sizing.EQUAL
     tab: Annotated[str, _TAB] | None = None
     my_line: Annotated[LineRecord | None, SavedAs("my line")] = None
@@ -137,6 +140,8 @@ class DisplayRecord:
                 or ("show" if self.predict_at is self.predict_from_y is None else "predict")
             ],
             level=self.level,
+            side=self.side,
+            lower=self.lower_plot,
             my_line=Line(*astuple(self.my_line)) if self.my_line else None,
             pinned=Line(*astuple(self.pinned_line)) if self.pinned_line else None,
             predict_at=self.predict_at,
@@ -166,6 +171,8 @@ def display_record(record: type[D], document: Document, **more: Any) -> D:
         tab=display.tab.value,
         model=document.spec.model,
         level=display.level,
+        side=display.side,
+        lower_plot=display.lower,
         my_line=LineRecord(*astuple(display.my_line)) if display.my_line else None,
         pinned_line=LineRecord(*astuple(display.pinned)) if display.pinned else None,
         predict_at=display.predict_at,

@@ -1,22 +1,20 @@
-"""The scatter plot and the residual plot under it, as the screen and the exports both draw them."""
+"""The scatter plot and the plot under it, as the screen and the exports both draw them."""
 
 from dataclasses import dataclass, replace
-from math import floor, log10
 from typing import NamedTuple
 
 import numpy as np
 
 from sandbox.engine.dataset import Variable
 from sandbox.engine.line import Line
-from sandbox.engine.misses import Misses
 from sandbox.engine.models import Model
 from sandbox.engine.models.between import towards
-from sandbox.engine.models.fitted import Drawable, FittedModel, Trend, straight
-from sandbox.engine.points import NO_POINTS, Points
+from sandbox.engine.models.fitted import Drawable, FittedModel
+from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined
-from sandbox.memo import memoised
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
+from sandbox.scenes.sandbox.model.pile import Pile
 from sandbox.scenes.sandbox.model.redrawn import Redrawn, redrawn
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import SHORT_NAMES, fitting_name
@@ -26,26 +24,32 @@ from sandbox.scenes.sandbox.view.groups import (
     paint_other_fits,
     paint_out_of_focus,
 )
+from sandbox.scenes.sandbox.view.lower.chart import Selectable
+from sandbox.scenes.sandbox.view.lower.kinds import lower_chart
 from sandbox.scenes.sandbox.view.marks import MarkedPlot, radii, usual_radius
 from sandbox.scenes.sandbox.view.pins import pins
 from sandbox.scenes.sandbox.view.read_off import paint_read_off
+from sandbox.scenes.sandbox.view.trial import paint_fan, paint_trial
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
-from sandbox.ui.numbers import number
 from sandbox.ui.page import Page, part
 from sandbox.ui.plot.axes import AxisTitle, gutter_for, x_title, y_title
-from sandbox.ui.plot.plot import Plot
-from sandbox.ui.plot.ticks import Ticks
+from sandbox.ui.plot.plot import UNNAMED, Plot
 from sandbox.ui.theme import Colour
 
 DASHES = 12.0, 0.0, 4.0, 22.0  # of the pinned models, in turn
-RESIDUAL_AXIS = Variable("Residual")
+
+
+class Lower(NamedTuple):
+    plot: MarkedPlot
+    head: Rect  # the row above it, for its title
+    title: str
+    selectable: Selectable | None
 
 
 class Plots(NamedTuple):
     main: MarkedPlot
-    residual: MarkedPlot | None
-    residuals: Points  # place for place with the plotted points; empty if they are not on show
+    lower: Lower | None
     titles: tuple[AxisTitle, AxisTitle]
 
 
@@ -58,40 +62,63 @@ class PlotPainter:
     )
     arrival: tuple[VisibleResults, float] | None = None
     choosing: bool = False  # the axes' titles are controls, which the caller draws
+    pile: Pile | None = None
 
     def paint(self, rect: Rect) -> Plots:
         page, visible, sizes = self.page, self.visible, self.page.sizes
         across, up = ("x", "y") if self.choosing else ("", "")
         x = self._axis(visible.axes[0], "x", rect.width - sizes.small * 7)
         below = sizes.small * (3.6 if x.label else 2.1) + sizes.padding
-        any_line = visible.sees(Layer.BEST) or visible.sees(Layer.MINE)
-        if not (any_line and visible.sees(Layer.RESIDUAL_PLOT)):
+        if (chart := lower_chart(visible, self.before_drag, self.pile)) is None:
             y = self._axis(visible.axes[1], "y", rect.height - below)
             axes = Plot.with_axes(page, rect, visible.view, x, y, untitled=across + up)
             titles = x_title(page, axes.rect, x), y_title(page, rect, axes.rect, y)
-            return Plots(self._paint_main(axes), None, NO_POINTS, titles)
-        upper, lower = rect.split_y(-(below + max((rect.height - below) * 0.24, 58)))
-        y = self._axis(visible.axes[1], "y", upper.height - sizes.padding)
-        reach = _reach(self.before_drag)
-        widest = text_width(_residual_ticks(-reach, reach, 2)[0][1], sizes.small)
-        gutter = max(gutter_for(page, upper.height, visible.view, y), widest + sizes.small * 2.8)
-        axes = Plot.with_axes(
-            page, upper, visible.view, x, y, x_labels=False, gutter=gutter, untitled=up
-        )
-        main, view = self._paint_main(axes), replace(visible.view, y_min=-reach, y_max=reach)
+            return Plots(self._paint_main(axes), None, titles)
+        shared, head = chart.shares_x, sizes.small * 1.5
+        foot = below if shared else sizes.small * 1.7 + sizes.padding * 0.6
+        height = max((rect.height - below) * chart.height_share, 58) - sizes.padding * 0.5
+        upper, lower = rect.split_y(-(foot + height + head), shared * sizes.small * 0.6)
+        y = self._axis(visible.axes[1], "y", upper.height - (sizes.padding if shared else below))
+        ticks = chart.y_ticks(chart.view.y_min, chart.view.y_max, 2)
+        widest = max(text_width(label, sizes.small) for _, label in ticks)
+        gutter = max(gutter_for(page, upper.height, visible.view, y), widest + sizes.small * 1.5)
         axes = Plot.with_axes(
             page,
-            lower.trimmed(top=sizes.small - sizes.padding * 1.2),
-            view,
+            upper,
+            visible.view,
             x,
-            RESIDUAL_AXIS,
+            y,
+            x_labels=not shared,
             gutter=gutter,
-            y_ticks=_residual_ticks,
+            untitled=across + up,
+        )
+        main = self._paint_scatter(axes)
+        axes = Plot.with_axes(
+            page,
+            lower.trimmed(top=head - sizes.padding * 1.4),
+            chart.view,
+            x if shared else UNNAMED,
+            gutter=gutter if widest else sizes.padding * 1.6,
+            y_ticks=chart.y_ticks,
             untitled=across,
         )
-        residual = MarkedPlot(page, axes.scale)
-        titles = x_title(page, residual.rect, x), y_title(page, upper, main.rect, y)
-        return Plots(main, residual, self._paint_residuals(residual), titles)
+        under = MarkedPlot(page, axes.scale)
+        titles = (
+            x_title(page, (under if shared else main).rect, x),
+            y_title(page, upper, main.rect, y),
+        )
+        left = rect.left + sizes.gap
+        row = Rect(left, under.rect.top - head - 3, under.rect.right - left, head)
+        return Plots(main, Lower(under, row, chart.title, chart.paint(under)), titles)
+
+    def _paint_scatter(self, axes: Plot) -> MarkedPlot:
+        plot, visible, pile = MarkedPlot(self.page, axes.scale), self.visible, self.pile
+        if pile and pile.flight:
+            paint_trial(plot, visible, pile, pile.flight)
+            return plot
+        if pile:
+            paint_fan(plot, visible, pile)
+        return self._paint_main(axes)
 
     def _axis(self, axis: Variable, letter: str, room: float) -> Variable:
         if self.choosing:  # a control needs a word, and room for its arrow
@@ -101,6 +128,8 @@ class PlotPainter:
     def label(self, plot: MarkedPlot) -> None:
         """Last of all, so that the words keep clear of the handles."""
         visible, theme = self.visible, self.page.theme
+        if self.pile and self.pile.flight:
+            return
         others = self._other_lines()
         if visible.sees(Layer.MEAN) and (mean := visible.drawn.mean):
             plot.label("(x̄, ȳ)", *mean, theme.text)
@@ -197,35 +226,14 @@ class PlotPainter:
                 for edge in (low, high) if layer is Layer.PREDICTION else ():
                     plot.curve(x[run], edge[run], theme.best.mixed(theme.card, 0.4), 1.5)
 
-    def _paint_residuals(self, plot: MarkedPlot) -> Points:
-        visible, theme = self.visible, self.page.theme
-        if visible.line is None:
-            return NO_POINTS
-        analysis, line = visible.analysis, visible.line
-        drawn = visible.drawn
-        everyone = _across(_residuals(visible, analysis.plotted, line), drawn.plotted, visible)
-        plot.line(
-            Line.of(0.0, 0.0),
-            colour_of(theme, analysis.picked) if visible.best else theme.player,
-            2.5,
-        )
-        plot.weight *= 0.75
-        plot.hollow_points(
-            _across(_residuals(visible, analysis.excluded, line), drawn.excluded, visible)
-        )
-        for cloud, on_axes in zip(
-            coloured_clouds(analysis, theme), coloured_clouds(drawn, theme), strict=True
-        ):
-            misses = _across(_residuals(visible, cloud.points, line), on_axes.points, visible)
-            plot.points(misses, cloud.colour, marker=cloud.marker, crowd=len(drawn.used))
-        plot.selection(everyone, visible)
-        return everyone
-
     def _other_lines(self) -> list[tuple[str, Drawable, Colour, float]]:
         visible, theme = self.visible, self.page.theme
         lines: list[tuple[str, Drawable, Colour, float]] = []
         if isinstance(visible.with_all, FittedModel):
             lines.append(("with all", visible.on_axes(visible.with_all), theme.quiet, 7.0))
+        if visible.document.display.tab is Tab.ANOVA and visible.best and visible.analysis.mean:
+            flat = Line.of(0.0, visible.analysis.mean[1])
+            lines.append(("flat line", visible.on_axes(flat), theme.text, 7.0))
         if visible.pinned:
             lines.append(("pinned", visible.pinned, theme.player, 7.0))
         document = visible.document
@@ -267,44 +275,3 @@ def _titled(page: Page, axis: Variable, letter: str, room: float) -> Variable:
     options = axis, replace(axis, unit=""), replace(axis, name=letter)
     fitting = (option for option in options if text_width(option.label, page.sizes.least) <= room)
     return next(fitting, replace(axis, name=letter, unit="") if page.compact else axis)
-
-
-def _residuals(visible: VisibleResults, points: Points, line: Trend | None) -> Points:
-    if line is None or not len(points):
-        return NO_POINTS
-    exact = visible.best and points is visible.analysis.used and visible.best.perfect
-    return points.mapped(_on_zero) if exact else _misses(points, straight(line) or line)
-
-
-_misses = memoised(Misses)
-
-
-@memoised
-def _across(misses: Points, drawn: Points, visible: VisibleResults) -> Points:
-    """Under the same points on the main plot, whose x axis may not be the fit's."""
-    same = visible.document.axis_scales[0] is visible.document.spec.x_scale
-    return misses if same else Points(drawn.x, misses.y)
-
-
-def _on_zero(points: Points) -> Points:
-    return Points(points.x, np.zeros(len(points)))
-
-
-@memoised
-def _reach(visible: VisibleResults) -> float:
-    """Half the residual axis. Rounding error is never blown up to look like a pattern."""
-    residuals, view = (
-        _residuals(visible, visible.analysis.with_excluded, visible.line),
-        visible.view,
-    )
-    largest = max(-residuals.bounds.y_min, residuals.bounds.y_max) if len(residuals) else 0.0
-    if not view.y_span * 1e-9 < largest < 1e300:
-        largest = view.y_span / 10
-    return 1.2 * largest
-
-
-def _residual_ticks(low: float, high: float, most: int) -> Ticks:
-    """Zero, and one round value on each side of it."""
-    power = 10.0 ** floor(log10(high))
-    step = floor(high / power) * power
-    return tuple((value, number(value, 1)) for value in (-step, 0.0, step))

@@ -3,9 +3,11 @@
 from functools import partial
 
 from sandbox.engine.models.fitted import FittedModel
+from sandbox.scenes.sandbox.model.pile import Pile
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import r2_label
 from sandbox.scenes.sandbox.printing import digits_for, equation_of
+from sandbox.scenes.sandbox.verdicts import tally
 from sandbox.scenes.sandbox.view.groups import colour_of, marker_of, place_marker
 from sandbox.scenes.sandbox.view.legend import entries
 from sandbox.scenes.sandbox.view.plots import PlotPainter
@@ -20,7 +22,7 @@ from sandbox.ui.widgets.text import Label, Text, Whole
 SIZE = (960.0, 680.0)
 
 
-def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
+def worksheet(visible: VisibleResults, notation: Notation, pile: Pile | None = None) -> list[Shape]:
     page = Page(Rect(0, 0, *SIZE), Settings(theme="light", notation=notation))
     sizes, theme, document, fit = page.sizes, page.theme, visible.document, visible.figures
     page.box(page.rect, theme.card)
@@ -44,8 +46,13 @@ def worksheet(visible: VisibleResults, notation: Notation) -> list[Shape]:
     if document.credit:
         rest, foot = rest.split_y(-sizes.small)
         Label(f"Source: {document.credit}", sizes.least, theme.quiet).place(page, foot)
-    painter = PlotPainter(page, visible, visible)
-    painter.label(painter.paint(rest.inset(-sizes.gap, 0)).main)
+    painter = PlotPainter(page, visible, visible, pile=pile)
+    main, lower, _ = painter.paint(rest.inset(-sizes.gap, 0))
+    painter.label(main)
+    if lower:
+        result = tally(pile, document.display) if pile else ""
+        title = f"{lower.title}: {result}" if result else lower.title
+        Label(title, sizes.small).place(page, lower.head)
     return page.shapes
 
 
