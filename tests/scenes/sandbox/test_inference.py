@@ -288,5 +288,6 @@ def test_the_picked_group_has_the_test_the_pile_and_the_lower_plots(app):
         clicks(app, f"lower lower.{kind}")
         assert sum(name.startswith("residual.") for name in app.targets) == 68
     clicks(app, "lower lower.histogram")
-    app.key("ctrl+a")
+    low, high = app.readouts["histogram_range"]
+    app.drag(app.at(low * 0.95, 1, plot=1), to=app.at(high * 0.95, 1, plot=1))
     assert sum(app.readouts["histogram"]) == sum(app.readouts["histogram_selected"]) == 68

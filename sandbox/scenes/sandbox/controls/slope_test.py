@@ -47,7 +47,7 @@ SIMULATIONS: dict[type[Trials], tuple[str, str]] = {
     Shuffling: ("Shuffle", "Shuffle y once"),
     Resampling: ("Resample", "Resample once"),
 }
-Run = Callable[[type[Trials], VisibleResults], Outcome]
+Starter = Callable[[type[Trials], VisibleResults], Outcome]
 
 
 def slope_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
@@ -100,7 +100,7 @@ def _simulation(editor: Editor, page: Page, fit: FittedModel, kind: type[Trials]
     )
 
 
-def _run(editor: Editor, run: Run, kind: type[Trials]) -> Outcome:
+def _run(editor: Editor, run: Starter, kind: type[Trials]) -> Outcome:
     layers = editor.document.display.layers
     if Layer.POINTS not in layers:
         return Notify(POINTS_HIDDEN)

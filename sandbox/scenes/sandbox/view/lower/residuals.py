@@ -14,7 +14,7 @@ from sandbox.engine.rows import RowSet
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.view.groups import coloured_clouds
+from sandbox.scenes.sandbox.view.groups import colour_of, coloured_clouds
 from sandbox.scenes.sandbox.view.lower.chart import LowerChart, Selectable
 from sandbox.scenes.sandbox.view.marks import MarkedPlot
 from sandbox.ui.numbers import number
