@@ -69,7 +69,7 @@ def main(arguments: list[str]) -> int:
         visible = VisibleResults(document, NO_DATA)
         groups = _groups(reading, choices, document, options.group) if options.group else {}
         note = " ".join(
-            filter(None, [reading.dataset.note, _left_out(visible), _ungrouped(document, groups)])
+            filter(None, [_note(reading), _left_out(visible), _ungrouped(document, groups)])
         )
         if isinstance(fit := visible.analysis.fit, Undefined):
             raise TableError(f"No {document.spec.model.shape}: {fit.reason}. {note}")
@@ -134,8 +134,23 @@ def _parser() -> argparse.ArgumentParser:
     add("--times", choices=["h:m", "m:s"], help="what 3:45 means")
     add("--header", metavar="ROW", type=int, help="the row of column names; 0 if there is none")
     add("--codes", choices=["missing", "data"], help="what -99, -999 and the like are")
-    add("--last-row", choices=["total", "data"], help="what the last row is")
+    add(
+        "--last-row", metavar="ROW", type=_last_row, help="its number, or what it is: total or data"
+    )
+    add("--max-row", choices=["marks", "data"], help="what a row labelled Max is")
+    add("--slashes", choices=["marks", "dates"], help="what 12/20 is")
+    add("--encoding", metavar="NAME", help="the text's encoding, such as cp1251 or cp932")
     return parser
+
+
+def _last_row(text: str) -> str | int:
+    if text not in ("total", "data") and not re.fullmatch("[0-9]{1,9}", text):
+        raise argparse.ArgumentTypeError("give a row's number, total or data")
+    return int(text) if text.isdigit() else text
+
+
+def _note(reading: Reading) -> str:
+    return reading.dataset.note.replace("choose another encoding)", "add --encoding NAME)")
 
 
 def _source(file: str) -> TableSource:

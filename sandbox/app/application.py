@@ -339,12 +339,13 @@ class App:
 
         here = at_launch or catalogue.SCENES[self.scene_name].keeps_files
         scene = self.scene_name if here else "sandbox"
+        page = self.settings.code_page
         match request:
             case requests.OpenFile(file) if file:
-                opener = Opener(scene, self.host.after_opening(file), at_launch)
+                opener = Opener(scene, page, self.host.after_opening(file), at_launch)
                 return opener.open_file(file, read_lesson)
             case requests.OpenText(text):
-                return Opener(scene).open_text(text)
+                return Opener(scene, page).open_text(text)
             case requests.ChooseColumns(data):
-                return Opener(scene).choose_columns(data)
+                return Opener(scene, page).choose_columns(data)
         return None

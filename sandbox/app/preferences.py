@@ -19,6 +19,7 @@ class SettingsV1:
     sound: bool
     reduced_motion: bool
     unlock_all: bool
+    code_page: str = Settings().code_page
 
 
 def settings_store(storage: Storage) -> Store[Settings]:

@@ -83,7 +83,7 @@ class OpenText(Request):
 
 @dataclass(frozen=True)
 class ChooseColumns(Request):
-    """Offer the other columns and sheets of the table that `data` came from."""
+    """Show the preview of the table that `data` came from."""
 
     data: Dataset
 

@@ -13,3 +13,4 @@ class Settings:
     sound: bool = True
     reduced_motion: bool = False
     unlock_all: bool = False
+    code_page: str = "cp1252"  # for a table that is not Unicode; the preview chooses it

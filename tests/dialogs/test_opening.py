@@ -48,10 +48,10 @@ def test_a_dropped_file_is_plotted_at_once_and_says_how_it_was_read(app, home):
 def test_other_columns_can_be_chosen_afterwards_and_that_can_be_undone(app):
     app.paste(TABLE.replace(",", "\t"))
     app.click("columns")
-    app.click("y.4")
+    app.click("plot.y.4")
     assert app.says("Read 4 rows, none left out")
-    app.click("x.4")  # y's column, so the two swap
-    app.click("x.2")
+    app.click("plot.x.4")  # y's column, so the two swap
+    app.click("plot.x.2")
     app.click("plot")
     assert best_slope(app) == pytest.approx(2.75)
     app.key("ctrl+z")
@@ -74,7 +74,7 @@ def test_another_sheet_can_be_chosen_even_after_one_with_no_table(app, home):
 def test_a_first_row_of_numbers_can_be_made_the_names(app):
     app.paste("50,25\n1,2\n2,4.5\n")
     app.click("columns")
-    app.click("names")
+    app.click("names.1")
     app.click("plot")
     assert best_slope(app) == pytest.approx(2.5)
 
@@ -97,7 +97,7 @@ def test_dates_are_on_the_axis(app):
 def test_a_bad_default_column_offers_the_others(app):
     app.paste("a,b,c\n1,2 kg,5\n3,300 g,9\n")
     assert app.says("mixes units")
-    app.click("y.3")
+    app.click("plot.y.3")
     app.click("plot")
     assert best_slope(app) == pytest.approx(2)
 

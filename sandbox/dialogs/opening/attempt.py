@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
+from itertools import islice
 from typing import TypeVar
 
 from sandbox.dialogs.question import ask_about
@@ -11,7 +12,13 @@ from sandbox.engine.rows import RowSet
 from sandbox.engine.table import Table
 from sandbox.files import tables
 from sandbox.files.tables import OPENING_SHARE, AmbiguityError, Choices, TableError, TableSource
+from sandbox.files.tables.cell_kinds import count_values
+from sandbox.files.tables.formats.decoding import WESTERN, EncodingError
+from sandbox.files.tables.formats.grid import CellGrid
 from sandbox.files.tables.source import file_source
+from sandbox.files.tables.structure.heading import look_limit
+from sandbox.files.tables.structure.omissions import RowMask
+from sandbox.files.tables.structure.table import LayoutError
 from sandbox.files.tables.whole import TableReader
 from sandbox.input.file import File
 from sandbox.steps import Steps, stage
@@ -20,6 +27,7 @@ from sandbox.ui.requests import Notify, Outcome, Work
 T = TypeVar("T")
 TITLE = "Reading the table"
 BYTES_A_STEP = 1 << 20
+SHAPING = ("sheet", "header", "last_row", "max_row", "encoding")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,21 +38,29 @@ class LoadAttempt:
     name: str  # for messages
     whole: bool = False  # it is for a scene that holds every column
     choices: Choices = field(default_factory=Choices)
+    usual_page: str = WESTERN  # for a file that is not Unicode
     handle: str = ""
     digest: str = ""  # a paste has none
     sheets: tuple[str, ...] = ()
+    sheet: int = 0  # its place among them
+    code_page: str = ""  # the one that was tried, if the file is not Unicode
+    grid: CellGrid | None = None  # even if it made no table
     table: tables.FoundTable | None = None
     reader: TableReader | None = None
     pair: tuple[int, ...] = ()  # the places of x and y among the table's columns
 
     @property
-    def has_alternatives(self) -> bool:
-        return len(self.sheets) > 1 or (self.table is not None and len(self.table.usable) > 2)
+    def may_be_cured(self) -> bool:
+        """Whether another sheet, encoding, row or column could get past a refusal."""
+        if len(self.sheets) > 1 or self.grid is None:
+            return len(self.sheets) > 1 or bool(self.code_page)
+        rows = map(self.grid.row, range(min(self.grid.height, look_limit(self.grid))))
+        return len(list(islice((row for row in rows if count_values(row) > 1), 2))) > 1
 
     def choosing(self, choices: Choices) -> "LoadAttempt":
         """The open table is kept, unless the new choices change which rows it has."""
         old = self.choices
-        same = all(getattr(old, f) == getattr(choices, f) for f in ("sheet", "header", "last_row"))
+        same = all(getattr(old, f) == getattr(choices, f) for f in SHAPING)
         table = self.table if same else None
         return replace(self, choices=choices, table=table, reader=None, pair=())
 
@@ -56,6 +72,7 @@ class LoadResult:
     left_out: str = ""  # the start of the note, if it names rows that were left out
     table: Table | None = None  # if the attempt was for the whole of it
     excluded: RowSet = field(default_factory=RowSet)
+    unused: RowMask | None = None  # the rows of the body that gave no point
 
 
 def reading(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
@@ -92,7 +109,7 @@ def with_bytes(attempt: LoadAttempt) -> Steps[LoadAttempt]:
     file = attempt.origin
     if not isinstance(file, File):
         return attempt
-    source, digest = file_source(file), sha256()
+    source, digest = replace(file_source(file), code_page=attempt.usual_page), sha256()
     assert isinstance(source.content, bytes)
     for start in range(0, len(source.content), BYTES_A_STEP):
         digest.update(source.content[start : start + BYTES_A_STEP])
@@ -105,8 +122,9 @@ def with_reader(attempt: LoadAttempt) -> Steps[LoadAttempt]:
     assert isinstance(attempt.origin, TableSource)
     opening = stage(tables.open_table(attempt.origin, attempt.choices), 0, OPENING_SHARE)
     table = attempt.table or (yield from opening)
-    reader = TableReader(table, attempt.choices)
-    return replace(attempt, table=table, sheets=table.sheets, reader=reader)
+    attempt = replace(attempt, table=table, sheets=table.sheets, sheet=table.sheet)
+    attempt = replace(attempt, grid=table.grid, code_page=table.grid.code_page)
+    return replace(attempt, reader=TableReader(table, attempt.choices))
 
 
 def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
@@ -123,10 +141,26 @@ def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
         if attempt.whole:
             table = yield from stage(reader.table(read, only_copy=pasted), share, 1.0)
     except (TableError, MemoryError) as error:
-        return LoadResult(attempt, _refusal(error))
+        return LoadResult(_as_far_as(attempt, error), _refusal(error))
     left_out = read.tally if len(read.skipped) or read.excluded.any() else ""
     data = replace(read.dataset, source=attempt)
-    return LoadResult(attempt, data, left_out, table, RowSet.where(read.excluded))
+    return LoadResult(attempt, data, left_out, table, RowSet.where(read.excluded), _unused(read))
+
+
+def _unused(read: tables.Reading) -> RowMask:
+    unused = read.set_aside | read.excluded
+    unused[read.skipped - read.table.body.rows.start - 1] = True
+    return unused
+
+
+def _as_far_as(attempt: LoadAttempt, error: TableError | MemoryError) -> LoadAttempt:
+    if isinstance(error, EncodingError):
+        return replace(attempt, grid=None, code_page=attempt.choices.encoding or attempt.usual_page)
+    if isinstance(error, LayoutError):
+        page = error.grid.code_page if error.grid else ""
+        attempt = replace(attempt, sheets=error.sheets, sheet=error.sheet)
+        return replace(attempt, grid=error.grid, code_page=page)
+    return attempt
 
 
 def _refusal(error: TableError | MemoryError) -> TableError:

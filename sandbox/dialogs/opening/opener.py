@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from sandbox.dialogs.opening.attempt import LoadAttempt, LoadResult, reading
-from sandbox.dialogs.opening.chooser import Chooser
+from sandbox.dialogs.opening.preview import Preview
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
 from sandbox.files import lesson_file
@@ -21,6 +22,7 @@ class Opener:
     """Nothing reaches a scene until it has been read whole, so a failed load changes nothing."""
 
     scene: str
+    code_page: str  # for a file that is not Unicode
     afterwards: Outcome = None  # only if it opens
     at_launch: bool = False  # a failure then ends the program
 
@@ -41,15 +43,19 @@ class Opener:
         return self._open(TableSource("Pasted data", text), "the pasted text")
 
     def choose_columns(self, data: Dataset) -> Outcome:
-        # The scene's copy may have been edited, so the picture starts from the table again.
+        # The scene's copy may have been edited, so the preview starts from the table again.
         assert isinstance(data.source, LoadAttempt)
-        return reading(data.source, self._offer)
+        return reading(data.source, partial(self._offer, is_open=True))
 
     def _open(self, origin: File | TableSource, name: str) -> Outcome:
-        return reading(LoadAttempt(origin, name, whole=self.scene == "sandbox"), self._settle)
+        attempt = LoadAttempt(origin, name, self.scene == "sandbox", usual_page=self.code_page)
+        return reading(attempt, self._settle)
 
-    def _offer(self, result: LoadResult) -> Outcome:
-        return ShowOverlay(Chooser(result, self._settle))
+    def _offer(self, result: LoadResult, is_open: bool = False) -> Outcome:
+        if is_open and result.attempt.grid is None and not result.attempt.may_be_cured:
+            return self._settle(result)
+        preview = Preview(result, replace(self, at_launch=False)._settle, is_open)
+        return [preview.start(), ShowOverlay(preview)]
 
     def _settle(self, result: LoadResult) -> Outcome:
         attempt, data = result.attempt, result.data
@@ -58,7 +64,7 @@ class Opener:
             return ask_about(data, attempt.choices, lambda c: reading(attempt.choosing(c), settle))
         if isinstance(data, TableError):
             failure = self._failed(f"Could not open {attempt.name}. {data.discreet}")
-            return self._offer(result) if attempt.has_alternatives else failure
+            return self._offer(result) if attempt.may_be_cured else failure
         if attempt.whole:
             return [OpenScene(self.scene, document=result), self.afterwards]
         # Rows left out must not go unnoticed, and only the sandbox keeps the note in view.

@@ -10,8 +10,8 @@ from sandbox.input.digit_patterns import digit_pattern, plain
 from sandbox.input.numerals import numeral
 
 _MISSING = re.compile(
-    r"[-—_.…*?:/#]+|-?nan|na|nat|n[/.][adv]\.?|nd|<na>|null|none|nil|missing|unknown|no data"
-    r"|not available|k\. ?a\.|\\n|#(?:n/?[av]|div/9!|[a-z]+[!?])|err:9+",
+    r"[-—_.…*?:/#]+|: ?[a-z]{1,3}|-?nan|na|nat|n[/.][adv]\.?|nd|<na>|null|none|nil|missing|unknown"
+    r"|no data|not available|k\. ?a\.|\\n|#(?:n/?[av]|div/9!|[a-z]+[!?])|err:9+",
     re.IGNORECASE,
 )
 
@@ -44,7 +44,7 @@ def kind_of(cell: str) -> CellKind:
 
 def wordless(number: str) -> str:
     """What was read as a unit may be a remark, as in "12 resit"."""
-    return re.sub(r"[^\W\d_]{2,}", "", number)
+    return re.sub(r"[(\[]\W*[)\]]", "", re.sub(r"[^\W\d_]{2,}", "", number))
 
 
 def count_values(row: Iterable[str]) -> int:
@@ -52,6 +52,6 @@ def count_values(row: Iterable[str]) -> int:
 
 
 def is_comment(first_cell: str) -> bool:
-    return first_cell.startswith(("#", "//", "% ")) and (
-        len(first_cell) < 3 or kind_of(first_cell) is CellKind.TEXT
-    )
+    if not first_cell.startswith(("#", "//", "% ")) or first_cell[1:5].lower() == " of ":
+        return False
+    return len(first_cell) < 3 or kind_of(first_cell) is CellKind.TEXT

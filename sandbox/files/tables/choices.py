@@ -17,7 +17,10 @@ class Choices:
     dates: Literal["dmy", "mdy", "ymd"] | None = None
     times: Literal["h:m", "m:s"] | None = None
     codes: Literal["missing", "data"] | None = None  # what a stray −999 is
-    last_row: Literal["total", "data"] | None = None
+    last_row: Literal["total", "data"] | int | None = None  # what it is, or which row it is
+    max_row: Literal["marks", "data"] | None = None  # what a row labelled Max is
+    slashes: Literal["marks", "dates"] | None = None  # what 12/20 is
+    encoding: str | None = None
 
 
 class TableError(Exception):

@@ -42,7 +42,10 @@ _DATES = (
     ("month", r"(?P<month>99?)[-/](?P<year>9999)"),
     ("quarter", r"(?P<year>9999)[- ]?Q(?P<quarter>9)"),
     ("quarter", r"Q(?P<quarter>9)[- ](?P<year>9999)"),
+    ("no year", rf"{_DAY}[-/ ]{_NAME}"),
+    ("no year", rf"{_NAME} {_DAY}"),
 )
+DAY_AND_MONTH = re.compile(r"\s*(?P<first>99?) ?/ ?(?P<next>99?)\s*")  # or a mark
 _NOT_DIGITS = ("name", "mark", "half", "zone", "east")
 
 
@@ -60,7 +63,7 @@ def date_format(pattern: str) -> DateFormat | None:
     for family, regex in _regexes():
         if match := regex.fullmatch(pattern):
             parts = {name: text.lower() for name, text in match.groupdict().items() if text}
-            month = _month(parts["name"]) if "name" in parts else 0
+            month = month_number(parts["name"]) if "name" in parts else 0
             if month or "name" not in parts:
                 words = {name: parts.pop(name) for name in _NOT_DIGITS if name in parts}
                 return DateFormat(family, {n: slice(*match.span(n)) for n in parts}, words, month)
@@ -80,6 +83,11 @@ def _regexes() -> list[tuple[str, re.Pattern[str]]]:
     return [(family, re.compile(rf"\s*{form}\s*", re.IGNORECASE)) for family, form in forms]
 
 
-def _month(name: str) -> int:
+@lru_cache(maxsize=256)
+def month_number(text: str) -> int:
+    """0 if the text is no month's name."""
+    name = text.strip().removesuffix(".").lower()
+    if len(name) < 3 or not name.isalpha():
+        return 0
     fits = [number for number, names in enumerate(_MONTHS, 1) if f" {name}" in f" {names}"]
     return fits[0] if len(fits) == 1 else 0

@@ -13,6 +13,7 @@ from sandbox.engine.rows import NO_ROWS
 from sandbox.engine.table import DataColumn
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
+from sandbox.files.tables.formats.decoding import page_name
 from sandbox.files.tables.formats.separator import SEPARATORS
 from sandbox.files.tables.structure.columns import FileColumn
 from sandbox.files.tables.structure.exported import EXCLUDED, excluded_rows
@@ -21,8 +22,15 @@ from sandbox.files.tables.structure.omissions import Omissions, RowMask, omissio
 from sandbox.files.tables.structure.pairing import choose_pair
 from sandbox.files.tables.structure.table import FoundTable, TableSource, open_table
 from sandbox.files.tables.values.column_cells import Values, scan
-from sandbox.files.tables.values.date_column import read_compact_dates, read_dates, read_joined
+from sandbox.files.tables.values.date_column import (
+    read_calendar_parts,
+    read_compact_dates,
+    read_dates,
+    read_joined,
+    read_months,
+)
 from sandbox.files.tables.values.number_column import read_numbers
+from sandbox.files.tables.values.slashed import slashed_reading
 from sandbox.files.tables.values.timestamps import DAY, EPOCH, SECOND
 from sandbox.steps import Steps, stage
 
@@ -94,6 +102,13 @@ def column_values(
 
 
 def _values(table: FoundTable, column: FileColumn, choices: Choices) -> Steps[Values]:
+    if column.parts and column.parts[0].kind is CellKind.NUMBER:
+        parts = []
+        for at, part in enumerate(column.parts):
+            share = at / len(column.parts), (at + 1) / len(column.parts)
+            cells = yield from stage(scan(table, part), share[0], share[0])
+            parts.append((yield from stage(read_numbers(cells, choices), *share)).numbers)
+        return (yield from read_calendar_parts(parts))
     if column.parts:
         days = yield from stage(scan(table, column.parts[0]), 0.0, 0.15)
         clock = yield from stage(scan(table, column.parts[1]), 0.15, 0.3)
@@ -101,8 +116,12 @@ def _values(table: FoundTable, column: FileColumn, choices: Choices) -> Steps[Va
     cells = yield from stage(scan(table, column), 0.0, 0.3)
     if column.kind is CellKind.DATE:
         return (yield from stage(read_dates(cells, choices), 0.3, 1.0))
+    slashed = yield from stage(slashed_reading(cells, choices), 0.3, 0.3)
+    if isinstance(slashed, dict):
+        return (yield from stage(read_dates(cells, choices, slashed), 0.3, 1.0))
     dates = yield from stage(read_compact_dates(cells), 0.3, 0.3)
-    return dates or (yield from stage(read_numbers(cells, choices), 0.3, 1.0))
+    values = dates or (yield from stage(read_numbers(cells, choices, slashed), 0.3, 1.0))
+    return read_months(values.numbers) if column.month_names else values
 
 
 def measured(
@@ -139,6 +158,9 @@ def _method(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values
     how = [f"sheet {quoted(table.sheets[table.sheet])}"] if table.sheets else []
     if table.grid.separator:
         how.append(f"separated by {SEPARATORS[table.grid.separator]}")
+    if table.grid.letters_in_doubt:
+        page = page_name(table.grid.code_page)
+        how.append(f"letters read as {page} (if they look wrong, choose another encoding)")
     if table.grid.turned:
         how.append("turned on its side, so each row here is a column of the file")
     if not table.header:
@@ -165,10 +187,10 @@ def _rows(rows: Sequence[int] | NDArray[np.intp]) -> str:
 def _culprit(table: FoundTable, left: Omissions, columns: dict[FileColumn, Values]) -> str:
     """Where the first cell is that is neither a value nor missing. It is private, so not quoted."""
     for place in left.lacking[: 10 * ROWS_NAMED]:
-        row = table.grid.row(table.body.rows[place])
         for column, values in columns.items():
-            cells = [row[part.index] for part in column.parts or (column,)]
-            cell = next((c for c in cells if kind_of(c) is not column.kind), " ".join(cells))
+            parts = column.parts or (column,)
+            cells = [part.cell(place) for part in parts]
+            cell = next((c for c in cells if kind_of(c) is not parts[0].kind), " ".join(cells))
             kind = kind_of(cell)
             coded = kind is CellKind.NUMBER and values.has_codes
             missing = coded or kind in (CellKind.EMPTY, CellKind.MISSING)

@@ -108,11 +108,11 @@ class FileCells:
         column = self.column
         if row >= len(column.rows):
             return ""
-        line = column.grid.row(column.rows[row])
-        cells = [line[part.index] for part in column.parts or (column,)]
+        parts = column.parts or (column,)
+        cells = [part.cell(row) for part in parts]
         if column.kind is CellKind.TEXT:
             return _label(cells[0])
-        if any(kind_of(cell) is not column.kind for cell in cells):
+        if any(kind_of(cell) is not parts[0].kind for cell in cells):
             return ""
         text = " ".join(cells)
         return one_line(wordless(text) if column.kind is CellKind.NUMBER else text)

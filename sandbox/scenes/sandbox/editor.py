@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from sandbox.dialogs.opening.attempt import TITLE, consulting
+from sandbox.engine.dataset import Dataset
 from sandbox.engine.line import Line
 from sandbox.engine.models import Model
 from sandbox.engine.points import Bounds
@@ -32,7 +33,7 @@ from sandbox.scenes.sandbox.saving.saved_work import Listed, SavedWork
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
 from sandbox.scenes.sandbox.simulator import Simulator
 from sandbox.ui.plot.ticks import view_around
-from sandbox.ui.requests import Action, Notify, Outcome, Save, Work
+from sandbox.ui.requests import Action, ChooseColumns, Notify, Outcome, Save, Work
 
 EASE = 0.3
 NOT_KEPT = "Your work cannot be kept for next time"
@@ -150,6 +151,10 @@ class Editor(UndoableScene[Workspace]):
         if key == self.state.document.spec.label:
             return None
         return self.reading(() if key is None else (key,), name)
+
+    def show_reading(self) -> Outcome:
+        attempt = file_columns.attempt_at(self.state.document, self.context.reopen)
+        return ChooseColumns(Dataset(source=attempt)) if attempt else None
 
     def _reopen(self) -> Outcome:
         """When a document comes on show, fetch the columns that were left in its file."""

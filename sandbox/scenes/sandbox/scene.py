@@ -29,7 +29,7 @@ from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.scenes.sandbox.view.plots import PlotPainter
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Focus, Outcome
+from sandbox.ui.requests import Focus, Notify, Outcome
 from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.widgets.layout import Column
 
@@ -56,7 +56,10 @@ class SandboxScene(Editor):
 
     def open_document(self, document: object) -> Outcome:
         if isinstance(document, LoadResult):
-            return self.open(file_document(document))
+            old, new = self.state.document, file_document(document)
+            again = old.file and new.file and old.file.digest and old.file.digest == new.file.digest
+            kept = Notify("Your edited copy is under Yours.") if again and old.yours else None
+            return [self.open(new), kept]
         assert isinstance(document, Lesson)
         return self.resume(document)
 

@@ -35,6 +35,8 @@ def number_column(rng, size, decimal, separator):
     if group == "." and separator in ", " and not places:
         group = ""  # in such a file 1.234 is taken for a decimal, and the note says so
     form = rng.choice(["{}", "{}", "${}", "{}%", "{}kg" if spaced else "{} kg", "e"])
+    if form == "${}" and decimal == "," and places == 3:
+        form = "{}"  # $1,234 is taken for thousands
     negative = rng.choice(["-{}", "−{}", "-{}" if spaced else "({})"])
 
     def written(value):

@@ -94,7 +94,7 @@ def test_a_class_summary_is_not_a_pupil(foot):
 
 
 def test_names_that_only_look_like_summaries_stay():
-    assert len(read(f"Name,Test 1,Test 2\nMax,50,80\n{PUPILS}").points) == 4
+    assert len(read(f"Name,Test 1,Test 2\nMax,40,80\n{PUPILS}").points) == 4
     assert len(read("Fifth,Income,Spent\nLowest,1,2\nMiddle,4,4\nHighest,9,7").points) == 3
 
 
@@ -141,5 +141,5 @@ def test_a_number_in_brackets_is_not_a_unit():
 
 
 def test_the_refusal_quotes_the_column_that_was_meant():
-    with pytest.raises(TableError, match="“Score” holds text such as “12/20”"):
-        read("Name,Hours,Score\nAl,1,12/20\nBo,2,15/20\nCy,4,18/20")
+    with pytest.raises(TableError, match="“Score” holds text such as “12/25”"):
+        read("Name,Hours,Score\nAl,1,12/25\nBo,2,15/20\nCy,4,18/20")

@@ -113,7 +113,7 @@ def test_reading_is_no_step_and_undo_does_not_repeat_it(app, marks, monkeypatch)
 
 
 def test_a_doubtful_column_asks_and_a_bad_one_says_why(app, tmp_path, size):
-    (path := tmp_path / "a.csv").write_text("a;b;c;d\n1;2;1,250;2 kg\n3;5;2,750;3 resit\n")
+    (path := tmp_path / "a.csv").write_text("a;b;c;d\n1;2;1,250;2 kg\n3;5;2,750;3 lb\n")
     app.drop(path)
     pick(app, "y", 3)
     assert app.says("“d” mixes units, as in rows 2 and 3") and app.document.spec.y == 1

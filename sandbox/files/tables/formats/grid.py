@@ -54,6 +54,9 @@ class CellGrid:
     def __init__(self, blocks: list[Block], separator: str, turned: bool = False) -> None:
         """`separator` is empty for a sheet."""
         self.separator, self.turned = separator, turned
+        self.has_quotes = False  # so its writer would have quoted a comma inside a number
+        self.code_page = ""  # if the text was not Unicode
+        self.letters_in_doubt = False  # that code page was assumed, and gave letters beyond ASCII
         self._starts = [0, *accumulate(len(block.lengths) for block in blocks)]
         self._blocks = [block.columns for block in blocks]
         self._unpacked: tuple[int, list[tuple[str, ...]]] = (-1, [])

@@ -6,42 +6,51 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
-from math import inf
 
 import numpy as np
 
 from sandbox.files.tables import limits
 from sandbox.files.tables.cell_kinds import count_values
 from sandbox.files.tables.choices import TableError
+from sandbox.files.tables.formats.decoding import WESTERN, decoded
 from sandbox.files.tables.formats.grid import JOINT, Block, CellGrid, blocks_of, grid_of
 from sandbox.files.tables.formats.separator import delimited, sample_of, separator_of
 from sandbox.files.tables.formats.spaced import SPACE, Spacing
+from sandbox.files.tables.formats.wrapped import unwrapper
 from sandbox.input.numerals import EXACT
 from sandbox.steps import Steps
 
 PIECE_SIZE = 65_536
 
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_LETTER = re.compile(r"[^\W\x00-\x7f²³¹¼½¾]")
 _MARKUP = re.compile(r'\s*(?:\{\s*["\\]|\[\s*[\[{]|<[?!]|<(?:html|table|svg))', re.IGNORECASE)
 
 
-def text_grid(content: bytes | str) -> Steps[CellGrid]:
+def text_grid(content: bytes | str, encoding: str | None, usual: str = WESTERN) -> Steps[CellGrid]:
     if isinstance(content, bytes):
         height = content.count(b"\n") or content.count(b"\r")
     else:
         height = content.count("\n") or content.count("\r")
     limits.check_extent(height, 1)
     yield 0.0
-    text = _decoded(content) if isinstance(content, bytes) else content
+    head = content[:PIECE_SIZE]
+    head = head.decode("latin-1") if isinstance(head, bytes) else head
+    wide = head.startswith(("\xff\xfe", "\xfe\xff")) or encoding  # any byte may be half a letter
+    _check_not_binary("" if wide else head)
+    text, page = decoded(content, encoding, usual) if isinstance(content, bytes) else (content, "")
     if not text or text.isspace():
         raise TableError("It is empty.")
-    head = text[:PIECE_SIZE]
-    if text.startswith("%PDF") or len(_CONTROL.findall(head)) > 2 + len(head) // 50:
-        raise TableError("It is not a table: it holds binary data. Save it as CSV or xlsx.")
-    if _MARKUP.match(head):
+    _check_not_binary(text[:PIECE_SIZE])
+    if _MARKUP.match(text[:PIECE_SIZE]):
         raise TableError("It is JSON, HTML or other markup, not a table. Save it as CSV or xlsx.")
 
-    sample = sample_of(islice(filter(str.strip, _lines(text)), 10_000))
+    if unwrap := unwrapper(sample := _sample(text)):
+        pieces = []
+        for piece in _pieces(text):
+            pieces.append(unwrap(piece))
+            yield 0.0
+        sample = _sample(text := "".join(pieces))
     separator = separator_of(sample)
     if separator == SPACE:
         blocks = blocks_of(Spacing(sample).rows(_lines(text)))
@@ -56,24 +65,24 @@ def text_grid(content: bytes | str) -> Steps[CellGrid]:
             f"A cell runs past {csv.field_size_limit():,} characters. "
             "Look for a quotation mark that is never closed."
         ) from None
-    if separator != SPACE and '"' in text:
+    grid.has_quotes, grid.code_page = '"' in text, page
+    if separator != SPACE and grid.has_quotes:
         yield from _check_quotes(grid)
+    for start in range(0, len(text), PIECE_SIZE) if page and not encoding else ():
+        if not (piece := text[start : start + PIECE_SIZE]).isascii() and _LETTER.search(piece):
+            grid.letters_in_doubt = True
+            break
+        yield 1.0
     return grid
 
 
-def _decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+def _check_not_binary(head: str) -> None:
+    if head.startswith("%PDF") or len(_CONTROL.findall(head)) > 2 + len(head) // 50:
+        raise TableError("It is not a table: it holds binary data. Save it as CSV or xlsx.")
 
-    # A table is not prose, and judged as prose a UTF-8 minus loses to its Windows-1252 garble.
-    # With no text to judge and no threshold, the first encoding that is valid wins.
-    encodings = ["ascii", "utf_8", "utf_16", "cp1252"]
-    match = from_bytes(content, steps=1, chunk_size=1, threshold=inf, cp_isolation=encodings).best()
-    if match is None:
-        raise TableError(
-            "It is not a table: it holds binary data, or text that is not UTF-8, UTF-16 or "
-            "Windows-1252. Save it as CSV UTF-8 or xlsx."
-        )
-    return str(match)
+
+def _sample(text: str) -> list[str]:
+    return sample_of(islice(filter(str.strip, _lines(text)), 10_000))
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sandbox.files.tables.cell_kinds import CellKind, count_values, is_comment, kind_of
-from sandbox.files.tables.choices import TableError
+from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
 from sandbox.files.tables.formats.grid import CellGrid, GridRow
 from sandbox.files.tables.formats.spaced import SPACE
 from sandbox.files.tables.structure.heading import Heading, RowLayout, look_limit
@@ -37,11 +37,36 @@ class Body:
     rows: range
     summaries: tuple[int, ...]  # full marks above the data; totals and averages under it
     next_table: int | None  # the heading of another table further down
+    max_row: int | None = None  # one labelled Max, which is full marks or a pupil
 
 
-def find_body(grid: CellGrid, heading: Heading, keep_last_row: bool) -> Body:
-    next_table = _next_table(grid, heading)
-    filled = heading.first + np.flatnonzero(grid.filled[heading.first : next_table])
+def find_body(grid: CellGrid, heading: Heading, choices: Choices) -> Body:
+    first, chosen = heading.first, choices.last_row
+    if isinstance(chosen, int):
+        last, summaries, next_table = chosen - 1, list[int](), None
+        if not first <= last < grid.height:
+            raise TableError(f"The last row must be from {first + 1:,} to {grid.height:,}.")
+    else:
+        next_table = _next_table(grid, heading)
+        last, summaries = foot(grid, heading, next_table, keep_last_row=chosen == "data")
+    ends = [first] if chosen else [first, last]
+    max_row = _row_of_maxima(grid, heading.layout, range(first, last + 1), ends)
+    if max_row is not None and _is_full_marks(grid, heading.layout, max_row, choices):
+        summaries = sorted([max_row, *summaries])
+        first, last = first + (max_row == first), last - (max_row == last)
+    elif first < last and _gives_full_marks(grid.row(first), grid.row(last)):
+        first, summaries = first + 1, [first, *summaries]
+    body = Body(range(first, last + 1), tuple(summaries), next_table, max_row)
+    if grid.separator in (",", SPACE):
+        _check_lengths(grid, heading, body.rows)
+    return body
+
+
+def foot(
+    grid: CellGrid, heading: Heading, stop: int | None, keep_last_row: bool = False
+) -> tuple[int, list[int]]:
+    """The last row of data before `stop`, and the summaries under it."""
+    filled = heading.first + np.flatnonzero(grid.filled[heading.first : stop])
     tail = {index: grid.row(index) for index in filled[-look_limit(grid) :].tolist()}
     summaries = [] if keep_last_row else _summaries(tail, heading.layout)
     rows = [index for index in tail if not summaries or index < summaries[0]]
@@ -52,13 +77,31 @@ def find_body(grid: CellGrid, heading: Heading, keep_last_row: bool) -> Body:
         if not _is_incomplete_data(tail[index], heading.layout, adjoins=index == last + 1):
             break
         last = index
-    first = heading.first
-    if first < last and _gives_full_marks(grid.row(first), grid.row(last)):
-        first, summaries = first + 1, [first, *summaries]
-    body = Body(range(first, last + 1), tuple(summaries), next_table)
-    if grid.separator in (",", SPACE):
-        _check_lengths(grid, heading, body.rows)
-    return body
+    return last, summaries
+
+
+def _row_of_maxima(grid: CellGrid, layout: RowLayout, rows: range, ends: list[int]) -> int | None:
+    """A row labelled Max that no other beats, and whose numbers are such as tests are out of."""
+    for index in (at for at in ends if re.fullmatch(r"max(imum)?\W*", _label(grid.row(at)))):
+        tops = _marks(grid.row(index), layout)
+        others = [_marks(grid.row(at), layout) for at in rows[: look_limit(grid)] if at != index]
+        unbeaten = all(row.get(c, 0) <= top for row in others for c, top in tops.items())
+        if tops and others and unbeaten and all(t % 2 == 0 or t % 5 == 0 for t in tops.values()):
+            return index
+    return None
+
+
+def _is_full_marks(grid: CellGrid, layout: RowLayout, index: int, choices: Choices) -> bool:
+    if not choices.max_row and any(top % 5 for top in _marks(grid.row(index), layout).values()):
+        question = f"No row beats row {index + 1:,}. Does it give the full marks, or is it data?"
+        labels = {"marks": "Full marks: leave it out", "data": "Data"}
+        raise AmbiguityError(question, "max_row", labels)
+    return choices.max_row != "data"
+
+
+def _marks(row: GridRow, layout: RowLayout) -> dict[int, float]:
+    cells = {column: row[column].strip().replace(",", ".") for column in layout.kinds}
+    return {c: float(cell) for c, cell in cells.items() if re.fullmatch(r"\d+(\.\d+)?", cell)}
 
 
 def _label(row: GridRow) -> str:
@@ -124,6 +167,7 @@ def _check_lengths(grid: CellGrid, heading: Heading, rows: range) -> None:
     names = grid.lengths[list(heading.rows)]
     named = len(names) and grid.separator == ","
     width = int(names.max() if named else np.bincount(lengths[filled]).argmax())
+    width += bool(named) and heading.lacks_first_name(grid)
     after_values = max((c for c in heading.layout.kinds if c < width), default=0) + 1
     odd = lengths > width if grid.separator == "," else (lengths != width) & filled
     for index in (rows.start + np.flatnonzero(odd)[: look_limit(grid)]).tolist():

@@ -9,12 +9,15 @@ from sandbox.engine.dataset import Variable
 from sandbox.files.csv_export import from_text
 from sandbox.files.tables.cell_kinds import CellKind, is_comment
 from sandbox.files.tables.choices import TableError, one_line, quoted
+from sandbox.files.tables.date_formats import month_number
 from sandbox.files.tables.formats.grid import JOINT, CellGrid
+from sandbox.files.tables.formats.spaced import SPACE
 from sandbox.files.tables.structure.heading import Heading
 from sandbox.input.numerals import UNIT
 
 MAX_NAME = 200
 ROWS_SAMPLED = 200
+MOST_SEARCHED = 80  # columns
 
 # A bare number in brackets, as in "Quiz (20)", is not a unit.
 _BRACKETED = re.compile(r"(.+?) ?[(\[](?![/\d ]+[)\]])([^()\[\]]{1,20})[)\]]")
@@ -29,23 +32,36 @@ class FileColumn:
     kind: CellKind
     grid: CellGrid
     rows: range  # the table's body
-    # The date and the time that it joins; it has no cells itself.
+    # What it joins: a date and a time, or a year, a month and so on. It has no cells itself.
     parts: tuple["FileColumn", ...] = ()
     half_follows: bool = False  # the next column says AM or PM
+    month_names: bool = False  # its cells are given as the months' numbers
 
-    def runs(self) -> Iterator[str]:
-        return self.grid.column(self.index, self.rows)
+    def runs(self, rows: range | None = None) -> Iterator[str]:
+        runs = self.grid.column(self.index, self.rows if rows is None else rows)
+        return map(_numbered_months, runs) if self.month_names else runs
 
     def first_cells(self) -> list[str]:
-        return JOINT.join(self.grid.column(self.index, self.rows[:ROWS_SAMPLED])).split(JOINT)
+        return JOINT.join(self.runs(self.rows[:ROWS_SAMPLED])).split(JOINT)
+
+    def cell(self, place: int) -> str:
+        text = self.grid.row(self.rows[place])[self.index]
+        return _numbered_months(text) if self.month_names else text
+
+
+def _numbered_months(run: str) -> str:
+    return JOINT.join(str(month_number(cell) or cell) for cell in run.split(JOINT))
 
 
 def name_columns(grid: CellGrid, heading: Heading, body: range) -> tuple[FileColumn, ...]:
     rows = [[from_text(one_line(cell[:MAX_NAME])) for cell in grid.row(i)] for i in heading.rows]
+    written = rows[-1][0] if rows else ""
+    # In a sheet or among cells, "# sold" and "% correct" are names.
+    marks = "#/% " if grid.separator == SPACE or heading.rows[:1] != (0,) else "#/ "
     for row in rows:
-        if is_comment(row[0]):
-            row[0] = row[0].lstrip("#/% ") or row[0]
-    if rows and _lacks_first_name(grid, heading):
+        if grid.separator and is_comment(row[0]):
+            row[0] = row[0].lstrip(marks) or row[0]
+    if heading.lacks_first_name(grid):
         rows = [["", *row[:-1]] for row in rows]
     nothing = [""] * grid.width
     units = rows.pop() if len(rows) > 1 and _are_units(rows[-1], rows[-2]) else nothing
@@ -57,6 +73,8 @@ def name_columns(grid: CellGrid, heading: Heading, body: range) -> tuple[FileCol
         bracketed = _BRACKETED.fullmatch(name)
         variable = Variable(bracketed[1], bracketed[2]) if bracketed else Variable(name)
         aliases = {name, variable.name, group, unit, f"{name} {unit}", f"{group} {name}"}
+        if name and not index and written.endswith(name):
+            aliases |= {written, written.lstrip("#/% ")}
         if not name or repeats[name] > 1:
             if group and groups.count(group) == 1:
                 name = f"{group} {name}".strip()
@@ -71,13 +89,6 @@ def name_columns(grid: CellGrid, heading: Heading, body: range) -> tuple[FileCol
     return tuple(columns)
 
 
-def _lacks_first_name(grid: CellGrid, heading: Heading) -> bool:
-    """R leaves the row labels unnamed. With commas, a decimal comma would look the same."""
-    below = grid.lengths[heading.first : heading.first + 5]
-    one_short = len(below) > 0 and bool((below == grid.lengths[heading.rows[-1]] + 1).all())
-    return one_short and grid.separator != "," and bool(grid.row(heading.first)[below[0] - 1])
-
-
 def _are_units(row: list[str], names: list[str]) -> bool:
     cells = [cell for cell in row if cell]
     known = sum(bool(re.fullmatch(UNIT, cell)) for cell in cells)
@@ -86,7 +97,11 @@ def _are_units(row: list[str], names: list[str]) -> bool:
 
 
 def find(
-    wanted: str | int, names: Sequence[str], noun: str, aliases: Sequence[frozenset[str]] = ()
+    wanted: str | int,
+    names: Sequence[str],
+    noun: str,
+    aliases: Sequence[frozenset[str]] = (),
+    joined: int = 0,
 ) -> int:
     """The place of a column or sheet. A name wins over a number, since names can be numbers.
 
@@ -95,12 +110,13 @@ def find(
     if isinstance(wanted, str):
         text = one_line(wanted)
         words = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)", re.IGNORECASE)
+        own = names[: len(names) - joined]  # a joined column repeats its parts' words
         wordy = any(map(str.isalpha, text))
         for matches in (
             [at for at, name in enumerate(names) if name == text],
             [at for at, name in enumerate(names) if name.casefold() == text.casefold()],
             [at for at, others in enumerate(aliases) if text.casefold() in others],
-            [at for at, name in enumerate(names) if wordy and words.search(name)],
+            [at for at, name in enumerate(own) if wordy and words.search(name)],
         ):
             if len(matches) == 1:
                 return matches[0]

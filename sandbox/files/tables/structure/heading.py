@@ -11,7 +11,9 @@ from sandbox.files.tables.cell_kinds import VALUES, CellKind, count_values, is_c
 from sandbox.files.tables.choices import AmbiguityError, TableError, quoted
 from sandbox.files.tables.formats.grid import CellGrid, GridRow
 from sandbox.input.digit_patterns import digit_pattern, plain
-from sandbox.input.numerals import numeral
+from sandbox.input.numerals import UNIT, numeral
+
+_THOUSANDS = re.compile(r"\d{3}(\.\d*)?")
 
 
 def look_limit(grid: CellGrid) -> int:
@@ -50,11 +52,29 @@ class Heading:
     rows: tuple[int, ...]  # names, with any group names before and units after; may be empty
     first: int  # the first row under them
 
+    def lacks_first_name(self, grid: CellGrid) -> bool:
+        """R leaves the row labels unnamed. With commas, a comma in a number looks the same."""
+        below = range(self.first, min(self.first + 5, grid.height))
+        if not (self.rows and below):
+            return False
+        length = grid.lengths[self.rows[-1]] + 1
+        if any(grid.lengths[at] != length for at in below if grid.filled[at]):
+            return False
+        rows = [grid.row(at)[:length] for at in below if grid.filled[at]]
+        if not rows or length > grid.width or not rows[0][-1]:
+            return False
+        if grid.separator != "," or grid.has_quotes:
+            return True
+        has_points = any(re.fullmatch(r"-?\d*\.\d+", cell) for row in rows for cell in row)
+        after_first = list(zip(*rows, strict=True))[1:]
+        return has_points and not any(all(map(_THOUSANDS.fullmatch, c)) for c in after_first)
 
-def find_heading(grid: CellGrid, header: int | None) -> Heading:
+
+def find_heading(grid: CellGrid, header: int | None, stop: int | None = None) -> Heading:
+    """No row from `stop` on is looked at."""
     if header is not None and not 0 <= header < grid.height:
         raise TableError(f"There is no data under row {header:,}.")
-    sample = _sample(grid, header or 0)
+    sample = _sample(grid, header or 0, stop)
     layout = _layout(list(sample.values()))
     if header:
         below = next(iter(sample))
@@ -63,6 +83,8 @@ def find_heading(grid: CellGrid, header: int | None) -> Heading:
 
     data = _first_run(sample, layout)
     above = [index for index in sample if index < data[0]]
+    if grid.separator:  # a sheet has no comments
+        above = [index for index in above if not _is_remark(index, sample, layout)]
     names, first = _names_above(sample, above, layout), data[0]
     if names:
         under = [index for index in above if index > names[-1] and not _is_rule(sample[index])]
@@ -80,10 +102,10 @@ def find_heading(grid: CellGrid, header: int | None) -> Heading:
     return Heading(layout, tuple(names), first)
 
 
-def _sample(grid: CellGrid, start: int) -> dict[int, GridRow]:
+def _sample(grid: CellGrid, start: int, stop: int | None) -> dict[int, GridRow]:
     sample, with_values = {}, 0
     wanted = look_limit(grid)
-    for index in (start + np.flatnonzero(grid.filled[start:])[: 25 * wanted]).tolist():
+    for index in (start + np.flatnonzero(grid.filled[start:stop])[: 25 * wanted]).tolist():
         row = sample[index] = grid.row(index)
         with_values += count_values(row) >= 2 and not is_comment(row[0])
         if with_values == wanted:
@@ -127,6 +149,18 @@ def _first_run(sample: dict[int, GridRow], layout: RowLayout) -> list[int]:
     return next((run for run in runs if len(run) >= 3), max(runs, key=len))
 
 
+def _is_remark(index: int, sample: dict[int, GridRow], layout: RowLayout) -> bool:
+    """A comment that cannot be the names: it says "key: value" or a sentence, or follows them."""
+    row, before = sample[index], sample.get(index - 1)
+    if not is_comment(row[0]) or count_values(row) > 1:
+        return False
+    cells = [cell for cell in (row[0].lstrip("#/% "), *row[1:]) if cell]
+    if cells and (re.search(r":( |$)", cells[0]) or re.search(r" \w{4,}[.!]$", cells[-1])):
+        return True
+    follows = before is not None and not is_comment(before[0]) and layout.is_heading(before)
+    return follows and not all(re.fullmatch(UNIT, cell) for cell in cells)
+
+
 def _names_above(sample: dict[int, GridRow], above: list[int], layout: RowLayout) -> list[int]:
     """Up to three adjoining rows of names, the nearest above the data."""
     rows = [index for index in above if not _is_rule(sample[index])]
@@ -159,7 +193,9 @@ def _is_partial_names(row: GridRow, layout: RowLayout) -> bool:
 
 
 def _is_rule(row: GridRow) -> bool:
-    return bool(re.fullmatch(r"[-=_+:#\s]*", text := "".join(row)) and re.search("[-=_#]{3}", text))
+    """Or the types that a tibble prints under its names."""
+    text = "".join(row)
+    return bool(re.fullmatch(r"[-=_+:#\s]*|(\s*<\w+>)+", text) and re.search("[-=_#]{3}|<", text))
 
 
 def _has_gaps_only(row: GridRow, layout: RowLayout) -> bool:
@@ -171,21 +207,23 @@ def _is_names(
     index: int, row: GridRow, rest: list[GridRow], layout: RowLayout, *, may_ask: bool
 ) -> bool:
     """Whether a first row that looks like data is really names, such as years."""
-    if may_ask and layout.tally(row)[1]:
+    has_words = layout.tally(row)[1] > 0
+    has_units = _has_units(row, layout) and not any(_has_units(other, layout) for other in rest)
+    if (has_words or has_units) if may_ask else (has_words and has_units):
         return True
-    if may_ask and _has_units(row, layout) and not any(_has_units(r, layout) for r in rest):
-        return True
-    steps = _rising_integers(row, layout)
-    if not steps or any(_rising_integers(other, layout) for other in rest[:1]):
+    if not (steps := _rising_integers(row, layout)):
         return False
+    alike = bool(_rising_integers(rest[0], layout))
+    labelled = any(kind_of(cell) is CellKind.TEXT for cell in row) or not row[0].strip()
     if all(1800 <= year <= 2100 for year in steps):
         cells = [other[c].strip() for other in rest for c in layout.kinds if row[c].strip()]
         years = sum(bool(re.fullmatch(r"(1[7-9]|2[01])\d\d([.,]\d*)?", cell)) for cell in cells)
-        if 4 * years < len(cells) or len(steps) > 3:
+        same_size = alike and all(re.fullmatch(r"\d{3,4}", cell) for cell in cells if cell)
+        if (4 * years < len(cells) and not same_size) or (len(steps) > 3 and not alike):
             return True
-    labelled = any(kind_of(row[c]) is CellKind.TEXT for c in range(len(row))) or not row[0].strip()
+        alike = alike and not (labelled and 2 * years < len(cells))
     even = len({after - before for before, after in pairwise(steps)}) == 1
-    if may_ask and even and (labelled or len(steps) > 3):
+    if may_ask and even and not alike and (labelled or len(steps) > 3):
         question = f"Is row {index + 1}, {quoted(', '.join(row[:6]))}, the column names or data?"
         labels = {index + 1: "Column names", 0: "Data"}
         discreet = f"Is row {index + 1} the column names or data?"
@@ -195,14 +233,15 @@ def _is_names(
 
 def _has_units(row: GridRow, layout: RowLayout) -> bool:
     forms = [numeral(digit_pattern(plain(row[column]))) for column in layout.kinds]
-    return any(form and form.unit for form in forms)
+    return any(form and form.unit for form in forms) or all(form and form.noted for form in forms)
 
 
 def _rising_integers(row: GridRow, layout: RowLayout) -> list[int]:
     cells = [cell for column in layout.kinds if (cell := row[column].strip())]
-    if len(cells) < 2 or not all(re.fullmatch("[0-9]{1,6}", cell) for cell in cells):
+    found = [re.fullmatch(r"([0-9]{1,6})(?: ?[*(\[].*)?", cell) for cell in cells]
+    if len(cells) < 2 or not all(found):
         return []
-    values = [int(cell) for cell in cells]
+    values = [int(match[1]) for match in found if match]
     steps = [after - before for before, after in pairwise(values)]
     yearly = all(1800 <= value <= 2100 for value in values)
     return values if min(steps) > 0 or (yearly and max(steps) < 0) else []

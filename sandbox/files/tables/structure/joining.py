@@ -1,18 +1,25 @@
-"""A timestamp that a logger spreads over columns: its date, its time, and AM or PM."""
+"""A timestamp that a logger spreads over columns: a date and a time, or a year, month and day."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import mode
 
 from sandbox.engine.dataset import SECONDS_IN, Variable
-from sandbox.files.tables.cell_kinds import CellKind
+from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.date_formats import DateFormat, date_format
-from sandbox.files.tables.structure.columns import FileColumn
+from sandbox.files.tables.structure.columns import MOST_SEARCHED, FileColumn
 from sandbox.input.digit_patterns import digit_pattern, plain
 
-MOST_SEARCHED = 80  # columns
-
+# Each part of a date: the names of its column, and the values that it may have.
+CALENDAR = {
+    "year": ("y|yr|yyyy|year|jahr|ann[ée]e|a[ñn]n?o|jaar", range(1000, 3000)),
+    "month": ("m|m[mno]|mon|month|monat|mois|m[eê]se?|maand", range(1, 13)),
+    "day": ("d|d[day]|day|tag|jour|d[ií]a|giorno|dag", range(1, 32)),
+    "hour": ("hh|hr|hour|stunde|heure|hora", range(25)),
+    "minute": ("mm|mn|min|minute", range(60)),
+}
 _DURATION = re.compile(r"\b(lap|pace|split|elapsed|duration)\b|m(in)?:s", re.IGNORECASE)
 
 
@@ -30,7 +37,8 @@ def with_halves_of_day(columns: tuple[FileColumn, ...]) -> tuple[FileColumn, ...
 
 
 def joined_columns(columns: tuple[FileColumn, ...]) -> tuple[FileColumn, ...]:
-    """One for each column of days that stands beside a column of clock times."""
+    """One for each column of days that stands beside one of clock times, and one for a
+    year's column with its month's, and any day's, hour's and minute's."""
     joined: list[FileColumn] = []
     for pair in pairwise(columns[:MOST_SEARCHED]):
         taken = joined[-1].parts if joined else ()
@@ -38,10 +46,33 @@ def joined_columns(columns: tuple[FileColumn, ...]) -> tuple[FileColumn, ...]:
             continue
         for day, clock in pair, pair[::-1]:
             if _holds_days(day) and _holds_times_of_day(clock):
-                name = f"{day.variable.name} and {clock.variable.name}"
-                both = replace(day, name=name, variable=Variable(name), aliases=frozenset())
-                joined.append(replace(both, index=len(columns) + len(joined), parts=(day, clock)))
+                joined.append(_joining((day, clock), len(columns) + len(joined)))
+    if len(parts := tuple(takewhile(bool, map(calendar_columns(columns).get, CALENDAR)))) > 1:
+        joined.append(_joining(tuple(filter(None, parts)), len(columns) + len(joined)))
     return tuple(joined)
+
+
+def calendar_columns(columns: Sequence[FileColumn]) -> dict[str, FileColumn]:
+    """The first column that has each part's name and values."""
+    found: dict[str, FileColumn] = {}
+    numbers = [c for c in columns[:MOST_SEARCHED] if c.kind is CellKind.NUMBER]
+    for part, (names, allowed) in CALENDAR.items():
+        for column in (c for c in numbers if c not in found.values()):
+            name = re.sub(r" \(column \d+\)", "", column.variable.name)
+            if re.fullmatch(names, name, re.IGNORECASE) or (column.month_names and part == "month"):
+                cells = [c.strip() for c in column.first_cells() if kind_of(c) is CellKind.NUMBER]
+                if all(cell.isdecimal() and int(cell) in allowed for cell in cells):
+                    found.setdefault(part, column)
+    # One letter is a part of a date only in company.
+    whole = {"year", "month", "day"} <= found.keys()
+    return {part: c for part, c in found.items() if whole or c.month_names or len(c.name) > 1}
+
+
+def _joining(parts: tuple[FileColumn, ...], index: int) -> FileColumn:
+    *others, last = (part.variable.name for part in parts)
+    name, first = f"{', '.join(others)} and {last}", parts[0]
+    kind, aliases = CellKind.DATE, frozenset[str]()
+    return FileColumn(index, name, Variable(name), aliases, kind, first.grid, first.rows, parts)
 
 
 def has_several_a_day(joined: FileColumn) -> bool:

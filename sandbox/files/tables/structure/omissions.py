@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from sandbox.engine.points import Floats, Rows
 from sandbox.files.tables.cell_kinds import CellKind, is_comment, kind_of
 from sandbox.files.tables.choices import AmbiguityError, Choices
-from sandbox.files.tables.structure.body import TOTAL, TOTAL_WORDS
+from sandbox.files.tables.structure.body import TOTAL, TOTAL_WORDS, foot
 from sandbox.files.tables.structure.heading import look_limit
 from sandbox.files.tables.structure.table import FoundTable
 from sandbox.steps import Steps
@@ -17,6 +17,7 @@ from sandbox.steps import Steps
 RowMask = NDArray[np.bool_]
 
 _MEAN = re.compile(r"\b(?:mean|average|avg)\b", re.IGNORECASE)
+_EXCUSE = re.compile(r"\b(?:abs|absent|ill|sick|away|excused|exempt|dn[fs]|not?)\b", re.IGNORECASE)
 _TOTAL = re.compile(rf"\b{TOTAL}\b", re.IGNORECASE)
 
 
@@ -44,6 +45,8 @@ def omissions(
     for place in np.flatnonzero(counted & np.isnan(x) & np.isnan(y))[: look_limit(table.grid)]:
         row = table.grid.row(rows[place])
         counted[place] = row != header and bool("".join(row).strip())
+        if counted[place] and not isinstance(choices.last_row, int):
+            _ask_about_new_names(table, int(place), kept)
     totals = yield from _labelled_totals(table, y, kept)
     totals = sorted({*totals, *gone[kept[gone]].tolist()})
     kept[totals] = False
@@ -54,6 +57,23 @@ def omissions(
     set_aside = ~counted
     set_aside[comments] = True
     return Omissions(kept, np.flatnonzero(counted & ~kept), every_total, set_aside)
+
+
+def _ask_about_new_names(table: FoundTable, place: int, kept: RowMask) -> None:
+    """A row of different words amid the data may head another table, which must not be pooled."""
+    grid, heading, index = table.grid, table.heading, table.body.rows[place]
+    row = grid.row(index)
+    words = [row[column].strip().casefold() for column in heading.layout.kinds]
+    own = [grid.row(at) for at in heading.rows]
+    if not heading.layout.is_heading(row) or row in own or len(set(words) - {""}) < 2:
+        return
+    if any(re.match(r"[<>~≤≥]|about", word) or _EXCUSE.search(word) for word in words):
+        return
+    if kept[:place].any() and kept[place:].sum() > 1:
+        last, _ = foot(grid, heading, index)
+        question = f"Row {index + 1:,} has words, not values. Does another table start there?"
+        labels = {last + 1: f"Yes: stop at row {last + 1:,}", table.body.rows.stop: "No: one table"}
+        raise AmbiguityError(question, "last_row", labels)
 
 
 def _labelled_totals(table: FoundTable, y: Floats, kept: RowMask) -> Steps[list[int]]:

@@ -7,13 +7,16 @@ import numpy as np
 from sandbox.files.tables import limits
 from sandbox.files.tables.cell_kinds import VALUES, count_values
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, one_line, quoted
+from sandbox.files.tables.date_formats import month_number
+from sandbox.files.tables.formats.decoding import WESTERN
 from sandbox.files.tables.formats.grid import CellGrid, blocks_of
 from sandbox.files.tables.formats.text import text_grid
 from sandbox.files.tables.formats.workbook import is_workbook, open_workbook, sheet_grid
 from sandbox.files.tables.structure.body import Body, find_body
 from sandbox.files.tables.structure.columns import FileColumn, find, name_columns
-from sandbox.files.tables.structure.heading import find_heading
+from sandbox.files.tables.structure.heading import Heading, find_heading
 from sandbox.files.tables.structure.joining import joined_columns, with_halves_of_day
+from sandbox.files.tables.structure.spelled import with_whole_kinds
 from sandbox.steps import Steps, stage
 
 
@@ -21,6 +24,15 @@ from sandbox.steps import Steps, stage
 class TableSource:
     name: str  # for messages
     content: bytes | str  # a file's bytes, or the text of a paste
+    code_page: str = WESTERN  # for bytes that are not Unicode, unless an encoding is chosen
+
+
+class LayoutError(TableError):
+    """The cells were read, but make no table. Another sheet, row of names or last row may."""
+
+    def __init__(self, cause: TableError, grid: CellGrid | None, sheet: str = "") -> None:
+        super().__init__(f"{sheet}{cause}", f"{sheet}{cause.discreet}")
+        self.grid, self.sheets, self.sheet = grid, tuple[str, ...](), 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +40,15 @@ class FoundTable:
     name: str
     grid: CellGrid
     columns: tuple[FileColumn, ...]
-    header: int  # the row of names, from 1; 0 if there is none
+    heading: Heading
     body: Body
     sheets: tuple[str, ...] = ()
     sheet: int = 0  # its place among the sheets
+
+    @property
+    def header(self) -> int:
+        """The row of names, from 1; 0 if there is none."""
+        return self.heading.rows[-1] + 1 if self.heading.rows else 0
 
     @property
     def usable(self) -> list[FileColumn]:
@@ -47,7 +64,8 @@ def open_table(source: TableSource, choices: Choices | None = None) -> Steps[Fou
     if isinstance(content, str) or not is_workbook(content):
         if choices.sheet is not None:
             raise TableError("It is a text file, so it has no sheets to choose from.")
-        return _table(source.name, (yield from text_grid(content)), choices)
+        grid = yield from text_grid(content, choices.encoding, source.code_page)
+        return _table(source.name, grid, choices)
 
     book, visible = yield from stage(open_workbook(content), 0.0, 0.2)
     sheets = tuple(map(one_line, visible))
@@ -55,7 +73,7 @@ def open_table(source: TableSource, choices: Choices | None = None) -> Steps[Fou
         places = [at for at, shown in enumerate(visible.values()) if shown]
     else:
         places = [find(choices.sheet, sheets, "sheet")]
-    failures, unsuited = [], None
+    failures, unsuited = list[LayoutError](), None
     for place in places:
         try:
             grid = yield from stage(sheet_grid(book, list(visible)[place]), 0.2, 1.0)
@@ -66,8 +84,10 @@ def open_table(source: TableSource, choices: Choices | None = None) -> Steps[Fou
         except AmbiguityError:
             raise
         except TableError as error:
-            sheet = f"Sheet {quoted(sheets[place])}"
-            failures.append(TableError(f"{sheet}: {error}", f"{sheet}: {error.discreet}"))
+            cells = error.grid if isinstance(error, LayoutError) else None
+            failures.append(LayoutError(error, cells, f"Sheet {quoted(sheets[place])}: "))
+            failures[-1].sheets, failures[-1].sheet = sheets, place
+            del failures[1:]
     if unsuited:
         return unsuited
     raise failures[0] if failures else TableError("It has no sheets of cells.")
@@ -86,25 +106,42 @@ def _upright(grid: CellGrid) -> CellGrid:
         return grid
     rows = [grid.row(index) for index in np.flatnonzero(grid.filled).tolist()]
     rows = [row for row in rows if sum(map(bool, row)) > 1]
-    if len(rows) != 2 or min(map(count_values, rows)) < 3:
+    counts = [count_values(row) + sum(map(bool, map(month_number, row))) for row in rows]
+    if len(rows) != 2 or min(counts) < 3:
         return grid
-    return CellGrid(list(blocks_of(zip(*rows, strict=True))), grid.separator, turned=True)
+    turned = CellGrid(list(blocks_of(zip(*rows, strict=True))), grid.separator, turned=True)
+    turned.code_page, turned.letters_in_doubt = grid.code_page, grid.letters_in_doubt
+    return turned
 
 
 def _table(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
     grid = _upright(grid)
-    heading = find_heading(grid, choices.header)
-    body = find_body(grid, heading, keep_last_row=choices.last_row == "data")
-    columns = name_columns(grid, heading, body.rows)
-    if len(heading.layout.kinds) < 2:
-        only = columns[next(iter(heading.layout.kinds))]
+    try:
+        return _found(name, grid, choices)
+    except AmbiguityError:
+        raise
+    except TableError as error:
+        raise LayoutError(error, grid) from None
+
+
+def _found(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
+    stop = choices.last_row if isinstance(choices.last_row, int) else None
+    if stop is not None and stop <= (choices.header or 0):
+        raise TableError("The last row must be under the row of names.")
+    heading = find_heading(grid, choices.header, stop)
+    body = find_body(grid, heading, choices)
+    columns = with_whole_kinds(name_columns(grid, heading, body.rows))
+    if not (usable := [column for column in columns if column.kind in VALUES]):
+        raise TableError("It has no rows of numbers.")
+    if len(usable) < 2:
+        (only,) = usable
         first = grid.row(body.rows[0])
         lone = (
             f"A line needs two columns of numbers or dates, and {quoted(only.name)} "
             "is the only one."
         )
         if words := [c for c in columns if c is not only and first[c.index].strip()]:
-            # Text with digits in it, such as 12/20, is what was meant as the other column.
+            # Text with digits in it, such as 120/80, is what was meant as the other column.
             meant = next((c for c in words if first[c.index].strip()[0].isdigit()), words[0])
             holds = f"{lone} {quoted(meant.name)} holds text"
             raise TableError(
@@ -114,4 +151,4 @@ def _table(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
         raise TableError(lone)
     columns = with_halves_of_day(columns)
     columns += joined_columns(columns)
-    return FoundTable(name, grid, columns, heading.rows[-1] + 1 if heading.rows else 0, body)
+    return FoundTable(name, grid, columns, heading, body)

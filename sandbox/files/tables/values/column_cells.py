@@ -78,8 +78,16 @@ class ColumnCells:
         listed = (digit_pattern(run).split(JOINT) for run in self.runs)
         return np.concatenate([[pattern in patterns for pattern in run] for run in listed])
 
+    def count(self, patterns: set[str]) -> Steps[int]:
+        count = 0
+        for run, present in zip(self.runs, self.run_patterns, strict=True):
+            if present & patterns:
+                count += sum(map(patterns.__contains__, digit_pattern(run).split(JOINT)))
+                yield 1.0
+        return count
+
     def text(self, place: int) -> str:
-        return self.table.grid.row(self.column.rows[place])[self.column.index]
+        return self.column.cell(place)
 
     def cite(self, place: int) -> str:
         """A number is quoted without any words beside it."""

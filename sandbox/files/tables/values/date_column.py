@@ -2,23 +2,30 @@
 
 import re
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import numpy as np
 
+from sandbox.engine.points import Floats
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
 from sandbox.files.tables.date_formats import COMPACT, DateFormat, date_format
+from sandbox.files.tables.structure.joining import CALENDAR
 from sandbox.input.numerals import EXACT
 from sandbox.steps import Steps, stage
 
 from .column_cells import ColumnCells, Values, scan
-from .timestamps import CENTURY_PIVOT, DAY, EPOCH, HOUR, SECOND, DateParts, parts_of
+from .timestamps import CENTURY_PIVOT, DAY, EPOCH, HOUR, SECOND, DateParts, TimeParts, parts_of
 
+LEAP_YEAR, LEAP_DAY = 2000, 59  # 29 February, counted from 0
 _ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 
 
-def read_dates(cells: ColumnCells, choices: Choices) -> Steps[Values]:
-    formats = _formats(cells)
+def read_dates(
+    cells: ColumnCells, choices: Choices, formats: dict[str, DateFormat] | None = None
+) -> Steps[Values]:
+    formats = formats or _formats(cells)
+    # Among whole dates, one with no year lacks a value.
+    formats = {p: found for p, found in formats.items() if found.family != "no year"} or formats
     families: dict[str, set[str]] = {}
     for pattern, found in formats.items():
         families.setdefault(found.family, set()).add(pattern)
@@ -27,6 +34,8 @@ def read_dates(cells: ColumnCells, choices: Choices) -> Steps[Values]:
     fields = yield from parts_of(cells, formats)
     if "clock" in families:
         return read_clock_times(fields, choices)
+    if "no year" in families:
+        return (yield from _days_with_no_year(fields, choices))
     if "month" in families and (years := _spans_of_years(fields)):
         return years
     order = (yield from _order(fields, choices)) if "numeric" in families else ""
@@ -53,6 +62,51 @@ def read_joined(days: ColumnCells, clock: ColumnCells, choices: Choices) -> Step
     if fields.zoned:
         remarks += ("times in UTC",)
     return Values(dates.numbers - dates.numbers % DAY + times, remarks, is_date=True)
+
+
+def read_calendar_parts(parts: list[Floats]) -> Steps[Values]:
+    """From columns of years and months, and perhaps of days, hours and minutes."""
+    fields, whole = TimeParts(len(parts[0])), np.ones(len(parts[0]), bool)
+    fields["day"][:] = 1
+    for name, numbers in zip(CALENDAR, parts, strict=False):
+        fields[name][:] = np.nan_to_num(numbers).clip(0, 9999)
+        whole &= fields[name] == numbers
+        yield 1.0
+    fields["present"][:] = whole
+    return Values(fields.timestamps(""), ("date joined from its parts",), is_date=True)
+
+
+def read_months(months: Floats) -> Values:
+    return Values(_running_on(months, 12), ("months as numbers, with January as 1",))
+
+
+def _days_with_no_year(fields: DateParts, choices: Choices) -> Steps[Values]:
+    """A count of days, since an axis of dates would have to invent a year."""
+    fields["year"][:] = LEAP_YEAR
+    slashed = any(found.words.get("mark") for found in fields.formats.values())
+    order = (yield from _order(fields, choices)) if slashed else ""
+    start = datetime(LEAP_YEAR, 1, 1)
+    days = fields.timestamps(order) / DAY - (start - EPOCH).days
+    if np.isnan(days).all():
+        return Values(days)
+    leap = bool((days // 1 == LEAP_DAY).any())
+    counted = _running_on(days - (days > LEAP_DAY) * (not leap), 365 + leap)
+    first = int(np.nanargmin(counted))
+    day = start + timedelta(days=days[first])
+    remarks = [f"dates {_ORDERS[order]}"] if order else []
+    remarks.append(f"dates with no year, in a year of {365 + leap} days")
+    return Values(counted - counted[first] // 1, tuple(remarks), f"days from {day.day} {day:%b}")
+
+
+def _running_on(times: Floats, year: int) -> Floats:
+    """Rows in order from autumn to spring go on into the next year."""
+    present = np.flatnonzero(~np.isnan(times))
+    steps = np.diff(times[present])
+    if np.count_nonzero(steps < 0) != 1 or times[present[-1]] >= times[present[0]]:
+        return times
+    if (steps % year).max() > year / 3:
+        return times
+    return np.where(np.arange(len(times)) > present[steps.argmin()], times + year, times)
 
 
 def read_compact_dates(cells: ColumnCells) -> Steps[Values | None]:
@@ -110,7 +164,8 @@ def _order(fields: DateParts, choices: Choices) -> Steps[str]:
     if not len(differs):
         return orders[0]
     days = [EPOCH + timedelta(microseconds=reading[differs[0]]) for reading in readings]
-    labels = [f"{day.day} {day:%B} {day.year}" for day in days]
+    has_year = all("year" in found.fields for found in fields.formats.values())
+    labels = [f"{day.day} {day:%B}" + f" {day.year}" * has_year for day in days]
     question = cells.asking(differs[0], " or ".join(labels))
     raise AmbiguityError(question, "dates", dict(zip(orders, labels, strict=True)))
 

@@ -13,20 +13,23 @@ from sandbox.files.tables.formats.grid import JOINT
 from sandbox.files.tables.formats.spaced import SPACE
 from sandbox.files.tables.limits import MAX_VALUE
 from sandbox.files.tables.values.column_cells import ColumnCells, Values, scan
+from sandbox.files.tables.values.missing_codes import drop_codes
+from sandbox.files.tables.values.units import unit_of, with_letters_read
 from sandbox.input.digit_patterns import digit_pattern, plain
-from sandbox.input.numerals import CURRENCY, EXACT, FOR_FLOAT, Numeral, numeral
+from sandbox.input.numerals import EXACT, FOR_FLOAT, Numeral, numeral
 from sandbox.steps import Steps, stage
 
 _LEADING_ZERO = {  # each starts with plain characters, which makes a search many times faster
     "point": re.compile(rf"0\.(?<![\d.,'{EXACT}]..)(?<![\d{EXACT}][- ]..)\d"),
     "comma": re.compile(r"0,(?<![\d.,']..)(?<!\d ..)\d"),
 }
-_SCALES = re.compile(r"%|‰|\b(k|m|b|bn|mn|mio|mrd|[mb]illions?|thousands?)\b", re.IGNORECASE)
-_CODES = (-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -9999.9, -9999.99, -99999.0)
+_POINT_CURRENCIES = re.compile(r"(?:US|A|C|NZ|HK)?\$|[£¥￥₹₩₱฿]|USD|GBP|JPY|AUD|INR|Rs\.?")
 
 
-def read_numbers(cells: ColumnCells, choices: Choices) -> Steps[Values]:
-    forms = _forms(cells)
+def read_numbers(cells: ColumnCells, choices: Choices, out_of: str = "") -> Steps[Values]:
+    """Cells such as 12/20 are numbers only if they are all `out_of` one total."""
+    forms = {p: form for p, form in _forms(cells).items() if out_of or not form.out_of}
+    forms = with_letters_read(cells, forms)
     decimal = yield from _decimal(cells, forms, choices)
     forms = {pattern: form for pattern, form in forms.items() if decimal in form.decimals}
     parts = []
@@ -38,7 +41,7 @@ def read_numbers(cells: ColumnCells, choices: Choices) -> Steps[Values]:
         raise TableError(
             f"{cells.cite(huge[0])} is so large that its square overflows. Use a larger unit."
         )
-    code, remarks = _drop_codes(cells, numbers, choices), []
+    code, remarks = drop_codes(cells, numbers, choices), []
     if any(
         form.marked and (decimal == "comma" or "," in pattern) for pattern, form in forms.items()
     ):
@@ -49,7 +52,17 @@ def read_numbers(cells: ColumnCells, choices: Choices) -> Steps[Values]:
         remarks.append("decimal points")
     if code:
         remarks.append(f"{quoted(code)} as missing")
-    return Values(numbers, tuple(remarks), _unit(cells, forms, numbers), has_codes=bool(code))
+    name = quoted(cells.column.name)
+    if noted := {pattern for pattern, form in forms.items() if form.noted}:
+        count = yield from cells.count(noted)
+        remarks.append(f"{count:,} marked number{'s' * (count > 1)} in {name} kept")
+    if scaled := {pattern for pattern, form in forms.items() if form.power}:
+        remarks.append(
+            f"{(yield from cells.count(scaled)):,} with k, M or the like in {name} scaled"
+        )
+    if out_of:
+        remarks.append(f"{name} as marks out of {out_of}")
+    return Values(numbers, tuple(remarks), unit_of(cells, forms, numbers), has_codes=bool(code))
 
 
 def _forms(cells: ColumnCells) -> dict[str, Numeral]:
@@ -70,7 +83,7 @@ def _convert(run: str, patterns: set[str], forms: dict[str, Numeral], decimal: s
         return np.fromiter(map(float, texts), np.float64, len(texts))
     found = map(forms.get, digit_pattern(run).split(JOINT))
     pairs = zip(texts, found, strict=True)
-    return np.array([form.sign * float(text[form.digits]) if form else nan for text, form in pairs])
+    return np.array([f.sign * float(text[f.digits] + f.power) if f else nan for text, f in pairs])
 
 
 def _proofs(cells: ColumnCells, forms: dict[str, Numeral]) -> dict[str, set[str]]:
@@ -107,6 +120,11 @@ def _decimal(cells: ColumnCells, forms: dict[str, Numeral], choices: Choices) ->
     has_commas = any("," in pattern for pattern in marked)
     if not has_commas and cells.table.grid.separator in (",", SPACE):
         return "point"  # where points group thousands, files are not separated like this
+    currencies = {forms[pattern].currency for pattern in marked}
+    in_csv = cells.table.grid.separator == "," and all(currencies)
+    only_commas = has_commas and not any(re.search("9[ ']9", pattern) for pattern in marked)
+    if only_commas and (in_csv or all(map(_POINT_CURRENCIES.fullmatch, currencies))):
+        return "point"  # a price does not have three decimals
     place = cells.first(marked)
     text = plain(cells.text(place))
     digits = text[forms[digit_pattern(text)].digits]
@@ -117,49 +135,3 @@ def _decimal(cells: ColumnCells, forms: dict[str, Numeral], choices: Choices) ->
         labels = {"point": f"{fraction} (decimal point)", "comma": f"{whole} (thousands point)"}
     either = f"{whole} or {fraction}" if "," in digits else f"{fraction} or {whole}"
     raise AmbiguityError(cells.asking(place, either), "decimal", labels)
-
-
-def _unit(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> str:
-    """The unit that the cells carry. Some may leave it off, unless it changes the scale."""
-    units: dict[str, set[str]] = {}
-    for pattern, form in forms.items():
-        units.setdefault(_spelling(form.unit), set()).add(pattern)
-    bare = units.pop("", set())
-    if len(units) > 1:
-        raise cells.mixture("units", *map(cells.first, units.values()))
-    if not units:
-        return ""
-    (patterns,) = units.values()
-    unit = max(sorted(forms[pattern].unit for pattern in patterns), key=len)
-    if bare:
-        marked, plain_cells = cells.having(patterns), cells.having(bare) & (numbers != 0)
-        words = re.findall(r"[^\s()\[\],:;?!]+", cells.column.variable.label)
-        named = _spelling(unit) in map(_spelling, words)
-        # A unit on a few cells says that those differ from the rest, or is a slip such as 1O.
-        exceptional = marked.sum() < plain_cells.sum() and not re.search(CURRENCY, unit)
-        if plain_cells.any() and not named and (exceptional or _SCALES.search(unit)):
-            places = int(marked.argmax()), int(plain_cells.argmax())
-            raise cells.mixture("units", *places)
-    return unit
-
-
-def _spelling(unit: str) -> str:
-    """`Hours` and `hour` are one unit, but `Mm` and `mm` are not."""
-    return unit if len(unit) < 3 else unit.casefold().rstrip("s.")
-
-
-def _drop_codes(cells: ColumnCells, numbers: Floats, choices: Choices) -> str | None:
-    """Instruments write −999 for no reading. Far below all the rest, it is worth a question."""
-    coded = numbers <= max(_CODES)
-    coded[coded] = np.isin(numbers[coded], _CODES)
-    if choices.codes == "data" or not coded.any():
-        return None
-    rest = numbers[~coded & ~np.isnan(numbers)]
-    place = int(coded.argmax())
-    if choices.codes == "missing":
-        numbers[coded] = nan
-        return cells.text(place)
-    if len(rest) > 1 and rest.min() - numbers[coded].max() > np.ptp(rest):
-        labels = {"missing": "Missing: leave it out", "data": "A real value"}
-        raise AmbiguityError(cells.asking(place, "a code for a missing value"), "codes", labels)
-    return None

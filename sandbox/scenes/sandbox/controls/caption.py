@@ -14,6 +14,7 @@ from sandbox.ui.font import LINE_HEIGHT
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal
 from sandbox.ui.page import Page
+from sandbox.ui.widgets import Button, Row, Widget
 from sandbox.ui.widgets.text import Text
 
 PROMPT_LINES = 8  # enough for LONGEST_PROMPT in the widest letters, on the narrowest projector
@@ -23,13 +24,18 @@ class Caption:
     def __init__(self, editor: Editor, page: Page) -> None:
         self.editor, self.page, self.visible = editor, page, editor.visible
         document, sizes = editor.visible_before_drag.document, page.sizes
-        self.lead: Text | None = None
+        self.lead: Widget | None = None
         if document.display.prompt:
             self.lead = Text(
                 document.display.prompt, sizes.sentence, bold=True, most_lines=PROMPT_LINES
             )
         elif document.file and document.file.note:
             self.lead = Text(document.file.note, sizes.small, page.theme.quiet, most_lines=4)
+            if document.file.has_source:
+                link = Button(
+                    "preview", "Preview…", editor.show_reading, "link", hug=True, small=True
+                )
+                self.lead = Row(self.lead, link, top=True)
 
     def height(self, width: float) -> float:
         sizes = self.page.sizes

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from sandbox.engine.dataset import Dataset
 from sandbox.engine.table import ColumnKind
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox import exports
@@ -13,7 +12,7 @@ from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import ChooseColumns, Notify, OpenFile, OpenScene, Outcome
+from sandbox.ui.requests import Notify, OpenFile, OpenScene, Outcome
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, Tile
 from sandbox.ui.widgets.dialog import Choice, Dialog, popup
@@ -39,15 +38,8 @@ def menu(editor: Editor, button: Rect) -> Outcome:
         ),
         Choice("carry.par", "Play it as a Par round", partial(_carry, editor, "challenge")),
     ]
-    if (file := editor.state.document.file) and file.source:
-        choices.insert(
-            1,
-            Choice(
-                "reading",
-                "Sheet and names row…",
-                partial(ChooseColumns, Dataset(source=file.source)),
-            ),
-        )
+    if (file := editor.state.document.file) and file.has_source:
+        choices.insert(1, Choice("reading", "How the table is read…", editor.show_reading))
     return popup(button._replace(left=button.right + 4 - WIDTH), choices, WIDTH)
 
 

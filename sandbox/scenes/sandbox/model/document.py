@@ -42,6 +42,10 @@ class FileLink:
     left_behind: tuple[DataColumn, ...] = ()  # not saved, and yet to be read again; no values
     source: object = field(default=None, compare=False)  # the reader's, while it is open
 
+    @property
+    def has_source(self) -> bool:
+        return bool(self.source or self.handle)
+
 
 @dataclass(frozen=True, slots=True)
 class Document:

@@ -9,7 +9,7 @@ from sandbox.dialogs.opening.attempt import LoadAttempt, LoadResult, with_bytes,
 from sandbox.engine.dataset import Dataset, Variable
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import DataColumn, Table, UnreadCells
-from sandbox.files.tables import AmbiguityError, Choices, Reading, TableError
+from sandbox.files.tables import AmbiguityError, Choices, FoundTable, Reading, TableError
 from sandbox.files.tables.whole import FileCells, TableReader
 from sandbox.input.file import File
 from sandbox.scenes.sandbox.model.document import Document, FileLink, Origin
@@ -29,7 +29,7 @@ def file_document(result: LoadResult) -> Document:
     """A paste is the only copy of its values, so it is kept as work."""
     attempt, data, (x, y) = result.attempt, result.data, result.attempt.pair
     assert result.table is not None and isinstance(data, Dataset)
-    choices = _listed(attempt.choices)
+    choices = _listed(attempt.choices, attempt.table)
     link = FileLink(data.title, data.note, attempt.handle, attempt.digest, choices, source=attempt)
     document = Document(result.table, Spec(x, y, excluded=result.excluded), origin=Origin.FILE)
     return replace(document, file=link, yours=not attempt.digest).showing(locked=True)
@@ -39,6 +39,20 @@ def reader_of(document: Document) -> TableReader | None:
     """While its file or paste is open."""
     source = document.file and document.file.source
     return source.reader if isinstance(source, LoadAttempt) else None
+
+
+def attempt_at(document: Document, reopen: Callable[[str], File]) -> LoadAttempt | None:
+    """For the preview: the file as it was read, with the columns on show."""
+    link, reader = document.file, reader_of(document)
+    if link is None or not (reader or link.handle):
+        return None
+    if not (reader and isinstance(link.source, LoadAttempt)):
+        return LoadAttempt(reopen(link.handle), link.name, True, _choices(link))
+    choices = replace(reader.choices, last_row=link.source.choices.last_row)
+    x, y, usable = document.spec.x, document.spec.y, {c.index for c in reader.found.usable}
+    if (x, y) != link.source.pair and {x, y} <= usable:
+        choices = replace(choices, x=x + 1, y=y + 1)
+    return link.source.choosing(choices)
 
 
 def read_columns(unread: Sequence[FileCells]) -> Steps[dict[UnreadCells, DataColumn]]:
@@ -92,7 +106,7 @@ def as_read(document: Document, reading: Reading | None) -> Document:
         document = document.selecting(document.display.selected - totals)
     # A later answer about the last row must not change which rows the file is opened with.
     answers = replace(reader.choices, last_row=_choices(link).last_row)
-    link = replace(link, note=reading.dataset.note, choices=_listed(answers))
+    link = replace(link, note=reading.dataset.note, choices=_listed(answers, reader.found))
     return replace(document, table=table, file=link)
 
 
@@ -142,7 +156,10 @@ def _renewed(old: DataColumn, new: DataColumn) -> DataColumn:
     return replace(new, key=old.key, variable=variable, hidden=hidden)
 
 
-def _listed(choices: Choices) -> tuple[tuple[str, str | int], ...]:
+def _listed(choices: Choices, found: FoundTable | None) -> tuple[tuple[str, str | int], ...]:
+    """With the code page, since the usual one may be another when the work reopens."""
+    if found and found.grid.code_page:
+        choices = replace(choices, encoding=found.grid.code_page)
     return tuple((name, value) for name, value in asdict(choices).items() if value is not None)
 
 
