@@ -3,6 +3,8 @@
 The challenge's rounds need playing, so its own tests check them in the same way.
 """
 
+import errno
+
 import pytest
 
 from sandbox.scenes.catalogue import SCENES
@@ -54,7 +56,9 @@ def test_yours_looks_finished_with_work_in_it(last):
     app.paste("Hours of revision\tTest score\n" + "".join(f"{x}\t{x}\n" for x in range(7000)))
     app.click("gallery")
     app.click("group.yours")
-    app.click(last) if "." in last else app.app.perform(app.app.scene.ask_for_room())
+    app.click(last) if "." in last else app.app.perform(
+        app.app.scene.rescue(OSError(errno.ENOSPC, ""))
+    )
     faults = [f"{each}: {fault}" for each in appearances(app) for fault in look_faults(app)]
     assert not faults and not unreached_by_tab(app)
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from math import inf
+from typing import Any
 
 from sandbox.app.chrome import frame
 from sandbox.app.chrome.notices import Notices
@@ -38,6 +39,7 @@ from sandbox.ui.requests import Outcome, Request
 from sandbox.ui.router import Router
 
 STEP = 1 / 120
+NO_CLIPBOARD = requests.Notify("The clipboard is not available.", error=True)
 UNASKED_ERROR_SECONDS = 2.0
 TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file before the program ends
 
@@ -45,12 +47,18 @@ TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file befo
 class App:
     def __init__(self, launch: Launch, host: Host) -> None:
         self.host, self.size = host, launch.size
-        store = settings_store(host.storage)
+        store = settings_store(host.storage, host.platform.system_settings)
         saved, problem = store.load()
         self._setting_changes = PendingChanges(store)
         settings = replace(saved, theme=launch.theme or saved.theme, projector=launch.projector)
         self.context = Context(
-            launch.seed, host.storage, host.reopen, launch.today, settings, launch.code
+            launch.seed,
+            host.storage,
+            host.reopen,
+            launch.today,
+            settings,
+            launch.code,
+            host.platform,
         )
         self.scenes: dict[str, Scene] = {}
         self.overlays: list[tuple[Screen, str | None]] = []  # each with the focus to give back
@@ -136,6 +144,13 @@ class App:
         self.router.handle(event, dismissing)
         if not isinstance(event, events.Move) or interaction.held or hover != interaction.hover:
             self._page = None
+
+    def follow_system(self, preferred: dict[str, Any]) -> None:
+        """Take the system's value for each setting that the user has not chosen."""
+        followed = {name: preferred[name] for name in self.settings.from_system & preferred.keys()}
+        if any(getattr(self.settings, name) != value for name, value in followed.items()):
+            self.context.settings = replace(self.settings, **followed)
+            self.perform(None)
 
     def notice_covers(self, position: events.Position) -> bool:
         return self.notices.covers(self.page, self.router.in_units(position))
@@ -248,7 +263,9 @@ class App:
             case requests.RemoveEverything():
                 self._remove_everything()
             case requests.Copy(text) if not self.host.copy(text):
-                self.notices.show(requests.Notify("The clipboard is not available.", error=True))
+                self.notices.show(NO_CLIPBOARD)
+            case requests.CopyPicture() if not self.host.copy_picture(request):
+                self.notices.show(NO_CLIPBOARD)
             case requests.PlaySound(name) if self.settings.sound:
                 self.host.play(name)
             case requests.RenderPng(done=done):
@@ -280,7 +297,8 @@ class App:
 
     def _change_setting(self, name: str, value: object) -> None:
         def changed(settings: Settings) -> Settings:
-            return replace(settings, **{name: value})  # type: ignore[arg-type]
+            rest = settings.from_system - {name}
+            return replace(settings, from_system=rest, **{name: value})  # type: ignore[arg-type]
 
         self.context.settings = changed(self.settings)
         if name != "projector":
@@ -294,8 +312,9 @@ class App:
         self.finish_work()
         self.dismiss_notice()
         self._saves = Saves(self.notices)
-        self._setting_changes = PendingChanges(settings_store(self.host.storage))
-        settings = Settings(projector=self.settings.projector)
+        store = settings_store(self.host.storage, self.host.platform.system_settings)
+        self._setting_changes = PendingChanges(store)
+        settings = replace(store.empty, projector=self.settings.projector)
         self.context = replace(self.context, settings=settings, code=None)
         try:
             remove_everything(self.host.storage)

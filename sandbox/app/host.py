@@ -1,4 +1,4 @@
-"""All that the app asks of a platform. The window and the Driver are hosts."""
+"""All that the app asks of a platform. The window, the browser and the Driver are hosts."""
 
 from typing import Protocol
 
@@ -6,12 +6,14 @@ from sandbox.app.jobs import Jobs
 from sandbox.files.storage import Storage
 from sandbox.input.file import File
 from sandbox.steps import Steps
-from sandbox.ui.requests import Outcome, RenderPng, SaveFile
+from sandbox.ui.requests import CopyPicture, Outcome, RenderPng, SaveFile
+from sandbox.ui.settings import Platform
 
 
 class Host(Protocol):
     storage: Storage
     jobs: Jobs
+    platform: Platform
 
     def pick_file(self) -> Outcome:
         """Let the user choose a file, which then arrives as `OpenFile(file)`."""
@@ -22,6 +24,7 @@ class Host(Protocol):
     def reopen(self, handle: str) -> File: ...
     def save_file(self, request: SaveFile) -> Outcome: ...
     def copy(self, text: str) -> bool: ...
+    def copy_picture(self, request: CopyPicture) -> bool: ...
     def play(self, sound: str) -> None: ...
     def render_png(self, request: RenderPng) -> Steps[bytes]: ...
     def toggle_fullscreen(self) -> None: ...

@@ -20,17 +20,23 @@ class SettingsV1:
     reduced_motion: bool
     unlock_all: bool
     code_page: str = Settings().code_page
+    from_system: tuple[Literal["theme", "reduced_motion"], ...] = ()  # only a browser writes it
 
 
-def settings_store(storage: Storage) -> Store[Settings]:
-    return Store(storage, "settings.json", 1, Settings(), _decode, _encode)
+def settings_store(storage: Storage, from_system: frozenset[str] = frozenset()) -> Store[Settings]:
+    return Store(storage, "settings.json", 1, Settings(from_system=from_system), _decode, _encode)
 
 
 def _decode(content: Json) -> Settings:
     saved = decode(SettingsV1, content)
-    return Settings(**{**vars(saved), "notation": Notation(saved.notation)})
+    followed = frozenset(saved.from_system)
+    return Settings(
+        **{**vars(saved), "notation": Notation(saved.notation), "from_system": followed}
+    )
 
 
 def _encode(settings: Settings) -> Json:
     kept = {field.name: getattr(settings, field.name) for field in fields(SettingsV1)}
+    if from_system := sorted(kept.pop("from_system")):
+        kept["from_system"] = from_system
     return kept | {"notation": settings.notation.value}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from errno import EDQUOT, ENOSPC
 from typing import Any
 
 from sandbox.app.chrome.notices import Notices
@@ -59,9 +58,7 @@ class Saves:
         self._failed[save.failure] = _Failed(message, pause)
         if earlier and earlier.message == message:
             return None
-        if save.when_full and error.errno in (ENOSPC, EDQUOT):
-            return save.when_full()
-        return Notify(message, error=True)
+        return save.rescue(error) or Notify(message, error=True)
 
     def _note_success(self, save: Save[Any]) -> Outcome:
         if (failed := self._failed.pop(save.failure, None)) is None:

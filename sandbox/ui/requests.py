@@ -127,7 +127,7 @@ class Save(Request, Generic[T]):
     write: Callable[[], T]
     failure: str
     done: Callable[[T], Outcome] = lambda _: None
-    when_full: Action | None = None  # in place of the message, if there is no room
+    rescue: Callable[[OSError], Outcome] = lambda _: None  # anything it gives replaces the message
 
 
 @dataclass(frozen=True)
@@ -138,6 +138,15 @@ class RemoveEverything(Request):
 @dataclass(frozen=True)
 class Copy(Request):
     text: str
+
+
+@dataclass(frozen=True)
+class CopyPicture(Request):
+    """Where `Platform.copies_pictures`. Its fields are those of `RenderPng`."""
+
+    shapes: Sequence[Shape]
+    size: tuple[float, float]
+    zoom: float
 
 
 @dataclass(frozen=True)

@@ -14,3 +14,14 @@ class Settings:
     reduced_motion: bool = False
     unlock_all: bool = False
     code_page: str = "cp1252"  # for a table that is not Unicode; the preview chooses it
+    from_system: frozenset[str] = frozenset()  # the fields that follow it, until they are chosen
+
+
+@dataclass(frozen=True, slots=True)
+class Platform:
+    """How a host differs from the window, where the user can tell."""
+
+    own_keys: frozenset[str] = frozenset()  # no shortcut may take these
+    system_settings: frozenset[str] = frozenset()  # the fields of Settings that it can supply
+    copies_pictures: bool = False
+    downloads: bool = False  # files are downloaded, and its storage is a browser's

@@ -10,14 +10,17 @@ import zipfile
 from base64 import b64encode
 from pathlib import Path
 
+import numpy as np
+
 from sandbox.render.svg import svg_bytes
+from sandbox.shell.web.later import LATER
 from sandbox.shell.web.painter import css
 from sandbox.ui import THEMES, Page, Rect, Settings
 from sandbox.ui.widgets.icons import logo
 from web_build import sources
 from web_build.bytecode import compiled
 from web_build.licences import licences
-from web_build.sources import PYODIDE, READERS, ROOT, WORK, Files, digest
+from web_build.sources import PYODIDE, ROOT, WORK, Files, digest
 
 PAGE = ROOT / "sandbox" / "shell" / "web" / "page"
 
@@ -48,13 +51,13 @@ def build(out: Path) -> tuple[int, int]:
         (out / "web" / name).write_bytes(content)
 
     inline = [
-        f'<script id="part-{name}" type="text/plain">{b64encode(content).decode()}</script>'
+        f'<script id="part-{name}" type="text/plain">{_base85(content)}</script>'
         for name, content in parts.items()
     ]
     notice = f'<pre id="licences" hidden>{html.escape(terms, quote=False)}</pre>'
     single = _page(listing, "\n".join([notice, *inline, script]))
     (out / "least-squares.html").write_bytes(single)
-    return len(index) + sum(len(parts[name]) for name in parts if name != "readers"), len(single)
+    return len(index) + sum(len(parts[name]) for name in parts if name != "later"), len(single)
 
 
 def _parts(wheels: Path) -> Files:
@@ -62,13 +65,14 @@ def _parts(wheels: Path) -> Files:
     stdlib, libraries, ours = compiled(
         (sources.stdlib_files(ours), 2), (sources.library_files(wheels, ours), 2), (ours, 0)
     )
-    readers = {name: libraries.pop(name) for name in list(libraries) if name.startswith(READERS)}
+    folders = tuple(name.replace(".", "/") + "/" for name in LATER)
+    later = {name: libraries.pop(name) for name in list(libraries) if name.startswith(folders)}
     return {
         "runtime": (WORK / "runtime.js").read_bytes(),
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "stdlib": _zipped(stdlib),
         "app": _archive(libraries | ours),
-        "readers": _archive(readers),
+        "later": _archive(later),
     }
 
 
@@ -94,6 +98,13 @@ def _archive(files: Files) -> bytes:
     """As `install` in page/boot.js reads it."""
     listing = json.dumps([(name, len(content)) for name, content in files.items()]).encode()
     return b"".join([len(listing).to_bytes(4), listing, *files.values()])
+
+
+def _base85(content: bytes) -> str:
+    """As page/boot.js reads it: digits from "(" up, with "~" for "<". Base 64 is 0.8 MB longer."""
+    words = np.frombuffer(content + bytes(-len(content) % 4), ">u4")
+    digits = np.stack([(words // 85**power % 85).astype(np.uint8) for power in range(4, -1, -1)], 1)
+    return (digits + ord("(")).tobytes().replace(b"<", b"~").decode()
 
 
 def _page(listing: object, content: str) -> bytes:

@@ -6,6 +6,7 @@ from pathlib import Path
 from web_build.sources import PYODIDE, WORK, Files, digest, run
 
 CACHE = WORK / "bytecode"
+RUNNER = Path(__file__).with_name("python.js")
 COMPILE = """
 import importlib.util, json, marshal, pathlib
 folder = pathlib.Path("/host")
@@ -20,7 +21,7 @@ for key, (name, level) in json.loads((folder / "wanted.json").read_bytes()).item
 def compiled(*groups: tuple[Files, int]) -> list[Files]:
     """Each group with .pyc in place of .py, at its level of optimisation; 2 drops docstrings."""
     CACHE.mkdir(parents=True, exist_ok=True)
-    version, wanted, places = (PYODIDE / "package.json").read_bytes(), {}, {}
+    version, wanted, places = (PYODIDE / "package.json").read_bytes() + RUNNER.read_bytes(), {}, {}
     for files, level in groups:
         for name, source in files.items():
             if name.endswith(".py"):
@@ -40,4 +41,4 @@ def compiled(*groups: tuple[Files, int]) -> list[Files]:
 
 def run_in_pyodide(folder: Path, code: str) -> None:
     """Under Node, with `folder` as /host."""
-    run("node", Path(__file__).with_name("python.js"), folder, code)
+    run("node", RUNNER, folder, code)

@@ -3,7 +3,8 @@
 import { loadPyodide } from "pyodide";
 
 const [folder, code] = process.argv.slice(2);
-const pyodide = await loadPyodide();
+// Code with no column numbers is a sixth smaller, and its tracebacks still name their lines.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/host", folder);
 try {
   pyodide.runPython(code);

@@ -16,14 +16,14 @@ WORK = ROOT / "build" / "web"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 TARGET = "--python-version", "3.14", "--python-platform", "wasm32-pyemscripten_2026_0"
 DESKTOP_ONLY = {"pygame-ce", "filelock"}
-READERS = ("python_calamine/",)  # these come after the first frame
 
 # Everything is bundled but these, and even one of these is if our source mentions it.
 UNUSED_STDLIB = """
     _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall configparser difflib
     doctest email filecmp fileinput ftplib getopt http imaplib mailbox modulefinder multiprocessing
     optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc shelve smtplib socketserver
-    sqlite3 symtable tabnanny tarfile timeit trace tracemalloc unittest wave wsgiref xmlrpc zipapp
+    sqlite3 symtable tabnanny tarfile timeit trace tracemalloc unittest wave wsgiref xml xmlrpc
+    zipapp
 """.split()  # noqa: SIM905
 UNUSED_NUMPY = "_pyinstaller ctypeslib f2py fft polynomial random testing".split()  # noqa: SIM905
 _NEVER = re.compile(
@@ -31,7 +31,9 @@ _NEVER = re.compile(
     r"|\.(pyi|pxd|a|c|h|ini|pc)$|_tests\.cpython|/(_simd|lapack_lite)\.cpython"
     r"|^charset_normalizer/.*\.so$"  # it has the same modules in Python
 )
-_NOT_IN_A_BROWSER = re.compile(r"sandbox/(shell/desktop/|shell/web/page/|(cli|testing)\.py)")
+_NOT_IN_A_BROWSER = re.compile(
+    r"sandbox/(shell/desktop/|shell/web/page/|(__main__|cli|fit_command|testing)\.py)"
+)
 
 Files = dict[str, bytes]
 

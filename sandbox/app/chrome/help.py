@@ -17,8 +17,8 @@ HANDLING = [
     ("[ ]", "Previous or next point"),
     ("escape", "Give up a drag"),
     ("ctrl+v", "Paste a table"),
-    (f"ctrl+0…{min(len(SCENES) - 1, 9)}", "Go to a scene"),
 ]
+JUMPS = f"ctrl+0…{min(len(SCENES) - 1, 9)}", "Go to a scene"
 
 
 class Help(Dialog):
@@ -32,10 +32,11 @@ class Help(Dialog):
         return [Shortcut("escape ? f1", "", self.close)]
 
     def body(self, page: Page) -> Widget:
+        jumps = [JUMPS for each in self.everywhere if each.keys == "ctrl+0"]
         groups = [
             _group(page, "In this scene", _described(self.scene.shortcuts())),
             _group(page, "Everywhere", _described(self.everywhere)),
-            _group(page, "Without a mouse", HANDLING),
+            _group(page, "Without a mouse", HANDLING + jumps),
         ]
         keys = Column(*groups) if page.compact else Row(*groups, gap=36, top=True)
         return Column(Text(self.scene.help), keys, gap=page.sizes.padding)

@@ -10,6 +10,11 @@ from sandbox.ui.requests import ChangeSetting, Notify, OpenScene, Outcome
 
 def global_shortcuts(settings: Settings, scene: Scene, covered: bool) -> list[Shortcut]:
     """With `covered`, only those that make sense while an overlay is open."""
+    taken = scene.context.platform.own_keys
+    return [each for each in _shortcuts(settings, scene, covered) if each.keys not in taken]
+
+
+def _shortcuts(settings: Settings, scene: Scene, covered: bool) -> list[Shortcut]:
     projector = partial(ChangeSetting, "projector", not settings.projector)
     always = [
         Shortcut("t", "Dark or light theme", partial(other_theme, settings)),

@@ -1,7 +1,7 @@
 """What every scene is, and the usual kind: one whose state can be undone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Generic
 
@@ -11,6 +11,7 @@ from sandbox.files.storage import Storage
 from sandbox.input.file import File
 from sandbox.scenes.common.history import History, S
 from sandbox.ui import Outcome, Screen, Settings, Tween
+from sandbox.ui.settings import Platform
 
 UNDO_SECONDS = 0.25
 
@@ -25,6 +26,7 @@ class Context:
     today: date
     settings: Settings
     code: str | None = None  # a class code given at launch
+    platform: Platform = field(default_factory=Platform)
 
 
 class Scene(Screen):

@@ -108,10 +108,11 @@ class Editor(UndoableScene[Workspace]):
         self.refusal = ""
         self.simulator.follow(self.history.committed.document)
         self.saved_work.note(self.history.committed)
-        return [Save(self.saved_work.write, NOT_KEPT, when_full=self.ask_for_room), self._reopen()]
+        return [Save(self.saved_work.write, NOT_KEPT, rescue=self.rescue), self._reopen()]
 
     @abstractmethod
-    def ask_for_room(self) -> Outcome: ...
+    def rescue(self, error: OSError) -> Outcome:
+        """What to offer when the work cannot be kept."""
 
     def edit(self, document: Document, ease: float = 0.0, merge_key: str = "") -> Outcome:
         if document == self.document:

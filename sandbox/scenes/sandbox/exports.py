@@ -21,7 +21,7 @@ from sandbox.scenes.sandbox.view.worksheet import SIZE, worksheet
 from sandbox.steps import Steps, at_once
 from sandbox.ui.numbers import count
 from sandbox.ui.report import report
-from sandbox.ui.requests import Copy, Notify, Outcome, RenderPng, SaveFile
+from sandbox.ui.requests import Copy, CopyPicture, Notify, Outcome, RenderPng, SaveFile
 from sandbox.ui.shapes import Shape
 
 PNG_ZOOM = 2.0
@@ -34,6 +34,10 @@ def save_png(editor: Editor) -> Outcome:
         return RenderPng(shapes, SIZE, PNG_ZOOM, lambda png: write(at_once(lambda: png)))
 
     return _save_plot(editor, ".png", make)
+
+
+def copy_plot(editor: Editor) -> Outcome:
+    return [Notify("Copied the plot."), CopyPicture(_picture(editor), SIZE, PNG_ZOOM)]
 
 
 def save_svg(editor: Editor) -> Outcome:

@@ -15,9 +15,9 @@ from sandbox.scenes.sandbox.controls.legend import legend
 from sandbox.scenes.sandbox.controls.lower_plot import place_lower_head
 from sandbox.scenes.sandbox.controls.panel import panel, panel_width
 from sandbox.scenes.sandbox.controls.toolbar import TOOL_WORDS, ZOOM_STEP, toolbar
-from sandbox.scenes.sandbox.dialogs.full_disk import ask_about_full_disk
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
+from sandbox.scenes.sandbox.dialogs.rescue import offer_rescue
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Tab
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, PIN_KEYS, TOOL_KEYS
@@ -51,8 +51,8 @@ class SandboxScene(Editor):
     def receive(self, data: Dataset) -> Outcome:
         return self.open(given_document(data))
 
-    def ask_for_room(self) -> Outcome:
-        return ask_about_full_disk(self)
+    def rescue(self, error: OSError) -> Outcome:
+        return offer_rescue(self, error)
 
     def open_document(self, document: object) -> Outcome:
         if isinstance(document, LoadResult):

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from errno import ENOENT
+from functools import partial
 
 from sandbox.app.jobs import Jobs
 from sandbox.files.storage import Storage
@@ -11,10 +12,18 @@ from sandbox.shell.web.browser import Browser
 from sandbox.shell.web.painter import Painter
 from sandbox.steps import Steps, at_once
 from sandbox.ui import ShowOverlay
-from sandbox.ui.requests import Focus, Outcome, RenderPng, SaveFile
+from sandbox.ui.requests import CopyPicture, Focus, Outcome, RenderPng, SaveFile
+from sandbox.ui.settings import Platform
 
 
 class WebHost:
+    platform = Platform(
+        own_keys=frozenset({"f11", "ctrl+q", *(f"ctrl+{digit}" for digit in range(10))}),
+        system_settings=frozenset({"theme", "reduced_motion"}),
+        copies_pictures=True,
+        downloads=True,
+    )
+
     def __init__(self, browser: Browser, storage: Storage, jobs: Jobs) -> None:
         self.browser, self.storage, self.jobs = browser, storage, jobs
         self.errors: list[str] = []  # a page cannot quit, so these are shown instead
@@ -41,20 +50,24 @@ class WebHost:
         self.browser.copy(text)
         return True  # a refusal comes later, to `BrowserTab.refused`
 
+    def copy_picture(self, request: CopyPicture) -> bool:
+        self.browser.copy_picture(self._png(request))  # now, while the click still allows it
+        return True
+
     def play(self, sound: str) -> None:
         self.browser.play(synthesise(TUNES[sound]).tobytes(), RATE)
 
     def render_png(self, request: RenderPng) -> Steps[bytes]:
-        def draw() -> bytes:
-            width, height = (round(side * request.zoom) for side in request.size)
-            message = Painter().draw(request.shapes, (width, height), request.zoom)
-            assert message
-            return b64decode(self.browser.png(*message))
-
-        return at_once(draw)
+        return at_once(partial(self._png, request))
 
     def toggle_fullscreen(self) -> None:
         self.browser.toggle_fullscreen()
 
     def quit(self, error: str) -> None:
         self.errors += [error] if error else []
+
+    def _png(self, request: RenderPng | CopyPicture) -> bytes:
+        width, height = (round(side * request.zoom) for side in request.size)
+        message = Painter().draw(request.shapes, (width, height), request.zoom)
+        assert message
+        return b64decode(self.browser.png(*message))

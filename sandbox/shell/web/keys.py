@@ -4,7 +4,6 @@ from sandbox.app.application import App
 from sandbox.input.keymap import combo, types_text
 from sandbox.ui import picking
 
-BROWSER_KEYS = frozenset({"f11", "ctrl+q", *(f"ctrl+{digit}" for digit in range(10))})
 _UNNAMED = {"Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead", "Process", ""}
 _PAGE_KEYS = {"enter", "escape", "tab", "backspace", "delete", "home", "end", "pageup", "pagedown"}
 _ARROWS = {"left", "right", "up", "down"}
@@ -30,7 +29,7 @@ def is_ours(app: App, keys: str) -> bool:
         return True
     if app.router.interaction.buffer and keys in _FIELD_KEYS:
         return True
-    return keys not in BROWSER_KEYS and any(keys in each.keys.split() for each in app.shortcuts())
+    return any(keys in each.keys.split() for each in app.shortcuts())
 
 
 def leaves_page(app: App, keys: str) -> bool:

@@ -34,14 +34,14 @@ class TransactedJobs(Jobs):
     def can_finish(self, job: Job) -> bool:
         return job is not self._storing
 
-    def save(self) -> Changes:
+    def save(self, stamp: str) -> Changes:
         """Inside a transaction: run the next save, and give what is to be stored."""
         job = self._storing = self._storing or self._next_save()
         self._storage.begin(job.work.failure if job else "")
         while job and not job.ended:
             job.step()
         try:
-            return self._storage.outgoing()
+            return self._storage.outgoing(stamp)
         except OSError as error:
             self._fail(error)
             return {}

@@ -2,19 +2,17 @@
 
 The database can be reached only in a transaction, which is also every tab's turn at it. The page
 opens one, brings this copy up to date, lets one save run, and stores what that changed. So a save
-reads what other tabs last wrote, and is stored whole or not at all.
+reads what other tabs last wrote, and is stored whole or not at all. Each name
+is stored with a stamp that changes at every write, so that only what is new need be fetched.
 """
 
-import json
-import secrets
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from errno import ENOENT
 
-INDEX = ""  # the record that gives every other one's stamp, which changes with each write
 OVERTAKEN = "another tab has saved since, so download what you need here and then reload"
 
-Changes = dict[str, bytes | str | None]  # None removes
+Changes = dict[str, bytes | None]  # None removes
 
 
 @dataclass
@@ -33,7 +31,7 @@ class MirroredStorage:
         self._stamps: dict[str, str] = {}  # as the database had them when it was last seen
         self._unstored: dict[str, _Unstored] = {}
         self._saving, self._has_written = "", False
-        self._sent: tuple[str, Changes, dict[str, str]] | None = None
+        self._sent: tuple[str, Changes, str] | None = None
 
     def read(self, name: str) -> bytes | None:
         return self._files.get(name)
@@ -69,14 +67,13 @@ class MirroredStorage:
         loose = self._unstored.get("")
         return bool(loose and loose.names and not loose.refused)
 
-    def stale(self, index: str) -> list[str]:
-        """Given the database's index, the names whose content `catch_up` needs."""
-        stamps: dict[str, str] = json.loads(index or "{}")
+    def stale(self, stamps: dict[str, str]) -> list[str]:
+        """Given the database's stamps, the names whose content `catch_up` needs."""
         return [name for name, stamp in stamps.items() if stamp != self._stamps.get(name)]
 
-    def catch_up(self, index: str, contents: dict[str, bytes]) -> None:
+    def catch_up(self, stamps: dict[str, str], contents: dict[str, bytes]) -> None:
         """Take in what other tabs have stored, except over changes that are yet to be stored."""
-        old, self._stamps = self._stamps, json.loads(index or "{}")
+        old, self._stamps = self._stamps, stamps
         changed = contents.keys() | (old.keys() - self._stamps.keys())
         for unstored in self._unstored.values():
             rivals = unstored.names & contents.keys()
@@ -92,7 +89,7 @@ class MirroredStorage:
         """Until `outgoing`, changes belong to this kind of save."""
         self._saving, self._has_written = saving, False
 
-    def outgoing(self) -> Changes:
+    def outgoing(self, stamp: str) -> Changes:
         """What to store now, before `stored` or `refused` is called. Raises OSError."""
         saving, self._saving = self._saving, ""
         unstored = self._unstored.setdefault(saving, _Unstored())
@@ -101,16 +98,19 @@ class MirroredStorage:
         # A full database counts the room that a removal makes only once that is stored.
         names = (unstored.refused and unstored.freeing) or unstored.names
         changes: Changes = {name: self._files.get(name) for name in sorted(names)}
-        stamps = self._stamps | dict.fromkeys(names, secrets.token_hex(6))
-        stamps = {name: stamp for name, stamp in stamps.items() if changes.get(name, 1) is not None}
-        self._sent = saving, changes, stamps
-        return changes | {INDEX: json.dumps(stamps)} if changes else {}
+        self._sent = saving, changes, stamp
+        return changes
 
     def stored(self) -> bool:
         """Returns whether that kind of save has nothing more to store."""
         if self._sent is None:
             return True
-        (saving, changes, self._stamps), self._sent = self._sent, None
+        (saving, changes, stamp), self._sent = self._sent, None
+        for name, content in changes.items():
+            if content is None:
+                self._stamps.pop(name, None)
+            else:
+                self._stamps[name] = stamp
         unstored = self._unstored[saving]
         unstored.names -= {name for name in changes if self._files.get(name) is changes[name]}
         unstored.freeing &= unstored.names

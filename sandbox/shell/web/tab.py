@@ -28,7 +28,6 @@ REFUSALS = {
     "clipboard": "This browser did not allow the page to use the clipboard.",
     "fullscreen": "This browser did not allow full screen.",
     "file": "This browser could not read that file. It may be a folder, or have moved.",
-    "readers": "The part that reads files has not arrived. Check the connection and try again.",
 }
 
 P = ParamSpec("P")
@@ -45,6 +44,7 @@ def guarded(
         try:
             return method(tab, *args, **kwargs)
         except Exception as error:
+            tab.repaint()
             tab.app.recover(error)
             return None
 
@@ -60,13 +60,16 @@ class BrowserTab:
         self.host = WebHost(browser, self.storage, self.jobs)
         self._painter, self._pixels = Painter(), (1, 1)
         self._shown: object = None
+        self._system: dict[str, object] = {}
+        self._can_store = True
         self._clock = time.monotonic()
 
     def start(self, width: int, height: int, storage_failure: str) -> None:
         """Call it once `storage` has been filled."""
         self.app = App(Launch(size=(width, height), seed=secrets.randbits(32)), self.host)
         if storage_failure:
-            why = cause(storage_error(storage_failure))
+            error = storage_error(storage_failure)
+            self._can_store, why = not isinstance(error, PermissionError), cause(error)
             self.host.errors.append(f"Nothing will be kept after you leave: {why}.")
         gc.freeze()  # walking every imported object again would drop frames
 
@@ -75,6 +78,7 @@ class BrowserTab:
         """Returns the seconds until the next frame is needed, if no input comes, or `NEVER`."""
         app = self.app
         self._advance()
+        app.follow_system(self._system)
         while self.host.errors:
             app.perform(Notify(self.host.errors.pop(0), error=True))
         page = app.page
@@ -85,7 +89,7 @@ class BrowserTab:
         if shown != self._shown:
             self._shown = shown
             self.browser.show(*shown)
-        return 0.0 if app.busy else FIRST_PAUSE if app.unsaved else NEVER
+        return 0.0 if app.busy else FIRST_PAUSE if app.unsaved and self._can_store else NEVER
 
     @guarded
     def send(self, event: events.Event) -> None:
@@ -97,6 +101,9 @@ class BrowserTab:
         self._pixels = pixels_across, pixels_down
         if (width, height) != self.app.size:
             self.send(events.Resize((width, height)))
+
+    def follow_system(self, light: bool, reduced_motion: bool) -> None:
+        self._system = {"theme": "light" if light else "dark", "reduced_motion": reduced_motion}
 
     def repaint(self) -> None:
         """The browser has thrown its canvases away."""
@@ -161,20 +168,19 @@ class BrowserTab:
         self.app.router.cancel()
         self.app.router.commit_typing()
 
-    def stale(self, index: str) -> str:
-        return json.dumps(self.storage.stale(index))
+    def stale(self, stamps: str) -> str:
+        """JSON both ways; the stamps come as pairs."""
+        return json.dumps(self.storage.stale(dict(json.loads(stamps))))
 
-    def catch_up(self, index: str, names: Iterable[str], contents: Iterable[Bytes | None]) -> None:
-        found = zip(names, contents, strict=True)
-        self.storage.catch_up(
-            index, {name: each.to_bytes() for name, each in found if each is not None}
-        )
+    def catch_up(self, stamps: str, names: Iterable[str], contents: Iterable[Bytes]) -> None:
+        found = {name: each.to_bytes() for name, each in zip(names, contents, strict=True)}
+        self.storage.catch_up(dict(json.loads(stamps)), found)
 
     def jobs_waiting(self) -> bool:
         return self.jobs.wants_transaction
 
-    def save(self) -> list[tuple[str, bytes | str | None]]:
-        return list(self.jobs.save().items())
+    def save(self, stamp: str) -> list[tuple[str, bytes | None]]:
+        return list(self.jobs.save(stamp).items())
 
     def saved(self, error_name: str) -> None:
         self.jobs.ended(error_name)

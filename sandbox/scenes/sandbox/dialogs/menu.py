@@ -25,6 +25,7 @@ WIDTH = 328
 
 
 def menu(editor: Editor, button: Rect) -> Outcome:
+    picture = Choice("copy.plot", "Copy the plot as a picture", partial(exports.copy_plot, editor))
     choices = [
         Choice("open", "Open a table or a lesson…", OpenFile),
         Choice("names", "Names and units…", lambda: ShowOverlay(NamesDialog(editor))),
@@ -32,6 +33,7 @@ def menu(editor: Editor, button: Rect) -> Outcome:
         Choice("export.png", "Save the plot as PNG…", partial(exports.save_png, editor)),
         Choice("export.svg", "Save the plot as SVG…", partial(exports.save_svg, editor)),
         Choice("export.csv", "Save the table as CSV…", partial(exports.save_table, editor)),
+        *([picture] if editor.context.platform.copies_pictures else []),
         Choice("copy", "Copy the output table", partial(exports.copy_output, editor)),
         Choice(
             "carry.playground", "Fit it in the playground", partial(_carry, editor, "playground")

@@ -5,10 +5,13 @@ from sandbox.files.storage import Storage
 from sandbox.input.file import File
 from sandbox.shell.desktop.disk.recent import recent_store, remember
 from sandbox.shell.desktop.disk.storage import DiskStorage
-from sandbox.ui.requests import Focus, Outcome, SaveFile
+from sandbox.ui.requests import CopyPicture, Focus, Outcome, SaveFile
+from sandbox.ui.settings import Platform
 
 
 class DiskHost:
+    platform = Platform()
+
     def __init__(self, storage: DiskStorage) -> None:
         storage.tidy()
         self.storage: Storage = storage
@@ -31,6 +34,9 @@ class DiskHost:
         from sandbox.shell.desktop.disk.saver import Saver
 
         return Saver(self._recent, request).show(then=Focus("name"))
+
+    def copy_picture(self, request: CopyPicture) -> bool:
+        return False  # pygame's clipboard takes only text
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen

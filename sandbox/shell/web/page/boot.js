@@ -4,27 +4,44 @@ import { FONT } from "./parts.js";
 
 const SITE = "/lib/site";
 const FONTS = { 400: "SquaresSans-Regular.otf", 600: "SquaresSans-SemiBold.otf" };
+const GZIP = 31; // as zlib names the format
 const DOWNLOAD_SHARE = 0.8; // of the bar; the rest is Python starting
 
 /** @type {Record<string, {file: string, size: number}>} the build writes it into the page */
 const PARTS = JSON.parse(document.getElementById("parts")?.textContent ?? "{}");
 
-/** A part's bytes, from the page itself if it is the single file. @param {string} name */
-async function packed(name) {
+/** A part that is in the page itself, as in the single file. @param {string} name */
+function inline(name) {
   const text = document.getElementById(`part-${name}`)?.textContent;
-  if (text) return new Blob([fromBase64(text)]).stream();
+  if (!text) return undefined;
+  const digits = new TextEncoder().encode(text);
+  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
+  for (let from = 0, to = 0; from < digits.length; to += 4) {
+    let word = 0;
+    for (const end = from + 5; from < end; from++) {
+      word = word * 85 + (digits[from] === 126 ? 60 : digits[from]) - 40; // see _base85 in bundle.py
+    }
+    words.setUint32(to, word);
+  }
+  return new Uint8Array(words.buffer, 0, PARTS[name].size);
+}
+
+/** @param {string} name */
+async function packed(name) {
+  const bytes = inline(name);
+  if (bytes) return new Blob([bytes]).stream();
   const response = await fetch(PARTS[name].file);
   if (!response.ok || !response.body) throw new Error(`${PARTS[name].file}: ${response.status}`);
   return response.body;
 }
 
-/** @param {string} text @returns {Uint8Array<ArrayBuffer>} */
-function fromBase64(text) {
-  if (Object.hasOwn(Uint8Array, "fromBase64")) return Uint8Array.fromBase64(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
+/** For an import, which cannot wait for a promise. @param {string} name */
+function packedNow(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", PARTS[name].file, false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
+  request.send();
+  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }
 
 /** @param {string} name @param {(bytes: number) => void} arrived */
@@ -88,20 +105,22 @@ export async function boot(progress) {
   progress((1 + DOWNLOAD_SHARE) / 2);
   await new Promise((resolve) => setTimeout(resolve)); // so that the bar is painted
 
-  /** @type {Promise<void> | undefined} */
-  let readers;
-  /** Only a file can need these, so they come after the first frame. */
-  function loadReaders() {
-    readers ??= unpacked("readers", () => {}).then(
-      (archive) => {
-        install(pyodide, archive);
-      },
-      (error) => {
-        readers = undefined;
-        throw new Error(error);
-      },
-    );
-    return readers;
+  let whole = false;
+  /** @param {ArrayBuffer} archive */
+  function complete(archive) {
+    if (!whole) install(pyodide, archive);
+    whole = true;
   }
-  return { pyodide, loadReaders };
+  const later = {
+    /** The rest of the libraries; see later.py. If this fails, `fetchNow` tries again. */
+    fetch: () => unpacked("later", () => {}).then(complete, () => {}),
+    fetchNow() {
+      if (whole) return;
+      const bytes = pyodide.toPy(inline("later") ?? packedNow("later"));
+      const archive = pyodide.pyimport("zlib").decompress(bytes, GZIP);
+      complete(archive.toJs().buffer);
+      for (const proxy of [bytes, archive]) proxy.destroy();
+    },
+  };
+  return { pyodide, later };
 }

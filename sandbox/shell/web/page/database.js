@@ -2,7 +2,8 @@
 
 const NAME = "least-squares";
 const FILES = "files";
-const INDEX = "";
+const STAMPS = "stamps";
+const STORES = [FILES, STAMPS];
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function result(request) {
@@ -12,9 +13,9 @@ function result(request) {
   });
 }
 
-/** @param {unknown} error */
+/** @param {any} error */
 function nameOf(error) {
-  return (error instanceof Error && error.name) || "UnknownError";
+  return error?.name || "UnknownError";
 }
 
 export class Database {
@@ -27,8 +28,8 @@ export class Database {
     this.busy = false;
     this.behind = false; // another tab has stored something since this one last looked
     this.sent = false; // a save has run, and its transaction has not ended
-    this.tabs = new BroadcastChannel(NAME);
-    this.tabs.onmessage = () => this.look();
+    /** @type {BroadcastChannel | undefined} */
+    this.tabs = undefined;
   }
 
   /** Fill Python's copy. Gives the name of the error, if there is one. */
@@ -50,7 +51,9 @@ export class Database {
       while (this.behind || this.tab.jobs_waiting()) {
         const saving = this.tab.jobs_waiting();
         this.behind = false;
-        const error = await this.transact(saving);
+        let error = await this.transact(saving);
+        // Safari drops a connection that has lain idle, and a new one then works.
+        if (error && !this.sent) error = await this.transact(saving);
         if (saving) this.end(error);
       }
     } finally {
@@ -63,7 +66,7 @@ export class Database {
     try {
       while (this.connection && this.tab.jobs_waiting()) {
         if (!this.sent) {
-          const transaction = this.connection.transaction(FILES, "readwrite");
+          const transaction = this.connection.transaction(STORES, "readwrite");
           this.write(transaction);
         }
         this.end("");
@@ -76,7 +79,7 @@ export class Database {
   /** @param {string} error */
   end(error) {
     // With no database the save still runs, so that its work lasts as long as the tab.
-    if (error && !this.sent) this.tab.save().destroy();
+    if (error && !this.sent) this.tab.save("").destroy();
     this.sent = false;
     this.tab.saved(error);
     this.onSaved();
@@ -86,24 +89,24 @@ export class Database {
   async transact(saving) {
     try {
       this.connection ??= await this.open();
-      const transaction = this.connection.transaction(FILES, saving ? "readwrite" : "readonly");
+      const transaction = this.connection.transaction(STORES, saving ? "readwrite" : "readonly");
       const ended = new Promise((resolve) => {
         transaction.oncomplete = () => resolve("");
         transaction.onabort = () => resolve(nameOf(transaction.error));
       });
       const files = transaction.objectStore(FILES);
-      const index = await result(files.get(INDEX));
+      const stamps = JSON.stringify(await result(transaction.objectStore(STAMPS).getAll()));
       /** @type {string[]} */
-      const names = JSON.parse(this.tab.stale(index ?? ""));
+      const names = JSON.parse(this.tab.stale(stamps));
       const contents = await Promise.all(names.map((name) => result(files.get(name))));
-      this.tab.catch_up(index ?? "", names, contents);
+      this.tab.catch_up(stamps, names, contents);
       const changed = saving && this.write(transaction);
       const error = await ended;
-      if (changed && !error) this.tabs.postMessage("stored");
+      if (changed && !error) this.tabs?.postMessage("stored");
       return error;
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
-      this.connection?.close(); // Safari drops a connection that has lain idle
+      this.connection?.close();
       this.connection = undefined;
       return error.name;
     }
@@ -112,27 +115,34 @@ export class Database {
   async open() {
     if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
     const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
+    request.onupgradeneeded = () => STORES.map((name) => request.result.createObjectStore(name));
     const connection = await result(request);
     connection.onversionchange = connection.onclose = () => {
       connection.close();
       this.connection = undefined;
     };
+    this.tabs ??= Object.assign(new BroadcastChannel(NAME), { onmessage: () => this.look() });
     return connection;
   }
 
   /** Run one save and store it. Gives whether it changed anything. @param {IDBTransaction} transaction */
   write(transaction) {
-    const proxy = this.tab.save();
+    const stamp = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    const proxy = this.tab.save(stamp);
     this.sent = true;
-    /** @type {[string, Uint8Array | string | undefined][]} */
+    /** @type {[string, Uint8Array | undefined][]} */
     const changes = proxy.toJs();
     proxy.destroy();
-    const files = transaction.objectStore(FILES);
+    const [files, stamps] = STORES.map((name) => transaction.objectStore(name));
     try {
       for (const [name, content] of changes) {
-        if (content === undefined) files.delete(name);
-        else files.put(content, name);
+        if (content === undefined) {
+          files.delete(name);
+          stamps.delete(name);
+        } else {
+          files.put(content, name);
+          stamps.put([name, stamp], name);
+        }
       }
     } catch (error) {
       transaction.abort();

@@ -16,6 +16,7 @@ interface Tab {
   frame(): number | undefined;
   resize(width: number, height: number, pixelsAcross: number, pixelsDown: number): void;
   repaint(): void;
+  follow_system(light: boolean, reducedMotion: boolean): void;
   press(x: number, y: number, shift: boolean, double: boolean): void;
   move(x: number, y: number): void;
   release(x: number, y: number): void;
@@ -38,10 +39,10 @@ interface Tab {
   has_unsaved(): boolean;
   inspect(what: string): string;
   reveal(name: string): void;
-  stale(index: string): string;
-  catch_up(index: string, names: string[], contents: Uint8Array[]): void;
+  stale(stamps: string): string;
+  catch_up(stamps: string, names: string[], contents: Uint8Array[]): void;
   jobs_waiting(): boolean;
-  save(): Proxied;
+  save(stamp: string): Proxied;
   saved(error: string): void;
 }
 

@@ -87,20 +87,16 @@ export function listenToKeys(tab, { canvas, field }, wake) {
   });
 }
 
-/**
- * @param {Tab} tab @param {Elements} elements @param {() => void} wake
- * @param {() => Promise<void>} loadReaders
- */
-export function listenToFiles(tab, { picker }, wake, loadReaders) {
+/** @param {Tab} tab @param {Elements} elements @param {() => void} wake */
+export function listenToFiles(tab, { picker }, wake) {
   /** @param {File | undefined} file */
   async function open(file) {
     if (!file) return;
     try {
       const content = file.size > tab.largest_file() ? new ArrayBuffer() : await file.arrayBuffer();
-      await loadReaders();
       tab.open(file.name, file.size, content);
-    } catch (error) {
-      tab.refused(error instanceof DOMException ? "file" : "readers");
+    } catch {
+      tab.refused("file");
     }
     wake();
   }

@@ -11,9 +11,11 @@ const byId = (id) => document.getElementById(id);
 const elements = { canvas: byId("canvas"), field: byId("field"), picker: byId("picker") };
 
 async function main() {
-  const { pyodide, loadReaders } = await boot((share) => {
+  const { pyodide, later } = await boot((share) => {
     byId("progress").value = share;
   });
+  const finder = pyodide.pyimport("sandbox.shell.web.later").LaterFinder(later.fetchNow);
+  pyodide.pyimport("sys").meta_path.append(finder);
   const browser = makeBrowser(elements, (what) => {
     // Python may be what is running now.
     queueMicrotask(() => {
@@ -70,9 +72,14 @@ async function main() {
   tab.start(...size(), storageFailure);
   const sendMove = listenToPointer(tab, elements, wake);
   listenToKeys(tab, elements, wake);
-  listenToFiles(tab, elements, wake, loadReaders);
+  listenToFiles(tab, elements, wake);
   followPixelRatio();
   on(window, "resize", resize);
+  const light = matchMedia("(prefers-color-scheme: light)");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const followSystem = () => tab.follow_system(light.matches, calm.matches);
+  followSystem();
+  for (const preference of [light, calm]) on(preference, "change", followSystem);
   on(elements.canvas, "contextrestored", () => tab.repaint());
   // A hidden tab may be closed or killed with no further word.
   on(document, "visibilitychange", () => (document.hidden ? tab.hide() : database.look()));
@@ -108,7 +115,7 @@ async function main() {
       wake();
     },
   };
-  await loadReaders().catch(() => {}); // opening a file tries again
+  await later.fetch();
   if (!byId("part-app")) navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 

@@ -7,7 +7,7 @@ const CACHE = FAMILY + RELEASE;
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   // Every other name changes with its content.
-  const requests = [new Request("./", { cache: "no-cache" }), ...FILES];
+  const requests = [new Request("index.html", { cache: "no-cache" }), ...FILES];
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
   worker.skipWaiting();
 });
@@ -27,7 +27,9 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   );
   const kept = (/** @type {string} */ file) => caches.match(file, { cacheName: CACHE });
   if (name === "" || name === "index.html") {
-    event.respondWith(fetch(request).catch(() => kept("./"))); // so a new release is seen at once
+    // The network comes first, so that a new release is seen at once.
+    const offline = async () => new Response(await (await kept("index.html"))?.blob());
+    event.respondWith(fetch(request, { cache: "no-cache" }).catch(offline));
   } else if (FILES.includes(name)) {
     event.respondWith(kept(name).then((found) => found ?? fetch(request)));
   }

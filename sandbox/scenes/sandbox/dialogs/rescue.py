@@ -1,8 +1,10 @@
-"""The choice that is offered when there is no room left to save."""
+"""The choice that is offered when work cannot be saved."""
 
+from errno import EDQUOT, ENOSPC
 from functools import partial
 
 from sandbox.dialogs.question import Question
+from sandbox.files.store import cause
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
@@ -16,15 +18,25 @@ EXPLANATION = (
 )
 
 
-def ask_about_full_disk(editor: Editor) -> Outcome:
+def offer_rescue(editor: Editor, error: OSError) -> Outcome:
+    """On a disk, other failures pass or are the user's to mend, and a message is enough."""
+    full, downloads = error.errno in (ENOSPC, EDQUOT), editor.context.platform.downloads
+    if not (full or downloads):
+        return None
     lesson = editor.state.lesson
     save = write_lesson if lesson and lesson.yours else exports.save_table
     answers = [
         Choice("answer.room", "Remove old work…", partial(_show_yours, editor)),
-        Choice("answer.file", "Save elsewhere…", partial(save, editor)),
+        Choice(
+            "answer.file", "Download it…" if downloads else "Save elsewhere…", partial(save, editor)
+        ),
         Choice("answer.on", "Go on", lambda: None),
     ]
-    return ShowOverlay(Question("The disk is full", EXPLANATION, answers))
+    if full:
+        title = "The browser's storage is full" if downloads else "The disk is full"
+        return ShowOverlay(Question(title, EXPLANATION, answers))
+    text = f"It stays under Yours only until you leave this page, because {cause(error)}."
+    return ShowOverlay(Question("Your work cannot be kept", text, answers[1:]))
 
 
 def _show_yours(editor: Editor) -> Outcome:

@@ -1,0 +1,126 @@
+"""Saved work across a reload, a killed tab and two tabs, and where it cannot be saved."""
+
+from contextlib import suppress
+
+from playwright.sync_api import Error
+
+NO_STORAGE = """Object.defineProperty(window, "indexedDB", {
+    get() { throw new DOMException("", "SecurityError"); } })"""
+
+
+def table(name, rows):
+    return f"{name},y\n" + "".join(f"{row},{row * row % 17}\n" for row in range(rows))
+
+
+def yours(player):
+    player.go_to("sandbox")
+    player.click("gallery")
+    player.click("group.yours")
+    return " ".join(player.texts)
+
+
+def test_work_outlasts_a_reload_and_a_killed_tab(visit, profile):
+    context = profile()
+    player = visit(context)
+    player.go_to("sandbox")
+    player.drag("point.3", by=(0, -60))
+    slope = player.readouts["slope"]
+    player.reload()
+    player.go_to("sandbox")
+    assert player.readouts["slope"] == slope
+
+    player.paste(table("long", 5000))
+    with suppress(Error), player.page.expect_event("crash"):
+        player.page.goto("chrome://crash")
+    later = visit(context)
+    later.go_to("sandbox")
+    assert later.readouts["n"] == 5000
+
+
+def test_a_half_typed_cell_outlasts_a_reload(visit):
+    player = visit()
+    player.go_to("sandbox")
+    player.click("panel.table")
+    slope = player.readouts["slope"]
+    player.click("cell.0.y")
+    player.type("9")
+    player.reload()
+    player.go_to("sandbox")
+    assert player.readouts["slope"] < slope
+
+
+def test_two_tabs_keep_each_others_work_settings_and_progress(visit, profile):
+    context = profile()
+    # Neither hears of the other's saves, as when a tab is frozen.
+    context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    first, second = visit(context), visit(context)
+    for player in first, second:
+        player.go_to("challenge")
+    for player, key, rows in (first, "t", 11), (second, "m", 13):
+        player.click("campaign")
+        player.key("Enter", "ArrowUp")
+        player.click("lock")
+        player.key(key)
+        player.go_to("sandbox")
+        player.paste(table(f"rows{rows}", rows))
+
+    third = visit(context)
+    listed = yours(third)
+    assert "11 points" in listed and "13 points" in listed
+    settings, progress = (stored(third, name) for name in ("settings.json", "progress.json"))
+    assert (settings["theme"], settings["sound"]) == ("light", False)
+    assert sum(tally[0] for tally in progress["tallies"].values()) == 2
+
+
+def stored(player, name):
+    return player.page.evaluate(
+        """name => new Promise(resolve => {
+            indexedDB.open("least-squares").onsuccess = ({ target }) => {
+                const request = target.result.transaction("files").objectStore("files").get(name);
+                request.onsuccess = () => resolve(request.result && new Response(request.result).json());
+            };
+        })""",
+        name,
+    )
+
+
+def test_refused_storage_is_told_at_once_with_a_download(visit, profile):
+    context = profile()
+    context.add_init_script(NO_STORAGE)
+    player = visit(context)
+    assert player.says("Nothing will be kept")
+    player.paste(table("mine", 7))
+    player.wait_to_say("Your work cannot be kept")
+    player.click("answer.file")
+    assert player.download()[1].count(b"\n") == 8
+    assert "7 points" in yours(player)
+
+
+def test_full_storage_is_told_at_once_and_saves_when_there_is_room(visit, profile, site):
+    context = profile()
+    page = context.new_page()
+    tools, origin = context.new_cdp_session(page), {"origin": site.removesuffix("/web/")}
+    tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 200_000})
+    player = visit(context)
+    player.paste("x,y\n" + "".join(f"{row**0.5},{row**0.3}\n" for row in range(60_000)))
+    player.wait_to_say("storage is full")
+    assert "answer.file" in player.targets
+    player.click("answer.on")
+    player.key("m")
+    assert stored(player, "settings.json")["sound"] is False
+
+    tools.send("Storage.overrideQuotaForOrigin", origin)
+    player.wait_to_say("Saving works again")
+    player.reload()
+    player.go_to("sandbox")
+    assert player.readouts["n"] == 60_000
+
+
+def test_removing_everything_empties_the_database(visit):
+    player = visit()
+    player.paste(table("mine", 7))
+    assert stored(player, "sandbox.json")
+    for target in "settings", "remove_everything", "answer.remove":
+        player.click(target)
+    player.reload()
+    assert stored(player, "sandbox.json") is None and "7 points" not in yours(player)
