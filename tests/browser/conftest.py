@@ -30,14 +30,14 @@ def site():
 @pytest.fixture
 def profile(chromium):
     """Makes a browser profile with nothing stored, from Playwright's options for a context."""
-    contexts, errors, requests = [], [], []
+    contexts, errors, lines, requests = [], [], [], []
 
     def make(**options):
         usual = {"viewport": {"width": 1280, "height": 720}, "color_scheme": "dark"}
         context = chromium.new_context(**{**usual, "service_workers": "block", **options})
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: errors.append(str(error.error)))
-        context.on("console", lambda line: errors.append(line.text) if _is_fault(line) else None)
+        context.on("console", lambda line: lines.append(line))
         context.on("request", lambda request: requests.append(request.url))
         contexts.append(context)
         return context
@@ -46,7 +46,8 @@ def profile(chromium):
     for context in contexts:
         context.close()
     assert not errors
-    own = "http://127.0.0.1:", "file:", "blob:", "data:"
+    assert not any(map(_is_fault, lines)), "\n".join(line.text for line in lines[-12:])
+    own = "http://127.0.0.1:", "file:", "blob:", "data:", "chrome:"
     assert not [url for url in requests if not url.startswith(own)]
 
 

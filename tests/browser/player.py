@@ -9,13 +9,19 @@ from threading import Thread
 from tools.web_build.server import server
 
 DIST = Path(os.environ.get("LEAST_SQUARES_DIST", Path(__file__).parents[2] / "dist")).resolve()
-PATIENCE = 120_000  # milliseconds; a busy machine starts Python slowly
+PATIENCE = int(
+    os.environ.get("PATIENCE", "120000")
+)  # milliseconds; a busy machine starts Python slowly
 CHROMIUM = {
     "executable_path": shutil.which("chromium"),
     "args": ["--disable-background-networking", "--disable-component-update", "--no-pings"],
 }
-_SETTLE = """async () => {
-    do await new Promise(requestAnimationFrame); while (leastSquares.working());
+_SETTLE = """async patience => {
+    const end = performance.now() + patience;
+    do {
+        await new Promise(requestAnimationFrame);
+        if (performance.now() > end) throw new Error("the work never ended");
+    } while (leastSquares.working());
 }"""
 
 
@@ -33,6 +39,7 @@ class Player:
 
     def __init__(self, page, frame=None):
         self.page, self.frame = page, frame or page.main_frame
+        page.on("filechooser", lambda _: None)  # so that it is caught from the first key on
         self.wait("window.leastSquares")
 
     @property
@@ -69,7 +76,7 @@ class Player:
 
     def settle(self):
         """Until work and saves have ended, and a frame is painted."""
-        self.frame.evaluate(_SETTLE)
+        self.frame.evaluate(_SETTLE, PATIENCE)
 
     def position(self, place):
         if not isinstance(place, str):

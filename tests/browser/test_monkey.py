@@ -44,7 +44,6 @@ def move(player, chance):
 @pytest.mark.parametrize("scene", SCENES)
 def test_random_play_meets_no_fault(visit, scene):
     player, chance = visit(), random.Random(scene)
-    player.page.on("filechooser", lambda _: None)
     player.go_to(scene)
     for _ in range(MOVES):
         move(player, chance)

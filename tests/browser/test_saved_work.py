@@ -76,8 +76,8 @@ def stored(player, name):
     return player.page.evaluate(
         """name => new Promise(resolve => {
             indexedDB.open("least-squares").onsuccess = ({ target }) => {
-                const request = target.result.transaction("files").objectStore("files").get(name);
-                request.onsuccess = () => resolve(request.result && new Response(request.result).json());
+                const read = target.result.transaction("files").objectStore("files").get(name);
+                read.onsuccess = () => resolve(read.result && new Response(read.result).json());
             };
         })""",
         name,

@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.render.frame import NOWHERE, Placed, differences, extent_of, to_paint, with_clips
-from sandbox.render.primitives import Discs, PixelRect, Primitive, Rectangles, Shading, pixel_rect
-from sandbox.ui import Colour, Rect, shapes
+from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading, pixel_rect
+from sandbox.ui import Colour, shapes
 from sandbox.ui.shapes import PlainShape, Shape
 
 CAP_HEIGHT = 0.727  # of the font, in ems
@@ -23,6 +23,7 @@ DASH_GAP = 0.8  # in dash lengths
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Part = Sequence[Any]  # its kind, then what canvas.js draws that kind from
+Painted = Sequence[PlainShape | Primitive]
 Bulky = Primitive | shapes.Pixels
 
 
@@ -38,6 +39,7 @@ class Painter:
         self._frame: Sequence[Shape] = ()
         self._geometry: object = None
         self._placed: list[Placed] = []
+        self._painted: list[Painted] = []  # it keeps alive all that the canvas may repaint
         self._numbers: WeakKeyDictionary[Bulky, int] = WeakKeyDictionary()
         self._next_number = count()
         self._dropped: list[int] = []
@@ -51,29 +53,30 @@ class Painter:
         self._geometry = None  # if this fails half way, the next frame starts afresh
         placed, old = with_clips(frame), [] if afresh else self._placed
         first, places = differences(old, placed)
-        changed = [(place, *self._entry(*placed[place], size, zoom)) for place in places]
+        extra, painted, changed = len(placed) - len(old), self._painted[: len(old)], []
+        painted[first : first + max(-extra, 0)] = [()] * extra
+        for place in places:
+            shape, clip = placed[place]
+            extent = extent_of(shape, clip, zoom, (0, 0, *size))
+            painted[place] = () if extent == NOWHERE else to_paint(shape, zoom)
+            parts = [self._part(part, zoom) for part in painted[place]]
+            changed.append((place, extent, clip and pixel_rect(clip, zoom), parts))
+        self._painted = painted
         self._frame, self._placed, self._geometry = frame, placed, (size, zoom)
-        if not (changed or afresh or len(old) != len(placed)):
+        if not (changed or afresh or extra):
             return None
         new, self._new = self._new, []
         dropped = [self._dropped.pop() for _ in range(len(self._dropped))]
         changes = {
             "size": size if afresh else None,
             "first": first,
-            "extra": len(placed) - len(old),
+            "extra": extra,
             "changed": changed,
             "kept": [(number, part) for number, part, _ in new],
             "dropped": dropped,
         }
         arrays = [np.ascontiguousarray(array).reshape(-1).view(np.uint8).data for *_, array in new]
         return Message(json.dumps(changes, separators=(",", ":"), allow_nan=False), arrays)
-
-    def _entry(
-        self, shape: Shape, clip: Rect | None, size: tuple[int, int], zoom: float
-    ) -> tuple[PixelRect, PixelRect | None, list[Part]]:
-        extent = extent_of(shape, clip, zoom, (0, 0, *size))
-        parts = [] if extent == NOWHERE else [self._part(p, zoom) for p in to_paint(shape, zoom)]
-        return extent, pixel_rect(clip, zoom) if clip else None, parts
 
     def _part(self, part: PlainShape | Primitive, zoom: float) -> Part:
         match part:
