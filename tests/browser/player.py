@@ -9,9 +9,7 @@ from threading import Thread
 from tools.web_build.server import server
 
 DIST = Path(os.environ.get("LEAST_SQUARES_DIST", Path(__file__).parents[2] / "dist")).resolve()
-PATIENCE = int(
-    os.environ.get("PATIENCE", "120000")
-)  # milliseconds; a busy machine starts Python slowly
+PATIENCE = int(os.environ.get("PATIENCE", "120000"))  # milliseconds, for a busy machine
 CHROMIUM = {
     "executable_path": shutil.which("chromium"),
     "args": ["--disable-background-networking", "--disable-component-update", "--no-pings"],
