@@ -3,8 +3,6 @@
 import os
 import random
 
-import pytest
-
 from sandbox.scenes.catalogue import SCENES
 from tests.monkey import NOT_A_NUMBER, SIZES, TABLES, TYPED
 
@@ -41,10 +39,14 @@ def move(player, chance):
         page.set_viewport_size(dict(zip(("width", "height"), chance.choice(SIZES), strict=True)))
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_random_play_meets_no_fault(visit, scene):
-    player, chance = visit(), random.Random(scene)
-    player.go_to(scene)
-    for _ in range(MOVES):
-        move(player, chance)
-        assert not [t for t in player.texts if NOT_A_NUMBER.search(t) or "went wrong" in t]
+def test_random_play_meets_no_fault(visit):
+    player, chance = visit(), random.Random(0)
+    for scene in SCENES:
+        player.go_to(scene)
+        for _ in range(MOVES):
+            move(player, chance)
+            assert not [t for t in player.texts if NOT_A_NUMBER.search(t) or "went wrong" in t]
+        player.page.set_viewport_size({"width": 1280, "height": 720})
+        for _ in range(8):  # out of any field and dialogs
+            if "tab.menu" not in player.targets:
+                player.key("Escape")
