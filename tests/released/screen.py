@@ -255,6 +255,8 @@ def give_answer(app, answer):
     app.click("lock")
     if "Skip" in app.texts:  # there is nothing to skip under reduced motion
         app.click("next")
+    if "day" in app.targets:  # Tomorrow gives the day's own figures on request
+        app.click("day")
 
 
 def next_round(app):

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from sandbox.engine.points import Bounds
+from sandbox.scenes.challenge.model.subjects import Subject
 from sandbox.ui import Colour, Page, Rect, Scale, Theme
+from sandbox.ui.plot.axes import place_axes
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.widgets import Label, Stars, Text, Widget
+from sandbox.ui.widgets import Label, Row, Stars, Text, Widget
 
 
 @dataclass
@@ -47,6 +49,18 @@ def team_colours(theme: Theme) -> tuple[Colour, ...]:
 
 def team_name(team: int) -> str:
     return f"Team {team + 1}"
+
+
+def subject_plot(page: Page, rect: Rect, view: Bounds, subject: Subject) -> Plot:
+    """A plot that takes the units of `view`, on axes that show the subject's."""
+    sizes = page.sizes
+    head, rest = rect.split_y(sizes.small * 1.3 + sizes.padding * 0.6)
+    head = head.trimmed(sizes.padding, sizes.padding * 0.6, sizes.padding, 0)
+    made_up = Label("Made-up data", sizes.small, page.theme.quiet, hug=True)
+    Row(Label(subject.title, sizes.body, bold=True), made_up).place(page, head)
+    titles = subject.x.variable, subject.y.variable
+    axes = place_axes(page, rest, subject.bounds(view), *titles, True, 0.0, None, "")
+    return Plot(page, Scale(view, axes.rect))
 
 
 def bare_plot(page: Page, rect: Rect, view: Bounds) -> Plot:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from sandbox.engine import Dataset, Points, Undefined
+from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.classroom import find_codes
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Game, Mode, own_data
@@ -12,6 +13,7 @@ from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.challenge.views.aiming import Aiming
 from sandbox.scenes.challenge.views.class_results import ClassResults
+from sandbox.scenes.challenge.views.ending import CampaignEnding
 from sandbox.scenes.challenge.views.home import Home
 from sandbox.scenes.challenge.views.joining import Joining, join
 from sandbox.scenes.challenge.views.level_map import LevelMap
@@ -86,6 +88,8 @@ class ChallengeScene(Scene):
         if game.mode is Mode.OWN_DATA:
             return self.home()
         if game.mode is Mode.CAMPAIGN:
+            if game.level is LEVELS[-1]:
+                return self.show(CampaignEnding(self))
             return self.level_map() if game.level.chapter else self.show(Why(self))
         self._games[game.mode] = game, summary_of(self, game)
         return self.resume(game.mode)

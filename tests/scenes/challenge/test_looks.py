@@ -42,7 +42,7 @@ def test_every_view_looks_finished(screen):
             look(app)
 
     visit("record", "back", "campaign", "why", "next", "level.1-1")
-    for slip in 0, 0.15, 0.3, 1, -0.2, 0.1:
+    for slip in 0, 0.15, 0.3, 1, -0.2:
         look_at_round(app, slip)
     visit("next", "back", "record", "back", "quick")
     for slip in 0.15, 0, 0.3, 1, 0.15:
@@ -63,6 +63,22 @@ def test_every_view_looks_finished(screen):
     visit("back", "together", "host", "collect")
     app.paste(f"{app.clipboard} {app.clipboard} LS1-CUT")
     visit(*["round.next"] * 5, "player.0", "list.problems", "clear")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_level_and_the_ending_look_finished(screen):
+    app = Driver("challenge", **screen)
+    app.app.perform(ChangeSetting("reduced_motion", True))
+    app.click("campaign")
+    for level in LEVELS:
+        while "lock" not in app.targets:
+            look(app)
+            app.key("enter")
+        look_at_round(app, (0, 1, 0.3, 0.1)[level.number % 4])
+    look(app)
+    app.click("improve")
+    app.click("back")
+    look(app)
 
 
 def test_every_frame_of_every_reveal_can_be_drawn():

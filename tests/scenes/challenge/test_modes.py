@@ -7,7 +7,8 @@ from sandbox.app.launch import LaunchError
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.engine.seeded_random import SeededRandom
-from sandbox.scenes.challenge.model.rules import RoundKind
+from sandbox.scenes.challenge.model.campaign import CHAPTERS
+from sandbox.scenes.challenge.model.rules import FIRST_KINDS, RoundKind
 from sandbox.testing import Driver
 from sandbox.ui.numbers import percent
 from sandbox.ui.requests import ChangeSetting, OpenScene
@@ -37,7 +38,7 @@ def test_quick_five_hides_the_numbers_then_scores_and_deals_again():
     assert not {"sse", "par", "slope"} & set(app.readouts)
     shown = reveal(app, 0.15)
     line = app.app.scene.view.played.answers[0]
-    assert shown["sse"] == pytest.approx(line.sse(first.points))
+    assert shown["sse"] == pytest.approx(line.sse(first.points) * first.subject.y.step**2)
     assert shown["over_par"] == pytest.approx(shown["sse"] / shown["par"] - 1)
     assert 0 < shown["tilt_share"] < 1
     app.click("next")
@@ -87,16 +88,18 @@ def test_enter_starts_a_party_and_goes_back_to_it():
     assert app.says("Team 2’s turn")
 
 
-def test_tomorrow_says_that_par_is_not_the_machine():
+def test_tomorrow_says_that_par_is_not_the_machine_and_shows_what_decides_the_stars():
     app = at_level("2-1")
     round_ = current_round(app)
     assert app.says("not the machine’s")
-    reveal(app)
+    shown = reveal(app, 0.2)
     assert app.says(f"machine is {percent(round_.over_par(round_.fit.line))} over par")
+    assert shown["over_par"] == pytest.approx(shown["expected"] / shown["par"] - 1)
+    assert not {"sse", "machine_sse", "beat_machine"} & set(shown)
 
 
 def test_a_flip_asks_for_a_sign_since_any_steepness_will_do():
-    app = at_level("3-3")
+    app = at_level("3-2")
     assert app.says(
         f"make the machine’s line {'rise' if current_round(app).fit.slope < 0 else 'fall'}"
     )
@@ -124,35 +127,28 @@ def test_a_game_waits_while_the_player_is_elsewhere():
     assert (app.readouts["round"], app.targets["handle.left"]) == (2, moved)
 
 
-def test_the_whole_campaign_opens_chapter_by_chapter():
+def test_the_whole_campaign_takes_the_kinds_in_turn_and_has_an_ending():
     app = opened("campaign")
-    for chapter, kind in enumerate(RoundKind, 1):
-        app.click(f"level.{chapter}-2")
-        assert "lock" not in app.targets
-        app.click(f"level.{chapter}-1")
-        assert current_round(app).kind is kind
-        assert play(app, *[0] * 6) == [3] * 6
-        if chapter == 1:
+    app.click("level.2-1")
+    assert app.says("Play the level before it first")
+    for chapter in CHAPTERS:
+        app.key("enter")
+        for level, kind in zip(chapter, FIRST_KINDS, strict=True):
+            assert current_round(app).kind is kind and app.says(level.idea)
+            assert play(app, 0) == [3]
+        if chapter is CHAPTERS[0]:
             assert app.says("Why you cannot beat it")
             app.click("next")
-        assert app.readouts["campaign_stars"] == 18 * chapter
+        assert app.readouts["campaign_stars"] == 3 * chapter[-1].number
+    assert app.says("The end of the campaign") and app.says("Flawless")
 
 
 def test_a_level_opens_from_its_title_too_and_the_badge_has_its_cloud():
     app = opened("campaign")
     x, y = app.targets["level.1-1"]
-    app.click((x + 35, y + 35))
-    assert app.says("Par 1-1")
+    app.click((x + 35, y - 10))
+    assert app.says("Level 1 · Par")
     assert app.app.scene.cloud is current_round(app).points
-
-
-def test_a_chapter_with_too_few_stars_opens_nothing():
-    app = opened("campaign")
-    app.key("enter")
-    play(app, 0, 0, 0, 1, 1, 1)
-    app.click("next")
-    app.click("level.2-1")
-    assert app.says("Earn a star on 4 levels")
 
 
 def test_a_second_try_gets_a_new_cloud_and_keeps_the_best_stars():
@@ -168,7 +164,7 @@ def test_a_second_try_gets_a_new_cloud_and_keeps_the_best_stars():
 
 
 def test_the_proof_adds_up_and_ends_in_a_tie():
-    app = at_level("1-6")
+    app = at_level("5-1")
     play(app, 0)
     app.drag("handle.right", by=(0, 60))
     shown = app.readouts
@@ -183,10 +179,11 @@ def test_the_proof_adds_up_and_ends_in_a_tie():
 def test_tomorrow_is_won_by_heeding_the_story():
     for level, wins in ("2-1", True), ("2-2", False):
         app = at_level(level)
-        assert app.says(current_round(app).story)
-        give(app, current_round(app).without_strays)
+        assert app.says(str(current_round(app).stories[0]))
+        give(app, current_round(app).line_keeping((False,)))
         app.click("lock")
         app.advance(4)
+        app.click("day")
         assert (app.readouts["beat_machine"], app.readouts["stars"]) == (wins, 3 * wins)
 
 
@@ -194,9 +191,10 @@ def test_tomorrow_says_when_a_win_was_luck():
     app = at_level("2-2")
     round_ = current_round(app)
     lines = (fairness.play(round_, 5, SeededRandom(key)) for key in range(200))
-    give(app, next(x for x in lines if round_.beats_machine(x) and not round_.deserves_to_win(x)))
+    give(app, next(x for x in lines if round_.wins_the_day(x) and not round_.beats_machine(x)))
     app.click("lock")
     app.advance(4)
+    app.click("day")
     assert app.says("You beat the machine, by luck")
 
 

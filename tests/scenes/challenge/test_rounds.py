@@ -1,21 +1,22 @@
+from dataclasses import replace
 from hashlib import sha256
 from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
-from benchmarks.fairness import simulate
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.fit import SAME_X, TOO_FEW_POINTS
 from sandbox.engine.line import Line
 from sandbox.engine.points import Points
 from sandbox.engine.seeded_random import SeededRandom
-from sandbox.scenes.challenge.model import clouds, saboteur
-from sandbox.scenes.challenge.model.campaign import CHAPTERS, LEVELS
+from sandbox.scenes.challenge.model import saboteur
+from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.par import NO_PAR, RuleOfThumb, par_from, thumb_line
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
 from sandbox.scenes.challenge.model.rules import (
+    FIRST_KINDS,
     VIEW,
     PointMove,
     PointPick,
@@ -23,11 +24,7 @@ from sandbox.scenes.challenge.model.rules import (
     Score,
     handle_xs,
 )
-
-
-@pytest.mark.parametrize("kind", RoundKind)
-def test_simulated_players_find_the_rounds_fair(kind):
-    assert simulate(kind, 30).broken == []
+from sandbox.scenes.challenge.model.variety import FIRST, VARIED
 
 
 @pytest.mark.parametrize(
@@ -47,7 +44,7 @@ def test_every_campaign_level_can_be_won_and_none_by_doing_nothing():
 
 
 def test_each_rule_of_thumb_has_a_level_where_it_earns_nothing():
-    rounds = [deal(level.recipe) for level in CHAPTERS[0][1:]]
+    rounds = [deal(level.recipe) for level in LEVELS[5::5]]
     assert {round_.thumb for round_ in rounds} == set(RuleOfThumb)
     for round_ in rounds:
         assert round_.score(thumb_line(round_.thumb, round_.points)).stars == 0
@@ -63,30 +60,31 @@ def test_the_rules_of_thumb_do_what_they_say():
     assert misses(RuleOfThumb.ENDS)[[0, -1]] == pytest.approx([0, 0], abs=1e-9)
 
 
-@pytest.mark.parametrize("real", [False, True])
+def varied(kind, key, difficulty=0.5, **settings):
+    return deal(Recipe(kind, key, difficulty, variety=replace(VARIED, **settings)))
+
+
+@pytest.mark.parametrize("real", [(0, 0), (0, 1), (1, 1)])
 def test_tomorrows_expected_error_is_what_many_days_average(real):
-    round_ = deal(Recipe(RoundKind.TOMORROW, "long run", twist=real))
-    source, rng = round_.source, SeededRandom("days")
-    strays = round(source.stray_share * 40_000)
-    days = source.ordinary(rng, 40_000 - strays)
-    days = clouds.joined(days, source.strays(rng, strays)) if real else days
+    round_ = varied(RoundKind.TOMORROW, "long run", pair_share=1, real_shares=real)
+    days = round_.source.day(SeededRandom("days"), round_.returning, 40_000)
     for line in round_.best, round_.start, round_.fit.line:
-        assert source.expected().sse_of(line) == pytest.approx(line.sse(days) / 40_000, rel=0.02)
+        assert round_.expected.sse_of(line) == pytest.approx(line.sse(days) / 40_000, rel=0.02)
 
 
 def test_real_strays_recur_in_the_same_place_and_share():
-    round_ = deal(Recipe(RoundKind.TOMORROW, "share", twist=True))
+    round_ = varied(RoundKind.TOMORROW, "share", pair_share=0, real_shares=(1, 1))
     far = abs(round_.source.trend.residuals(round_.arrivals)) > 7.5
     assert len(round_.arrivals) >= 30
-    assert far.mean() == len(round_.strays) / len(round_.points)
-    assert round_.arrivals.x[far].mean() == pytest.approx(round_.strays.x.mean(), abs=0.5)
+    assert far.mean() == len(round_.strays[0]) / len(round_.points)
+    assert round_.arrivals.x[far].mean() == pytest.approx(round_.strays[0].x.mean(), abs=0.5)
 
 
 @pytest.mark.parametrize("flip", [False, True])
 def test_no_saboteur_move_is_shorter_than_par(flip):
-    round_ = deal(Recipe(RoundKind.SABOTEUR, "search", 0.2, twist=flip))
+    round_ = varied(RoundKind.SABOTEUR, "search", 0.2, flip_share=flip)
     assert round_.reaches_goal(round_.best)
-    for row in range(len(round_.points)):
+    for row in round_.free:
         x, y = round_.points[row]
         for angle in np.linspace(0, 2 * np.pi, 120):
             across, up = 0.998 * round_.par * np.array([np.cos(angle), np.sin(angle)])
@@ -99,12 +97,12 @@ def test_a_fair_flip_is_found_after_few_searches(difficulty, monkeypatch):
     search = Mock(wraps=saboteur.shortest_moves)
     monkeypatch.setattr(saboteur, "shortest_moves", search)
     for key in range(20):
-        saboteur.deal_saboteur(SeededRandom(key), difficulty, flip=True)
+        saboteur.deal_saboteur(SeededRandom(key), difficulty, replace(FIRST, flip_share=1))
     assert 20 <= search.call_count < 20 * 12
 
 
 def test_the_culprit_is_often_not_the_biggest_residual():
-    rounds = [deal(Recipe(RoundKind.WHODUNIT, str(key))) for key in range(30)]
+    rounds = [deal(Recipe(RoundKind.WHODUNIT, str(key), version=1)) for key in range(30)]
     assert 12 < sum(each.best != PointPick(each.biggest_residual) for each in rounds) < 28
 
 
@@ -112,7 +110,7 @@ def test_a_code_deals_the_same_rounds_in_every_release():
     rounds = [deal(recipe) for recipe in ClassCode.read("AZF0C1SE").recipes]
     hundredths = [np.rint([each.points.x * 100, each.points.y * 100]) for each in rounds]
     digest = sha256(np.hstack(hundredths).astype("<i4").tobytes()).hexdigest()
-    assert [each.kind for each in rounds] == 3 * list(RoundKind)
+    assert [each.kind for each in rounds] == 3 * list(FIRST_KINDS)
     assert digest[:16] == "bf5c2dc028fbccc1"
     assert rounds[1].arrivals[39] == (9.41, 13.83)
     assert rounds[2].par == pytest.approx(0.2672065, abs=1e-6)

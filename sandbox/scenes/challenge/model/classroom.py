@@ -5,6 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
+from math import fsum
+from unicodedata import normalize
 
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError, ResultCode
 from sandbox.scenes.challenge.model.recipes import deal, possible
@@ -40,7 +43,8 @@ class RankedResult:
             score.stars < TOP_STARS if score.over_par is None else min(score.over_par, 1.0)
             for score in self.scores
         )
-        return -self.stars, sum(overs)
+        # Systems differ in a score's last bits, which must not split a tie.
+        return -self.stars, round(fsum(overs), 8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +90,10 @@ def filed(texts: Sequence[str], shown: ClassCode, stay: bool) -> dict[ClassCode,
     return {shown: list(texts), **classes}
 
 
+def _folded(name: str) -> str:
+    return normalize("NFKC", name).casefold()
+
+
 def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:
     """The challenge is the hosted one if any result answers it, or else the commonest."""
     results, problems = [], []
@@ -100,8 +108,12 @@ def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:
     tally = Counter(result.code for result in results)
     code = hosted if hosted in tally else max(tally, key=tally.__getitem__, default=None)
 
-    rounds = [deal(recipe) for recipe in code.recipes] if code else []
-    entries, seen, names = [], set[ResultCode](), Counter[str]()
+    rounds = []
+    for recipe in code.recipes if code else ():
+        yield 0.0
+        rounds.append(deal(recipe))
+    entries, seen, used = [], set[ResultCode](), set[str]()
+    chosen = {_folded(result.nickname) for result in results if result.code == code}
     for place, result in enumerate(results):
         yield place / len(results)
         name = result.nickname
@@ -113,12 +125,14 @@ def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:
             problems.append(RejectedCode(name, "has an answer that the game does not allow"))
         else:
             seen.add(result)
-            names[name.casefold()] += 1
-            if (copy := names[name.casefold()]) > 1:
+            if _folded(name) in used:
                 # A second try and a namesake look alike, and dropping a namesake would be worse.
-                repeat = f"repeats a name, so is ranked as {name} ({copy})"
-                problems.append(RejectedCode(name, repeat))
-                name = f"{name} ({copy})"
+                copies = (f"{name} ({copy})" for copy in count(2))
+                name = next(each for each in copies if _folded(each) not in chosen)
+                repeat = f"repeats a name, so is ranked as {name}"
+                problems.append(RejectedCode(result.nickname, repeat))
+            used.add(_folded(name))
+            chosen.add(_folded(name))
             pairs = zip(rounds, result.answers, strict=True)
             scores = (each.score(answer) for each, answer in pairs)
             entries.append(RankedResult(name, result.answers, tuple(scores)))

@@ -61,7 +61,7 @@ class Played:
     @property
     def closest(self) -> list[int]:
         """The teams nearest to par, among those with a star."""
-        overs = {team: s.over_par or 0.0 for team, s in enumerate(self.scores) if s.stars}
+        overs = {team: round(s.over_par or 0.0, 8) for team, s in enumerate(self.scores) if s.stars}
         return [team for team, over in overs.items() if over == min(overs.values())]
 
     def points(self, team: int) -> int:
@@ -100,8 +100,8 @@ class Game:
 
     @property
     def level(self) -> Level:
-        """In the campaign."""
-        return CHAPTERS[list(RoundKind).index(self.recipe.kind)][self.index]
+        """In the campaign, where the key is the chapter."""
+        return CHAPTERS[int(self.key)][self.index]
 
     @property
     def team(self) -> int:
@@ -164,7 +164,7 @@ def campaign(level: Level, stars: Mapping[str, int], key: str) -> Game:
         for each in chapter
     )
     earlier = tuple(stars.get(each.name, 0) for each in chapter[: level.step])
-    return Game(Mode.CAMPAIGN, key, recipes, index=level.step, earlier=earlier)
+    return Game(Mode.CAMPAIGN, str(level.chapter), recipes, index=level.step, earlier=earlier)
 
 
 def daily(day: date, stars: tuple[int, ...] = ()) -> Game:

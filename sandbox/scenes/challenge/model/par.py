@@ -12,6 +12,8 @@ from sandbox.engine.fit import fit_of, least_squares
 
 from . import clouds
 from .rules import LINE_STARS, VIEW, Answer, RoundKind, Score, handle_xs, line_from_handles
+from .subjects import NAMELESS, Subject, subject_for
+from .variety import VARIED, CloudShape, Variety, one_of
 
 LEAST_R2 = 0.3
 LEAST_RESIDUAL = 0.07  # of the plot's height; below it, a few pixels would cost a star
@@ -38,6 +40,7 @@ class Par(clouds.FittedRound):
     view: Bounds = VIEW
     thumb: RuleOfThumb | None = None
     data: Dataset | None = None  # the player's own, if the round was made from it
+    subject: Subject = NAMELESS
 
     @property
     def best(self) -> Line:
@@ -54,9 +57,17 @@ class Par(clouds.FittedRound):
         return Score.graded(self.fit.excess(answer).total / self.fit.sse)
 
 
-def deal_par(rng: SeededRandom, difficulty: float, thumb: RuleOfThumb | None = None) -> Par:
+def deal_par(
+    rng: SeededRandom,
+    difficulty: float,
+    variety: Variety = VARIED,
+    thumb: RuleOfThumb | None = None,
+) -> Par:
+    shape = CloudShape.EVEN if thumb else one_of(rng, variety.shapes)
+    barred = clouds.barred(rng, variety, (RuleOfThumb.HALF_AND_HALF, RuleOfThumb.ENDS))
+
     def attempt() -> Par | None:
-        points = _cloud(rng, difficulty, thumb)
+        points = _cloud(rng, difficulty, shape, thumb)
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points):
             return None
         fit = fit_of(points)
@@ -69,9 +80,15 @@ def deal_par(rng: SeededRandom, difficulty: float, thumb: RuleOfThumb | None = N
             # The long axis costs (1 − r)/(1 + r), which is at most 29% in a fair cloud.
             least = LINE_STARS[0] if thumb is RuleOfThumb.LONG_AXIS else clouds.NO_STAR
             fair = fit.excess(thumb_line(thumb, points)).total > least * fit.sse
-        return Par(points, fit.flat, thumb=thumb) if fair else None
+        round_ = Par(points, fit.flat, thumb=thumb)
+        scores = (round_.score(thumb_line(each, points)) for each in barred)
+        return round_ if fair and not any(map(clouds.aces, scores)) else None
 
-    return clouds.first_fair(attempt)
+    round_ = clouds.first_fair(attempt)
+    if variety.loose_start:
+        round_ = replace(round_, start=clouds.loose_start(rng, round_.best, round_.score))
+    from_zero = thumb is RuleOfThumb.ORIGIN
+    return replace(round_, subject=subject_for(rng, round_.fit.slope, variety.rescaled, from_zero))
 
 
 def par_from(data: Dataset) -> Par | Undefined:
@@ -110,11 +127,13 @@ def thumb_line(thumb: RuleOfThumb, points: Points) -> Line:
             return max(lines, key=lambda line: int((abs(line.residuals(points)) < 0.0111).sum()))
 
 
-def _cloud(rng: SeededRandom, difficulty: float, thumb: RuleOfThumb | None) -> Points:
+def _cloud(
+    rng: SeededRandom, difficulty: float, shape: CloudShape, thumb: RuleOfThumb | None
+) -> Points:
     count = round(clouds.between(12, 24, difficulty))
     noise = clouds.between(2.9, 4.0, difficulty)
     line = clouds.trend(rng, clouds.between(1.7, 1.1, difficulty), 2.4)
-    x = clouds.spread(rng, count)
+    x = clouds.laid_out(rng, shape, count)
     match thumb:
         case RuleOfThumb.LONG_AXIS:
             x = 5 + 1.45 * rng.normals(count + 12)
@@ -129,7 +148,7 @@ def _cloud(rng: SeededRandom, difficulty: float, thumb: RuleOfThumb | None) -> P
             hits = clouds.scattered(rng, lure, clouds.spread(rng, ON_ONE_LINE).round(2), 0.0)
             rest = clouds.scattered(rng, line.raised(1.0), x[::2], noise)
             return clouds.joined(hits, rest)
-    return clouds.scattered(rng, line, x, noise)
+    return clouds.scattered(rng, line, x, noise, shape)
 
 
 def _view_of(extent: Bounds, best: Line) -> Bounds:

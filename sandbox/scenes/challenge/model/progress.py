@@ -51,7 +51,7 @@ class PlayerProgress:
     best_quick: int = 0
     best_survival: int = 0  # from the first release, which had that game
     ties: int = 0
-    machine_beaten: int = 0  # on the day, in Tomorrow
+    machine_beaten: int = 0  # in Tomorrow
     # Each student's game on this computer. Among codes and among games, the latest is last.
     attempts: dict[ClassCode, tuple[ClassAttempt, ...]] = field(default_factory=dict)
     hosted: ClassCode | None = None  # the code that the teacher has set up
@@ -173,8 +173,12 @@ def daily_result(day: date, progress: PlayerProgress) -> str:
 
 def _placed_line(played: Played) -> tuple[PlacedLine, ...]:
     round_, line = played.round, played.answers[0]
-    if not isinstance(round_, Par) or not isinstance(line, Line) or line.slope == 0:
-        return ()  # a line left flat says nothing about the player's eye
+    if (
+        not isinstance(round_, Par)
+        or not isinstance(line, Line)
+        or abs(line.slope - round_.start.slope) < 1e-9
+    ):
+        return ()  # a line left untilted says nothing about the player's eye
     fit = round_.fit
     lift = fit.height_error(line) / round_.view.y_span
     return (PlacedLine(played.scores[0].over_par or 0.0, line.slope / fit.slope - 1, lift),)

@@ -16,6 +16,7 @@ from sandbox.scenes.challenge.model.rules import (
 )
 from sandbox.scenes.challenge.model.saboteur import Saboteur, deal_saboteur
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow, deal_tomorrow
+from sandbox.scenes.challenge.model.variety import BY_VERSION, Variety
 from sandbox.scenes.challenge.model.whodunit import Whodunit, deal_whodunit
 
 LineRound = Par | Tomorrow | NewRules
@@ -29,24 +30,25 @@ class Recipe:
     difficulty: float = 0.5  # from 0 to 1
     aid: Aid = Aid.SHAPES
     thumb: RuleOfThumb | None = None
-    twist: bool | None = None  # real strays, a flip or a decoy; None leaves it to chance
     version: int = VERSION
+    variety: Variety | None = None  # in place of that version's
 
 
 @memoised
 def deal(recipe: Recipe) -> Round:
     rng, difficulty = SeededRandom("round", recipe.kind.name, recipe.key), recipe.difficulty
+    variety = recipe.variety or BY_VERSION[recipe.version]
     match recipe.kind:
         case RoundKind.PAR:
-            return deal_par(rng, difficulty, recipe.thumb)
+            return deal_par(rng, difficulty, variety, recipe.thumb)
         case RoundKind.TOMORROW:
-            return deal_tomorrow(rng, difficulty, recipe.twist)
+            return deal_tomorrow(rng, difficulty, variety)
         case RoundKind.SABOTEUR:
-            return deal_saboteur(rng, difficulty, recipe.twist)
+            return deal_saboteur(rng, difficulty, variety)
         case RoundKind.WHODUNIT:
-            return deal_whodunit(rng, difficulty, recipe.twist)
+            return deal_whodunit(rng, difficulty, variety)
         case RoundKind.NEW_RULES:
-            return deal_new_rules(rng, difficulty)
+            return deal_new_rules(rng, difficulty, variety)
 
 
 def possible(answer: Answer, round_: Round) -> bool:
@@ -54,5 +56,5 @@ def possible(answer: Answer, round_: Round) -> bool:
     if isinstance(answer, PointMove | PointPick) and answer.row >= len(round_.points):
         return False
     if isinstance(answer, PointMove) and isinstance(round_, Saboteur):
-        return round_.length(answer) <= round_.budget + 0.001
+        return answer.row in round_.free and round_.length(answer) <= round_.budget + 0.001
     return True

@@ -1,6 +1,6 @@
 """Saboteur: move one point, as little as you can, to drag the machine's line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import hypot
 from typing import ClassVar
 
@@ -10,9 +10,12 @@ from sandbox.engine import Bounds, Floats, Line, Points, SeededRandom, fit_of
 
 from . import clouds
 from .rules import MOVE_STARS, VIEW, Answer, PointMove, RoundKind, Score
+from .subjects import NAMELESS, Subject, subject_for
+from .variety import VARIED, CloudShape, Variety, chance, one_of
 
 SHORTEST_PAR = 0.2  # of the plot, so that the third star is at least ten pixels wide
 RUNNER_UP = 1.15  # the second-best point needs a move this much longer
+DEEPEST = 2  # points further in than this all count as equally deep
 HAIR = 1e-7  # keeps the best move inside the goal whatever the rounding
 
 
@@ -32,6 +35,11 @@ class Limit:
 class Band:
     middle: Line
     half_height: float
+
+    def escapes(self, line: Line) -> list[tuple[float, float]]:
+        """The x of each edge of the plot where the line is outside, and how far above it is."""
+        gaps = ((x, line.at(x) - self.middle.at(x)) for x in (VIEW.x_min, VIEW.x_max))
+        return [(x, gap) for x, gap in gaps if abs(gap) > self.half_height]
 
     @property
     def limits(self) -> list[Limit]:
@@ -62,6 +70,27 @@ class Saboteur(clouds.FittedRound):
     goal: Band | Flip
     best: PointMove
     budget: float
+    nailed: frozenset[int] = frozenset()  # rows that cannot move
+    subject: Subject = NAMELESS
+
+    @property
+    def free(self) -> list[int]:
+        """The rows that can move, from left to right."""
+        return [row for row in range(len(self.points)) if row not in self.nailed]
+
+    @property
+    def moves(self) -> list[PointMove]:
+        return shortest_moves(self.points, self.goal, self.nailed)
+
+    @property
+    def depth(self) -> int:
+        """How many free points lie outside the best one, on its nearer side."""
+        place = self.free.index(self.best.row)
+        return min(place, len(self.free) - 1 - place)
+
+    def is_sideways(self, move: PointMove) -> bool:
+        x, y = self.points[move.row]
+        return abs(move.x - x) / VIEW.x_span > abs(move.y - y) / VIEW.y_span
 
     @property
     def par(self) -> float:
@@ -76,6 +105,16 @@ class Saboteur(clouds.FittedRound):
     def reaches_goal(self, move: PointMove) -> bool:
         line = fit_of(self.after(move)).line
         return all(limit.met_by(line) for limit in self.goal.limits)
+
+    def overshoots(self, move: PointMove) -> bool:
+        """Whether the line has been through the band, or come out on a side that it was not on."""
+        if not isinstance(self.goal, Band) or self.reaches_goal(move):
+            return False
+        if any(self.reaches_goal(self.scaled(move, step / 25)) for step in range(8, 25)):
+            return True
+        before = dict(self.goal.escapes(self.fit.line))
+        after = self.goal.escapes(fit_of(self.after(move)).line)
+        return any(gap * before.get(x, 0.0) <= 0 for x, gap in after)
 
     def scaled(self, move: PointMove, factor: float) -> PointMove:
         x, y = self.points[move.row]
@@ -99,7 +138,9 @@ def move_length(points: Points, move: PointMove) -> float:
     return hypot((move.x - x) / VIEW.x_span, (move.y - y) / VIEW.y_span)
 
 
-def shortest_moves(points: Points, goal: Band | Flip) -> list[PointMove]:
+def shortest_moves(
+    points: Points, goal: Band | Flip, nailed: frozenset[int] = frozenset()
+) -> list[PointMove]:
     """The shortest winning move of each point that has one, best first.
 
     At a given new x the fit is linear in the new y, so the y that win form an interval. That
@@ -116,7 +157,9 @@ def shortest_moves(points: Points, goal: Band | Flip) -> list[PointMove]:
         best = squares.argmin(axis=1)
         centres, reach = x[rows, best], 2 * reach / (steps - 1)
     shortest = squares[rows, best]
-    order = [int(row) for row in np.argsort(shortest) if np.isfinite(shortest[row])]
+    order = [
+        int(row) for row in np.argsort(shortest) if np.isfinite(shortest[row]) and row not in nailed
+    ]
     return [PointMove(row, float(centres[row]), float(y[row, best[row]])) for row in order]
 
 
@@ -139,39 +182,71 @@ def _winning_heights(points: Points, goal: Band | Flip, x: Floats) -> tuple[Floa
     return low, high
 
 
-def deal_saboteur(rng: SeededRandom, difficulty: float, flip: bool | None = None) -> Saboteur:
-    flipping = rng.uniform() < 0.4 if flip is None else flip
-    count = round(clouds.between(6, 10, difficulty))
+def deal_saboteur(rng: SeededRandom, difficulty: float, variety: Variety = VARIED) -> Saboteur:
+    flipping = chance(rng, variety.flip_share)
+    sideways = flipping and chance(rng, variety.sideways_share)
+    depth = None if flipping else one_of(rng, variety.depths)
+    count, nails = round(clouds.between(*variety.crew, difficulty)), one_of(rng, variety.nails)
+    noise = clouds.between(*variety.crew_noise, difficulty)
 
     def attempt() -> Saboteur | None:
-        noise = clouds.between(1.2, 2.2, difficulty)
-        points = (_lopsided_cloud if flipping else _even_cloud)(rng, count, noise)
+        if sideways:
+            points = _tall_cloud(rng, count)
+        elif flipping:
+            points = _lopsided_cloud(rng, count, noise)
+        else:
+            points = _cloud(rng, one_of(rng, variety.shapes), count, noise)
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points, 0.0605):
             return None
-        line = fit_of(points).line
-        goal = Flip(-1 if line.slope > 0 else 1) if flipping else _band(rng, points, difficulty)
-        moves = shortest_moves(points, goal)
+        nailed = _nailed(rng, count, nails)
+        goal: Band | Flip = Flip(-1 if fit_of(points).slope > 0 else 1)
+        if not flipping:
+            free = [row for row in range(count) if row not in nailed]
+            inner = free if depth is None else free[depth : len(free) - depth]
+            height = clouds.between(*variety.band_heights, difficulty)
+            goal = _band(rng, points, rng.choice(inner), height)
+            edges = (clouds.in_view(5, goal.middle.at(x)) for x in (VIEW.x_min, VIEW.x_max))
+            if variety.whole_band and not all(edges):
+                return None
+        moves = shortest_moves(points, goal, nailed)
         if len(moves) < 2:
             return None
         par, second = (move_length(points, move) for move in moves[:2])
         # A budget that varies does not give par away.
         budget = round(par * rng.uniform(1.6, 2.0), 2)
-        round_ = Saboteur(points, goal, moves[0], budget)
+        round_ = Saboteur(points, goal, moves[0], budget, nailed)
         overshot = round_.scaled(round_.best, 1 + MOVE_STARS[-1])
         fair = (
             SHORTEST_PAR <= par <= 0.4
             and second >= RUNNER_UP * par
             and clouds.in_view(overshot.x, overshot.y)
             and round_.reaches_goal(overshot)
+            and depth in (None, min(round_.depth, DEEPEST))
+            and (not sideways or round_.is_sideways(round_.best))
         )
         return round_ if fair else None
 
-    return clouds.first_fair(attempt)
+    round_ = clouds.first_fair(attempt)
+    return replace(round_, subject=subject_for(rng, round_.fit.slope, variety.rescaled))
 
 
-def _even_cloud(rng: SeededRandom, count: int, noise: float) -> Points:
-    x = clouds.spread(rng, count, rng.uniform(0.6, 3.0), rng.uniform(7.0, 9.4))
-    return clouds.scattered(rng, clouds.trend(rng, 0.3, 1.6), x, noise)
+def _nailed(rng: SeededRandom, count: int, nails: int) -> frozenset[int]:
+    """An end point first, and then any others."""
+    rows = [rng.choice((0, count - 1))] if nails else []
+    while len(rows) < nails:
+        rows.append(rng.choice([row for row in range(count) if row not in rows]))
+    return frozenset(rows)
+
+
+def _cloud(rng: SeededRandom, shape: CloudShape, count: int, noise: float) -> Points:
+    x = clouds.laid_out(rng, shape, count, rng.uniform(0.6, 3.0), rng.uniform(7.0, 9.4))
+    return clouds.scattered(rng, clouds.trend(rng, 0.3, 1.6), x, noise, shape)
+
+
+def _tall_cloud(rng: SeededRandom, count: int) -> Points:
+    """Where a point far above or below the rest does most by sliding across."""
+    x = clouds.spread(rng, count, rng.uniform(1.0, 2.5), rng.uniform(7.5, 9.0))
+    return clouds.scattered(rng, clouds.trend(rng, 0.8, 1.6), x, 5.0, CloudShape.LOPSIDED)
 
 
 def _lopsided_cloud(rng: SeededRandom, count: int, noise: float) -> Points:
@@ -183,12 +258,11 @@ def _lopsided_cloud(rng: SeededRandom, count: int, noise: float) -> Points:
     return clouds.scattered(rng, clouds.trend(rng, slope, slope), x, noise)
 
 
-def _band(rng: SeededRandom, points: Points, difficulty: float) -> Band:
-    """Around where the line goes when some point makes a long move."""
-    row = rng.integer(0, len(points) - 1)
+def _band(rng: SeededRandom, points: Points, row: int, half_height: float) -> Band:
+    """Around where the line goes when that point makes a long move."""
     x, y = points[row]
     x += rng.uniform(-2.0, 2.0)
     y += clouds.either_sign(rng) * rng.uniform(10.0, 16.0)
     line = fit_of(points.moved(row, x, y)).line
     middle = Line.of(round(line.slope, 3), round(line.intercept, 2))
-    return Band(middle, clouds.between(1.4, 0.9, difficulty))
+    return Band(middle, half_height)

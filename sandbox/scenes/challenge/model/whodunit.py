@@ -1,7 +1,8 @@
 """Whodunit: pick the point whose removal changes the slope most."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import ClassVar
 
 import numpy as np
@@ -11,9 +12,11 @@ from sandbox.engine.influence import slope_changes_on_removal
 
 from . import clouds
 from .rules import TOP_STARS, VIEW, Answer, PointPick, RoundKind, Score
+from .subjects import NAMELESS, Subject, subject_for
+from .variety import VARIED, Variety, chance, one_of
 
 CLEAR_LEAD = 1.5  # over the runner-up
-VISIBLE_TURN = 0.25  # in slope: about 40 pixels across the plot
+MOST_SHIFTS = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +25,7 @@ class Whodunit(clouds.FittedRound):
     view: ClassVar[Bounds] = VIEW
     start: ClassVar[None] = None
     points: Points
+    subject: Subject = NAMELESS
 
     @cached_property
     def turns(self) -> Floats:
@@ -39,7 +43,15 @@ class Whodunit(clouds.FittedRound):
 
     @property
     def biggest_residual(self) -> int:
-        return int(np.abs(self.fit.line.residuals(self.points)).argmax())
+        return int(self.misses.argmax())
+
+    @cached_property
+    def misses(self) -> Floats:
+        return np.abs(self.fit.line.residuals(self.points))
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        return 0, len(self.points) - 1
 
     def line_without(self, row: int) -> Line:
         return fit_of(self.points.removed(row)).line
@@ -50,30 +62,98 @@ class Whodunit(clouds.FittedRound):
         return Score({0: TOP_STARS, 1: 1}.get(self.suspects.index(answer.row), 0))
 
 
-def deal_whodunit(rng: SeededRandom, difficulty: float, decoy: bool | None = None) -> Whodunit:
-    """With a decoy, the biggest residual is innocent."""
-    misleading = rng.uniform() < 0.7 if decoy is None else decoy
+def deal_whodunit(rng: SeededRandom, difficulty: float, variety: Variety = VARIED) -> Whodunit:
+    misleading = chance(rng, variety.decoy_share)
     lead = clouds.between(2.4, CLEAR_LEAD + 0.01, difficulty)
+    end_may_be = chance(rng, variety.end_share)
+    barred = clouds.barred(rng, variety, _SHORTCUTS)
+    places, reach, largest = np.array(variety.suspects).T
 
     def attempt() -> Whodunit | None:
-        trend = clouds.trend(rng, 0.4, 1.6)
-        x = clouds.spread(rng, round(clouds.between(7, 12, difficulty)), 2.0, 8.0)
-        crowd = clouds.scattered(rng, trend, x, clouds.between(1.0, 1.8, difficulty))
-        # Suspects at both edges and two in between, so that no one place is always the answer.
-        reach = [0.6, 0.6, 1.5, 1.5]
-        arms = np.array([-4.0, 4.0, -1.6, 1.6]) + rng.uniforms(4, -1.0, 1.0) * reach
-        misses = rng.uniforms(4, -1.0, 1.0) * [7.0, 7.0, 13.0, 13.0]
-        suspects = clouds.on_grid(5 + arms, trend.at(5 + arms) + misses)
-        points = clouds.left_to_right(clouds.joined(crowd, suspects))
+        trend, shape = clouds.trend(rng, 0.4, 1.6), one_of(rng, variety.shapes)
+        count = round(clouds.between(7, 12, difficulty))
+        crop, (low, high) = one_of(rng, variety.crops), variety.crowd_span
+        x = clouds.laid_out(rng, shape, count, low + max(crop, 0), high + min(crop, 0))
+        crowd = clouds.scattered(rng, trend, x, clouds.between(1.0, 1.8, difficulty), shape)
+        arms = places + rng.uniforms(len(places), -1.0, 1.0) * reach
+        misses = rng.uniforms(len(places), -1.0, 1.0) * largest
+        x = 5 + crop / 2 + arms * (1 - abs(crop) / 10)
+        suspects = clouds.on_grid(x, trend.at(x) + misses)
+        return if_fair(clouds.joined(crowd, suspects))
+
+    def if_fair(points: Points) -> Whodunit | None:
         if not clouds.fits_on_screen(points) or not clouds.well_apart(points, 0.0405):
             return None
-        round_ = Whodunit(points)
+        round_ = Whodunit(clouds.left_to_right(points))
         first, second, third = round_.turns[round_.suspects[:3]]
+        culprit = round_.best.row
         fair = (
-            max(lead * second, VISIBLE_TURN) <= first <= (lead + 1.0) * second
+            max(lead * second, variety.visible_turn) <= first <= (lead + 1.0) * second
             and second > 1.1 * third
-            and misleading == (round_.biggest_residual != round_.best.row)
+            and misleading == (round_.biggest_residual != culprit)
+            and (end_may_be or culprit not in round_.ends)
+            and (not variety.loner_did_it or _hides(round_))
         )
         return round_ if fair else None
 
-    return clouds.first_fair(attempt)
+    def tricked(round_: Whodunit) -> int:
+        return sum(shortcut(round_) == round_.best.row for shortcut in barred)
+
+    # Few fair clouds foil every shortcut, so points are shifted one at a time until this one does.
+    round_ = clouds.first_fair(attempt)
+    tricks = tricked(round_)
+    for _ in range(MOST_SHIFTS):
+        if not tricks:
+            break
+        shifted = if_fair(_shifted(rng, round_.points))
+        if shifted and (left := tricked(shifted)) <= tricks:
+            round_, tricks = shifted, left
+    return replace(round_, subject=subject_for(rng, round_.fit.slope, variety.rescaled))
+
+
+def _shifted(rng: SeededRandom, points: Points) -> Points:
+    row, (across, up) = rng.integer(0, len(points) - 1), rng.normals(2)
+    x, y = points.x.copy(), points.y.copy()
+    x[row] += 1.2 * across
+    y[row] += 2.5 * up
+    return clouds.on_grid(x, y)
+
+
+def _hides(round_: Whodunit) -> bool:
+    """The culprit is furthest out, and has so pulled the line that three others miss by more."""
+    culprit, arms = round_.best.row, np.abs(round_.points.x - round_.fit.mean_x)
+    return culprit == arms.argmax() and int((round_.misses > round_.misses[culprit]).sum()) >= 3
+
+
+def _nth_biggest_miss(n: int, round_: Whodunit) -> int:
+    return int(np.argsort(round_.misses, kind="stable")[-n])
+
+
+def _biggest_outer_miss(each_side: int, round_: Whodunit) -> int:
+    misses = round_.misses.copy()
+    misses[each_side:-each_side] = 0
+    return int(misses.argmax())
+
+
+def _furthest_out(round_: Whodunit) -> int:
+    return int(clouds.squared_gaps(round_.points).sum(axis=1).round(9).argmax())
+
+
+def _biggest_miss_off_centre(round_: Whodunit) -> int:
+    return int((round_.misses * (np.abs(round_.points.x - 5) > 5 / 3)).argmax())
+
+
+def _loneliest(round_: Whodunit) -> int:
+    return int(np.sort(clouds.squared_gaps(round_.points))[:, 1].argmax())
+
+
+_SHORTCUTS: tuple[Callable[[Whodunit], int], ...] = (
+    partial(_nth_biggest_miss, 2),
+    partial(_nth_biggest_miss, 3),
+    _furthest_out,
+    partial(_biggest_outer_miss, 2),
+    partial(_biggest_outer_miss, 3),
+    partial(_biggest_outer_miss, 4),
+    _biggest_miss_off_centre,
+    _loneliest,
+)

@@ -10,6 +10,7 @@ from sandbox.engine import Line, Points
 from sandbox.engine.scoring import TIE
 from sandbox.scenes.challenge.model.recipes import Round
 from sandbox.scenes.challenge.model.rules import LINE_STARS, Aid, Answer, Score
+from sandbox.scenes.challenge.parts import subject_plot
 from sandbox.ui import Colour, Outcome, Page, Rect, Shortcut, Theme, Tween, ease
 from sandbox.ui.numbers import number, percent
 from sandbox.ui.plot.plot import Plot
@@ -76,7 +77,7 @@ class RoundView(ABC, Generic[R]):
         self.round = round_
 
     def plot(self, page: Page, rect: Rect) -> Plot:
-        return Plot.with_axes(page, rect, self.round.view)
+        return subject_plot(page, rect, self.round.view, self.round.subject)
 
     def shortcuts(self, answer: Answer, callbacks: AnswerCallbacks) -> Sequence[Shortcut]:
         return ()

@@ -61,8 +61,9 @@ class LineRoundView(RoundView[L]):
         if aid is not Aid.NUMBER:
             return None
         fit = self.round.fit
-        sse = fit.sse_of(self.line(answer))
-        flat = LabelledSquare("flat line", fit.sst, page.theme.quiet, filled=False)
+        area = self.round.subject.area
+        sse = area(fit.sse_of(self.line(answer)))
+        flat = LabelledSquare("flat line", area(fit.sst), page.theme.quiet, filled=False)
         return Column(
             Stat("Your SSE", "sse", sse, number(sse), size=page.sizes.hero, term="sse"),
             NestedSquares([flat, LabelledSquare("your line", sse, colour)], least_height=50),

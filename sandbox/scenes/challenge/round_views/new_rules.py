@@ -19,7 +19,7 @@ class NewRulesView(LineRoundView[NewRules]):
     def gauges(self, page: Page, answer: Answer, aid: Aid, colour: Colour) -> Widget | None:
         if aid is not Aid.NUMBER:
             return None
-        error = self.round.error(self.line(answer))
+        error = self.round.subject.length(self.round.error(self.line(answer)))
         return Stat("Your total length", "error", error, number(error), size=page.sizes.hero)
 
     def hint(self, answer: Answer, aid: Aid) -> str:
@@ -48,7 +48,13 @@ class NewRulesView(LineRoundView[NewRules]):
             ("Machine’s sticks", "machine_error", round_.fit.line, theme.best),
         )
         return [
-            Amount(label, name, round_.error(line), colour, pours=(round_.points, line))
+            Amount(
+                label,
+                name,
+                round_.subject.length(round_.error(line)),
+                colour,
+                pours=(round_.points, line),
+            )
             for label, name, line, colour in contest
         ]
 

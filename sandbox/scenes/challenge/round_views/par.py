@@ -92,9 +92,12 @@ class ParView(LineRoundView[Par]):
 
     def amounts(self, theme: Theme, answer: Answer) -> list[Amount]:
         points, fit, line = self.round.points, self.round.fit, self.line(answer)
+        area = self.round.subject.area
         return [
-            Amount("Your SSE", "sse", fit.sse_of(line), theme.player, pours=(points, line)),
-            Amount("Machine’s SSE (par)", "par", fit.sse, theme.best, pours=(points, fit.line)),
+            Amount("Your SSE", "sse", area(fit.sse_of(line)), theme.player, pours=(points, line)),
+            Amount(
+                "Machine’s SSE (par)", "par", area(fit.sse), theme.best, pours=(points, fit.line)
+            ),
         ]
 
     def detail(self, page: Page, answer: Answer) -> Widget | None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sandbox.engine import Line, fit_of
+from sandbox.engine import Line, Points, fit_of
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.challenge.model.rules import MOVE_STARS, VIEW, Aid, Answer, PointMove, Score
 from sandbox.scenes.challenge.model.saboteur import Band, Saboteur
 from sandbox.scenes.challenge.parts import TintedNote
-from sandbox.ui import Colour, Outcome, Page, PlaySound, Theme
+from sandbox.ui import Colour, Outcome, Page, PlaySound, Rect, Theme
 from sandbox.ui.numbers import fixed
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Bar, Column, Stat, Widget
@@ -27,7 +27,7 @@ class SaboteurView(RoundView[Saboteur]):
 
     def __init__(self, round_: Saboteur) -> None:
         super().__init__(round_)
-        self._arrived = False
+        self._arrived = self._tugged_a_nail = False
         if not isinstance(round_.goal, Band):
             way = round_.goal.way
             self.rule = f"Move one point, as little as you can, to make the machine’s line {way}."
@@ -40,19 +40,23 @@ class SaboteurView(RoundView[Saboteur]):
         points = round_.after(move) if move else round_.points
 
         def drag(row: int, gesture: Gesture) -> Outcome:
+            self._tugged_a_nail = row in round_.nailed
+            if self._tugged_a_nail:
+                return None
             moved = round_.allowed(PointMove(row, *plot.scale.to_data(gesture.position)))
             callbacks.preview(moved)
             return self._click_on_arrival(moved)
 
         self._draw_goal(plot)
         self._draw_line(plot, move)
-        plot.points(points)
+        self._draw_points(plot, points)
         group = plot.grabbable(points, on_drag=drag)
         eyed = group.row_of(page.interaction.hover) if move is None else move.row
-        if eyed is not None:
+        if eyed in round_.free and eyed is not None:
             self._draw_budget(plot, eyed)
         if move:
             self._draw_move(plot, move, colour)
+        self._mark_escapes(plot, move)
         self._label_goal(plot)
         plot.label_line("machine", fit_of(points).line, page.theme.best)
 
@@ -64,20 +68,27 @@ class SaboteurView(RoundView[Saboteur]):
         round_, theme = self.round, page.theme
         length = round_.length(answer) if isinstance(answer, PointMove) else 0.0
         arrived = isinstance(answer, PointMove) and round_.reaches_goal(answer)
+        too_far = isinstance(answer, PointMove) and round_.overshoots(answer)
         page.readout("on_target", arrived)
         page.readout("budget", round_.budget)
         used = f"{_share(length)} (budget {round_.budget:.0%})"
-        note = TintedNote("Not there yet", theme.quiet)
+        note = TintedNote("Too far" if too_far else "Not there yet", theme.quiet)
         if arrived:
             note = TintedNote("✓ On target", theme.passed, bold=True)
         move = Stat("Move", "move", length, used, colour=colour, inline=True)
         return Column(move, Bar(length / round_.budget, colour), note, gap=page.sizes.gap * 0.7)
 
     def hint(self, answer: Answer, aid: Aid) -> str:
+        if self._tugged_a_nail:
+            return "That point is nailed down, like every square one. Drag a round one."
         if not isinstance(answer, PointMove):
-            return "Drag any point, in any direction. Which one has the most pull?"
+            if self.round.nailed:
+                return "Drag a round point, in any direction. The square ones are nailed down."
+            return "Drag any point, in any direction. Which one pulls the right way?"
         if self.round.reaches_goal(answer):
             return "That does it. Could a shorter move, or another point, do it too?"
+        if self.round.overshoots(answer):
+            return "Too far: the line has come out of the green at the red mark."
         if self.round.length(answer) > 0.999 * self.round.budget:
             return "That is the whole budget. Try another direction, or another point."
         return "The dashed ring is your budget. Dragging another point puts this one back."
@@ -87,7 +98,8 @@ class SaboteurView(RoundView[Saboteur]):
         move = answer if isinstance(answer, PointMove) else None
         self._draw_goal(plot)
         self._draw_line(plot, move)
-        plot.points(round_.after(move) if move else round_.points)
+        self._draw_points(plot, round_.after(move) if move else round_.points)
+        self._mark_escapes(plot, move)
         self._draw_move(plot, round_.scaled(round_.best, progress.glide), theme.rival)
         if move:
             self._draw_move(plot, move, theme.player)
@@ -101,7 +113,7 @@ class SaboteurView(RoundView[Saboteur]):
         round_, theme = self.round, plot.page.theme
         self._draw_goal(plot)
         plot.line(round_.fit.line, theme.best, line_width(plot))
-        plot.points(round_.points, radius=dot_size(plot))
+        self._draw_points(plot, round_.points)
         for move, colour in answers:
             if isinstance(move, PointMove):
                 self._draw_move(plot, round_.scaled(move, progress.glide), colour, len(answers))
@@ -122,26 +134,61 @@ class SaboteurView(RoundView[Saboteur]):
         return "Off target" if score.over_par is None else super().headline(score, count)
 
     def note(self, score: Score) -> str:
-        return "The line never got there" if score.over_par is None else super().note(score)
+        return "It must stay inside the green" if score.over_par is None else super().note(score)
 
     def lesson(self, answer: Answer) -> str:
         round_, best = self.round, self.round.best
-        if not isinstance(answer, PointMove) or answer.row != best.row:
-            arms = np.abs(round_.points.x - round_.fit.mean_x)
-            if not isinstance(answer, PointMove) or arms[best.row] > arms[answer.row]:
-                return "Another point had more pull: the further from x̄, the longer its lever."
-            return (
-                "Another point had more pull: where it ends up counts, as well as where it starts."
-            )
+        if not isinstance(answer, PointMove):
+            return self._why_best()
+        right = answer.row == best.row
+        if round_.overshoots(answer):
+            start = "The right point, but you overshot" if right else "You overshot"
+            end = "" if right else " Another point had a shorter way."
+            return f"{start}: the line pokes out of the green at the red mark.{end}"
+        if not right:
+            return f"Another point had a shorter way. {self._why_best()}"
         if not round_.reaches_goal(answer):
-            return "The right point, but the line has to get all the way into the green."
+            return "The right point, but the line stopped short of the green."
         if round_.score(answer).stars == 3:
-            return "One point moved the whole line. Far from x̄, a point has a long lever."
+            return f"One point moved the whole line. {self._why_best()}"
         if round_.reaches_goal(round_.scaled(answer, 1.1 * round_.par / round_.length(answer))):
             return (
                 "The right point and the right way, but too far: stop as soon as it is on target."
             )
         return "The right point, but a longer way round. Moving sideways changes its lever too."
+
+    def _why_best(self) -> str:
+        round_, best = self.round, self.round.best
+        if round_.is_sideways(best):
+            return "A point off the line pulls by sliding across, too."
+        arm = abs((round_.points[best.row][0] + best.x) / 2 - round_.fit.mean_x)
+        if arm < 0.5 * round_.fit.sx:
+            return "Near x̄, a point lifts or lowers the line and hardly tilts it."
+        if round_.depth and isinstance(round_.goal, Band):
+            return (
+                "The band needed both a lift and a tilt, and the longest lever is not always best."
+            )
+        return "Far from x̄, a point has a long lever."
+
+    def _draw_points(self, plot: Plot, points: Points) -> None:
+        theme, half = plot.page.theme, dot_size(plot) or 6.5 * plot.weight
+        plot.points(points.subset(np.array(self.round.free)), radius=dot_size(plot))
+        for row in self.round.nailed:
+            nail = Rect.around(plot.scale.to_screen(*points[row]), 2 * half, 2 * half)
+            plot.page.box(nail, theme.quiet, 1)
+            plot.page.disc(nail.centre, half / 3, theme.card)
+            plot.reserve(nail)
+
+    def _mark_escapes(self, plot: Plot, move: PointMove | None) -> None:
+        """Where the line is outside the band, which can be by less than its own width."""
+        goal, red = self.round.goal, plot.page.theme.failed
+        if move is None or not isinstance(goal, Band):
+            return
+        line = fit_of(self.round.after(move)).line
+        for x, gap in goal.escapes(line):
+            place = VIEW.clamp(x, line.at(x))
+            plot.page.disc(plot.scale.to_screen(*place), 9 * plot.weight, None, red, 2.5)
+            plot.label("too high" if gap > 0 else "too low", *place, red)
 
     def _draw_goal(self, plot: Plot) -> None:
         goal, green = self.round.goal, plot.page.theme.passed
@@ -155,7 +202,7 @@ class SaboteurView(RoundView[Saboteur]):
     def _label_goal(self, plot: Plot) -> None:
         goal, green = self.round.goal, plot.page.theme.passed
         if isinstance(goal, Band):
-            plot.label("target", 0.6, goal.middle.at(0.6), green)
+            plot.label("target", 2.0, goal.middle.at(2.0), green)
         else:
             y = self.round.fit.mean_y + 2 * goal.sign
             plot.label(f"target: make it {goal.way}", 9.0, y, green)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from math import floor, log10
 
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.challenge.model.rules import Aid, Answer, PointPick, Score
@@ -97,6 +98,7 @@ class WhodunitView(RoundView[Whodunit]):
     def amounts(self, theme: Theme, answer: Answer) -> list[Amount]:
         round_, culprit = self.round, self.round.best.row
         # A point with two roles is listed once, under the later one.
+        printed = partial(_turn, round_.subject.slope(1))
         picked = answer.row if isinstance(answer, PointPick) else culprit
         roles = {
             round_.suspects[1]: ("the runner-up", "runner_up_turn", theme.quiet),
@@ -105,7 +107,13 @@ class WhodunitView(RoundView[Whodunit]):
             culprit: ("the culprit", "culprit_turn", theme.selected),
         }
         return [
-            Amount(f"Without {who}", name, float(round_.turns[row]), colour, _turn)
+            Amount(
+                f"Without {who}",
+                name,
+                round_.subject.slope(float(round_.turns[row])),
+                colour,
+                printed,
+            )
             for row, (who, name, colour) in sorted(roles.items(), key=lambda r: -round_.turns[r[0]])
         ]
 
@@ -139,5 +147,6 @@ class WhodunitView(RoundView[Whodunit]):
             plot.label(words, x, y, plot.page.theme.player)
 
 
-def _turn(change: float) -> str:
-    return fixed(change, 2)
+def _turn(unit: float, change: float) -> str:
+    """To about a hundredth of `unit`, which is a slope of 1 in the units of play."""
+    return fixed(change, max(2 - floor(log10(2 * unit)), 0))

@@ -57,21 +57,27 @@ class Aiming(UndoableScene[Answer]):
         ready = self.state != game.round.start
         whose = f"{team_name(game.team)}’s turn"
         turn = TintedNote(whose, colour, bold=True) if game.teams > 1 else None
-        crowded = gauges and (gauges.grows or (turn and page.compact))
-        card = Card(
+        idea = f"New idea: {game.level.idea}" if game.mode is Mode.CAMPAIGN else ""
+        ladder = None if gauges and gauges.grows else self._ladder(page)
+        keys = None if page.compact else quiet(page, round_view.keys)
+        rows = [
             game_header(page, self.hub, game),
             turn,
             Label(self._title(), page.sizes.figure, bold=True),
+            Text(idea, colour=page.theme.best, bold=True) if idea and not page.compact else None,
             Text(round_view.rule),
             gauges,
             None if gauges or page.compact else self._so_far(page),
             None if gauges and gauges.grows else Spacer(),
-            None if crowded else self._ladder(page),
-            None if page.compact else quiet(page, round_view.keys),
+            ladder,
+            keys,
             Button("lock", "Lock it in", self.lock, "primary" if ready else "plain"),
-        )
-        stage.panel(card)
-        stage.say(self._sentence())
+        ]
+        for spare in ladder, keys:  # they give way before the panel would scroll
+            if Card(*rows).height(page, stage.side.width) > stage.side.height:
+                rows = [row for row in rows if row is not spare]
+        stage.panel(Card(*rows))
+        stage.say(idea if idea and page.compact and not ready else self._sentence())
 
     def _title(self) -> str:
         game = self.game

@@ -24,7 +24,9 @@ def quick(page: Page, rect: Rect) -> None:
 def campaign(page: Page, rect: Rect, progress: PlayerProgress) -> None:
     cells = _squares(rect, len(CHAPTERS))
     for chapter, cell in zip(CHAPTERS, cells, strict=True):
-        share = sum(progress.levels.get(level.name, 0) for level in chapter) / (TOP_STARS * 6)
+        share = sum(progress.levels.get(level.name, 0) for level in chapter) / (
+            TOP_STARS * len(chapter)
+        )
         icon(page, "star", cell.centre, cell.width / 2, page.theme.player.faded(0.25))
         with page.clipped(cell._replace(width=cell.width * share)):
             icon(page, "star", cell.centre, cell.width / 2, page.theme.player)

@@ -14,9 +14,10 @@ from sandbox.scenes.challenge.views import emblems
 from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.challenge.views.way import Way
 from sandbox.scenes.common.stage import Stage
-from sandbox.ui import Outcome, Page, Rect
+from sandbox.ui import Outcome, Page, Rect, text_width
 from sandbox.ui.numbers import NO_VALUE, count, fixed, percent
 from sandbox.ui.plot.plot import Plot
+from sandbox.ui.shapes import Polygon
 from sandbox.ui.widgets import Card, Drawing, Rule, Stat, Widget
 
 SHOWN = 60
@@ -102,7 +103,7 @@ def _tally(kind: RoundKind, tally: Tally) -> Widget:
 
 
 def _history(page: Page, rect: Rect, placed_lines: tuple[PlacedLine, ...]) -> None:
-    theme, view = page.theme, Bounds(0, max(len(placed_lines), 10) * 1.2, -1, WORST_SHOWN + 1)
+    theme, view = page.theme, Bounds(0, max(len(placed_lines), 10) * 1.2, -1, WORST_SHOWN + 5)
     titles = Variable("Your recent Par rounds"), Variable("Over par", "%")
     plot = Plot.with_axes(page, rect, view, *titles)
     across = np.array([view.x_min, view.x_max])
@@ -112,10 +113,25 @@ def _history(page: Page, rect: Rect, placed_lines: tuple[PlacedLine, ...]) -> No
     points = Points(np.arange(len(placed_lines)) + 1, overs)
     if len(placed_lines) > 1:
         plot.curve(points.x, points.y, theme.player.mixed(theme.card, 0.5), 2)
-    plot.points(points, theme.player)
+    plot.points(points.subset(np.flatnonzero(overs < WORST_SHOWN)), theme.player)
+    for place, placed in enumerate(placed_lines, 1):
+        if 100 * placed.over_par >= WORST_SHOWN:
+            _off_the_scale(plot, place, placed.over_par)
     for stars, limit in enumerate(LINE_STARS, 1):
         at = plot.rect.right - 6, plot.scale.down(100 * limit) + page.sizes.small * 0.7
         page.text("★" * stars, at, page.sizes.small, theme.player.faded(0.7), align="right")
+
+
+def _off_the_scale(plot: Plot, place: int, over_par: float) -> None:
+    """An arrowhead in place of a dot, with its true figure if there is room."""
+    page, (across, down) = plot.page, plot.scale.to_screen(place, WORST_SHOWN)
+    corners = (across - 7, down + 5), (across, down - 8), (across + 7, down + 5)
+    page.add(Polygon(corners, page.theme.failed))
+    text, size = f"{over_par:,.0%}", page.sizes.small
+    box = Rect.around((across, down - 8 - size * 0.8), text_width(text, size) + 4, size)
+    if not plot.crowding(box, lines=False):
+        plot.reserve(box)
+        page.text(text, box.centre, size, page.theme.failed, align="centre")
 
 
 def _habit(page: Page, rect: Rect, habit: PlacedLine) -> None:

@@ -163,10 +163,11 @@ class Comparison(Column):
             if amount.pours is None or len(amount.pours[0]) > MOST_FLYING:
                 continue
             (points, line), landed = amount.pours, 0.0
+            whole = line.sse(points) if squares else float(abs(line.residuals(points)).sum())
             for row in points.x.argsort():
                 x, y = points[row]
                 miss = y - line.at(x)
-                share = (miss * miss if squares else abs(miss)) / amount.value
+                share = (miss * miss if squares else abs(miss)) / whole
                 flown = ease((self._progress.pour - 0.45 * landed) / 0.55)
                 side = abs(miss) * scale.per_y
                 width = side if squares else 3.0

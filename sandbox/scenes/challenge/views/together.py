@@ -21,7 +21,7 @@ from sandbox.ui.widgets import Button, Column, Dialog, Row, Text, Widget
 class TogetherWay(Way):
     name = "together"
     title = "Together"
-    blurb = "Type a code, host a class or play in teams."
+    blurb = "Class codes, and team play."
 
     @property
     def status(self) -> str:

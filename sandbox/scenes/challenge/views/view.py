@@ -71,7 +71,11 @@ def game_header(page: Page, hub: Hub, game: Game) -> Widget:
     page.readout("round", game.index + 1)
     marks = None
     if game.mode is Mode.CAMPAIGN:
-        words = f"{game.round.kind.label} {game.level.name}"
+        words = (
+            f"Level {game.level.number}"
+            if page.compact
+            else f"Level {game.level.number} · {game.round.kind.label}"
+        )
     elif game.own and game.own.data:
         words = game.own.data.title or game.mode.label
     else:

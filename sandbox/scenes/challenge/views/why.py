@@ -4,23 +4,21 @@ from collections.abc import Sequence
 
 from sandbox.engine import Line, Points
 from sandbox.engine.scoring import TIE
-from sandbox.scenes.challenge.model.campaign import LEVELS
-from sandbox.scenes.challenge.model.recipes import deal
-from sandbox.scenes.challenge.model.rules import VIEW
-from sandbox.scenes.challenge.parts import quiet
+from sandbox.scenes.challenge.model.recipes import Recipe, deal
+from sandbox.scenes.challenge.model.rules import VIEW, RoundKind
+from sandbox.scenes.challenge.parts import quiet, subject_plot
 from sandbox.scenes.challenge.views.view import Hub
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.scene import UndoableScene
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Colour, Outcome, Page, Rect, Shortcut
 from sandbox.ui.numbers import fixed
-from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Bar, Button, Card, Column, Label, Row, Rule, Spacer, Stat, Widget
 
 
 class Why(UndoableScene[Line]):
     def __init__(self, hub: Hub) -> None:
-        self.hub, self.round = hub, deal(LEVELS[0].recipe)
+        self.hub, self.round = hub, deal(Recipe(RoundKind.PAR, "campaign/0", 0.0, version=1))
         self.fit = fit = self.round.fit
         super().__init__(hub.context, Line(0.45 * fit.slope, fit.mean_x, fit.mean_y + 2.5))
 
@@ -43,7 +41,7 @@ class Why(UndoableScene[Line]):
 
     def layout(self, page: Page, rect: Rect) -> None:
         stage, theme, line, fit = Stage.of(page, rect), page.theme, self.shown, self.fit
-        plot = Plot.with_axes(page, stage.plot, VIEW)
+        plot = subject_plot(page, stage.plot, VIEW, self.round.subject)
         plot.residuals(self.round.points, line, theme.player)
         plot.line(line, theme.player)
         plot.line(fit.line, theme.best, dash=11)
@@ -74,7 +72,7 @@ class Why(UndoableScene[Line]):
         if excess.total <= TIE * fit.sse:
             stage.say(
                 "Both extras are gone, and that is a tie. To win you must change the game: new "
-                "points, or new rules. The next chapters do."
+                "points, or new rules. Tomorrow and New rules do."
             )
         else:
             stage.say(
