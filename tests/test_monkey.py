@@ -3,11 +3,22 @@ import pytest
 from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.lever.scene import LeverScene
 from tests import monkey
+from tests.scenes.challenge.forger.forging import opened
 
 
 @pytest.mark.parametrize("seed", range(2 * len(SCENES)))
 def test_a_short_random_run_finds_no_fault(seed):
     assert len(monkey.run(seed, 200).log) == 200
+
+
+@pytest.mark.parametrize("key", ["arch", "range", "copies", "simpson"])
+def test_a_short_random_run_from_inside_a_puzzle_finds_no_fault(key):
+    with monkey.own_home() as home:
+        player = monkey.Monkey(list(SCENES).index("challenge"), home)
+        player.app.click("back") if "back" in player.app.targets else None
+        opened(key, player.app)
+        player.play(150)
+    assert len(player.log) == 150
 
 
 def test_the_monkey_notices_a_stuck_drag(monkeypatch):

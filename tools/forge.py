@@ -3,7 +3,8 @@
 uv run tools/forge.py [KEY ...]
 
 It tries every deletion. For moves and additions it takes the fewest points first, and climbs from
-seeded random starts, so its answers are the best known and not proven best.
+seeded random starts, so its answers are the best known and not proven best. A stored solution stays
+unless it is beaten or no longer works.
 """
 
 import json
@@ -94,7 +95,7 @@ def search(puzzle):
                     return changes, changes
             continue
         field = starts(puzzle, count, dice)
-        for steps, survivors in (max(2500 // len(field), 16), 10), (200, 4), (700, 4):
+        for steps, survivors in (max(2500 // len(field), 16), 30), (300, 8), (2000, 4):
             ranked = sorted((climb(puzzle, length, each, steps, dice) for each in field), key=_cost)
             field = [changes for _, changes in ranked[:survivors]]
         if ranked[0][0] < UNSOLVED:
@@ -116,6 +117,9 @@ def main(keys):
         if keys and puzzle.key not in keys:
             continue
         found, easy = search(puzzle)
+        stored = puzzle.forged(best.get(puzzle.key, {}))
+        if puzzle.solved_by(stored) and not (found and puzzle.forged(found).effort < stored.effort):
+            found = best[puzzle.key]
         effort = found and tuple(puzzle.forged(found).effort)
         print(puzzle.key, effort, found, f"with room: {easy and len(easy)}", flush=True)
         if found and easy:
