@@ -111,7 +111,7 @@ def fits():
     from scipy.stats import linregress
 
     from sandbox.engine.fit import least_squares
-    from sandbox.engine.inference import intercept_coefficient, slope_coefficient
+    from sandbox.engine.models.straight import FittedLine
     from sandbox.engine.points import Points
 
     for count in 22, 1_000_000:
@@ -120,7 +120,7 @@ def fits():
 
         def ours(_, x=x, y=y):
             fit = least_squares(Points(x, y))  # a new cloud, so nothing is remembered
-            return fit.r2, fit.sse, slope_coefficient(fit).se, intercept_coefficient(fit).se
+            return fit.r2, fit.sse, *(term.se for term in FittedLine(fit).terms.values())
 
         times = {"ours": timed(ours), "linregress": timed(lambda _, x=x, y=y: linregress(x, y))}
         report(f"Fit of {count:,} points", times)

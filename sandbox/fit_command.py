@@ -16,7 +16,7 @@ import numpy as np
 
 from sandbox.engine import SECONDS_IN, Measure, Points, Undefined, Variable
 from sandbox.engine.inference import Coefficient
-from sandbox.engine.models import Model
+from sandbox.engine.models import LEAST_SQUARES, Model
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.engine.points import Rows
 from sandbox.engine.table import DataColumn
@@ -46,7 +46,7 @@ _ASCII = str.maketrans(
 ) | str.maketrans(MINUS + "—–“”×", '---""*')
 _POWER = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 MOST_GROUPS = 200
-MODELS = [model.value for model in (Model.LINE, Model.ORIGIN, Model.QUADRATIC, Model.CUBIC)]
+MODELS = [model.value for model in LEAST_SQUARES]
 _FIGURES = (
     *("slope", "intercept", "r", "r2", "sse", "s", "se_slope", "se_intercept"),
     *("t_slope", "p_slope", "t_intercept", "p_intercept", "df", "f", "ci_slope", "coefficients"),

@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
-from math import exp, hypot, lgamma, log, log1p, pi, sqrt
+from math import exp, lgamma, log, log1p, pi
 
-import numpy as np
-
-from sandbox.engine.fit import PERFECT_FIT, Fit, leverage
-from sandbox.engine.points import Floats
+from sandbox.engine.fit import PERFECT_FIT
 from sandbox.engine.undefined import Measure, Undefined
 
 
@@ -50,29 +47,6 @@ class Coefficient:
             return self.se
         half = critical_t(level, self.degrees_of_freedom) * self.se
         return self.estimate - half, self.estimate + half
-
-
-def slope_coefficient(fit: Fit) -> Coefficient:
-    return _coefficient(fit, fit.slope, 1 / sqrt(fit.sxx))
-
-
-def intercept_coefficient(fit: Fit) -> Coefficient:
-    return _coefficient(fit, fit.intercept, hypot(1 / sqrt(fit.n), fit.mean_x / sqrt(fit.sxx)))
-
-
-def _coefficient(fit: Fit, estimate: float, se_per_s: float) -> Coefficient:
-    s = fit.s
-    return Coefficient(estimate, s if isinstance(s, Undefined) else s * se_per_s, fit.n - 2)
-
-
-def band_half_width(
-    fit: Fit, x: Floats, *, new_point: bool, level: float = 0.95
-) -> Floats | Undefined:
-    """Half the height of the confidence band for the mean, or the band for one new point."""
-    s = fit.s
-    if isinstance(s, Undefined):
-        return s
-    return critical_t(level, fit.n - 2) * s * np.sqrt(leverage(fit, x) + new_point)
 
 
 def two_sided_p(t: float, degrees_of_freedom: int) -> float:

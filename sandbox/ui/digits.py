@@ -113,8 +113,8 @@ class Digits:
         elif isinstance(line, FittedModel):
             reach = max(-self._bounds.x_min, self._bounds.x_max)
             least = _steps(self._y_span * 1e-12, reach, len(line.coefficients))
-            pairs = zip(line.coefficients, least, strict=True)
-            return [term if abs(term) > step else 0.0 for term, step in pairs]
+            pairs = zip(line.long_coefficients(), least, strict=True)
+            return [term if abs(float(term)) > step else 0.0 for term, step in pairs]
         if isinstance(line, Fit):
             tidy, line, ends = line.tidy, line.line, (self._bounds.x_min, self._bounds.x_max)
             unmoved = all(abs(tidy.at(x) - line.at(x)) <= self._height_step / 1000 for x in ends)
@@ -203,6 +203,11 @@ class Digits:
             if power or text != "0"
         ]
         return Working(x_text, summed(parts, notation), answer)
+
+    def agrees(self, printed: str, height: float) -> bool:
+        """Whether a figure with an estimate's digits could be this height."""
+        allowed = self._prediction_step + abs(height) * 10.0 ** (1 - ESTIMATE_DIGITS)
+        return abs(float(value_of(printed)) - height) <= allowed
 
     # Columns
 

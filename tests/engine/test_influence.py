@@ -7,13 +7,11 @@ from pytest import approx
 from sandbox.engine import influence as engine
 from sandbox.engine.fit import PERFECT_FIT, TWO_POINTS, least_squares
 from sandbox.engine.inference import (
-    band_half_width,
     critical_t,
-    intercept_coefficient,
-    slope_coefficient,
     two_sided_p,
 )
 from sandbox.engine.influence import influence, is_influential, leverage, removal
+from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Points
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.files.gallery import gallery
@@ -62,11 +60,11 @@ def test_standard_errors_match_the_matrix_form():
     points = cloud(4)
     fit, design = least_squares(points), np.column_stack([np.ones(9), points.x])
     covariance = fit.s**2 * np.linalg.inv(design.T @ design)
-    found = intercept_coefficient(fit).se, slope_coefficient(fit).se
+    found = tuple(term.se for term in FittedLine(fit).terms.values())
     assert found == approx(np.sqrt(np.diag(covariance)))
-    at_zero = band_half_width(fit, np.zeros(1), new_point=False)
+    at_zero = FittedLine(fit).band(np.zeros(1), 0.95, new_point=False)
     assert at_zero == approx(2.364624 * found[0])
-    wider = band_half_width(fit, np.zeros(1), new_point=True)
+    wider = FittedLine(fit).band(np.zeros(1), 0.95, new_point=True)
     assert wider == approx(2.364624 * np.hypot(found[0], fit.s))
 
 

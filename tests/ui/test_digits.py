@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.fit import Fit, fit_of, least_squares
-from sandbox.engine.inference import band_half_width
+from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Points
 from sandbox.ui.digits import Digits
 from sandbox.ui.formats import column_format
@@ -28,7 +28,7 @@ def fitted(points):
 
 
 def interval(fit, x):
-    half = float(band_half_width(fit, np.array([x]), new_point=False)[0])
+    half = float(FittedLine(fit).band(np.array([x]), 0.95, new_point=False)[0])
     return fit.line.at(x) - half, fit.line.at(x), fit.line.at(x) + half
 
 

@@ -29,6 +29,7 @@ class Model(StrEnum):
         return "curve" if self in (Model.QUADRATIC, Model.CUBIC) else "line"
 
 
+LEAST_SQUARES = Model.LINE, Model.ORIGIN, Model.QUADRATIC, Model.CUBIC
 _FITTERS: dict[Model, Callable[[Points], FittedModel | Undefined]] = {
     Model.LINE: fit_line,
     Model.ORIGIN: fit_through_origin,

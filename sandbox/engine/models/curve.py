@@ -1,5 +1,6 @@
 """A least-squares polynomial, solved in a centred and scaled x so that large x costs no digits."""
 
+from decimal import Decimal
 from math import comb, hypot, sqrt
 from typing import NamedTuple
 
@@ -56,6 +57,14 @@ class FittedCurve(FittedModel):
         for coefficient in self._in_basis[::-1].tolist():
             fitted = fitted * u + coefficient
         return fitted + self._basis.height
+
+    def long_coefficients(self) -> list[Decimal]:
+        centre, unit, terms = Decimal(self._basis.centre), Decimal(self._basis.unit), [Decimal(0)]
+        for share in self._in_basis[::-1].tolist():  # Horner's rule, on polynomials
+            pairs = zip([Decimal(0), *terms], [*terms, Decimal(0)], strict=True)
+            terms = [(higher - centre * same) / unit for higher, same in pairs]
+            terms[0] += Decimal(share)
+        return [terms[0] + Decimal(self._basis.height), *terms[1:-1]]
 
     def leverage(self, x: Floats) -> Floats:
         scaled = self._basis.at(x) @ self._inverse

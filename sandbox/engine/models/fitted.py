@@ -1,6 +1,8 @@
 """What every fitted model answers, and the inference that follows from those answers."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from decimal import Decimal
 from math import sqrt
 from typing import NamedTuple
 
@@ -69,6 +71,10 @@ class FittedModel(Curve):
     def errors_per_s(self) -> tuple[float, ...] | Undefined:
         """The standard error of each fitted coefficient, in units of s."""
         return NOT_LEAST_SQUARES
+
+    def long_coefficients(self) -> Sequence[float | Decimal]:
+        """For printing: far from x = 0, a curve's need more digits than a float has."""
+        return self.coefficients
 
     @property
     def df(self) -> int:

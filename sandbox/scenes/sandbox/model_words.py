@@ -63,7 +63,7 @@ def comparison(visible: VisibleResults) -> str:
     if not isinstance(other, FittedModel):
         return f"There is no {name}: {other.reason}."
     if why := incomparable(visible, pin, pinned):
-        return f"The pinned model is fitted to {why}, so compare residuals, not SSE or R²."
+        return f"The pinned model is fitted to {why}, so its SSE and R² do not compare."
     own = fitting_name(document.spec.fitting, pin.scales)
     return (
         f"The {own} leaves an SSE of {number(fit.sse)} (R² {decimal(fit.r2)}), "

@@ -11,7 +11,7 @@ from pytest import approx
 from sandbox.cli import main
 from sandbox.engine.models import Model
 from sandbox.scenes.sandbox.model.transform import Transform
-from sandbox.ui.clouds import Residuals
+from sandbox.ui.clouds import Dots, Residuals
 from tests.looks import assert_looks_finished
 from tests.released.screen import exported
 
@@ -91,6 +91,8 @@ def test_a_pinned_model_is_compared_and_follows_a_drag(app):
     app.paste(table(BALL))
     clicks(app, "model", "pin.line", "model.quadratic")
     assert (app.readouts["r2"], app.readouts["line.r2"]) == approx((0.9981, 0.2109), abs=1e-4)
+    (misses,) = (dots.points.y for dots in app.shapes(Dots) if dots.marker)
+    assert misses @ misses == approx(app.readouts["line.sse"])
     app.key("l")
     app.drag("point.6", by=(0, -80))
     assert app.readouts["line.slope"] == approx(np.polyfit(app.points.x, app.points.y, 1)[0])
@@ -185,6 +187,18 @@ def test_a_curve_and_a_logarithm_are_put_in_words(app):
     app.paste(table(GROWTH))
     scaled(app, y="log10")
     assert app.says("the predicted y is multiplied by 3.124")
+
+
+@pytest.mark.parametrize("start", [2000, 1_700_000_000, 1_700_000_000_000])
+def test_a_cubic_far_from_zero_prints_the_right_prediction(app, start):
+    steps = np.arange(6) * 100
+    app.resize(1280, 1400)
+    app.paste(table((start + steps, PENDULUM[1])))
+    clicks(app, "model", "model.cubic", "panel.predict")
+    app.fill("predict.x", start + 250)
+    expected = np.polyval(np.polyfit(steps, PENDULUM[1], 3), 250)
+    printed = [text for text in app.texts if re.fullmatch(r"ŷ = [\d.]+", text)]
+    assert float(printed[-1].removeprefix("ŷ = ")) == approx(expected, abs=1e-4)
 
 
 def test_a_point_can_be_influential_on_a_curve(app):

@@ -131,6 +131,8 @@ def _steps(
     figure, plain = predicted(visible, height, ESTIMATE_DIGITS), spec.y_scale is Transform.PLAIN
     for least in range(ESTIMATE_DIGITS, FLOAT_DIGITS + 1):
         working = digits.working(digits.terms(line), x, notation, least)
+        if working.answer != NO_VALUE and not digits.agrees(working.answer, height):
+            return [], figure  # so far from x = 0 that no printed sum could give it
         if (plain and not digits.y_calendar) or working.answer == NO_VALUE:
             figure = working.answer
             break

@@ -6,8 +6,8 @@ from math import inf
 
 from sandbox.engine import Fit, Line, Measure, Points, Undefined, fit_of, least_squares
 from sandbox.engine.absolute import least_absolute_line
-from sandbox.engine.inference import slope_coefficient
 from sandbox.engine.influence import cooks_distances, influence, is_influential
+from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.polynomial import fit_polynomials
 from sandbox.scenes.challenge.forger.model.forgery import Forgery
 
@@ -120,7 +120,7 @@ SLOPE = Gauge("Slope", lambda _, fit: fit.slope)
 FINE_SLOPE = replace(SLOPE, decimals=3)
 R = Gauge("r", lambda _, fit: fit.r)
 R2 = Gauge("R²", lambda _, fit: fit.r2)
-P = Gauge("Slope’s p", lambda _, fit: slope_coefficient(fit).p, 3)
+P = Gauge("Slope’s p", lambda _, fit: FittedLine(fit).terms[1].p, 3)
 S = Gauge("Typical miss, s", lambda _, fit: fit.s, 1)
 MEAN_X = Gauge("Mean x", lambda _, fit: fit.mean_x, 1)
 MEAN_Y = Gauge("Mean y", lambda _, fit: fit.mean_y, 1)

@@ -8,20 +8,24 @@ import numpy as np
 from sandbox.engine.distribution import normal_scores
 from sandbox.engine.line import Line
 from sandbox.engine.misses import Misses
-from sandbox.engine.models.fitted import straight
+from sandbox.engine.models import LEAST_SQUARES
+from sandbox.engine.models.fitted import FittedModel, straight
 from sandbox.engine.points import NO_POINTS, Bounds, Floats, Points
 from sandbox.engine.rows import RowSet
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model_words import incomparable
 from sandbox.scenes.sandbox.view.groups import colour_of, coloured_clouds
 from sandbox.scenes.sandbox.view.lower.chart import LowerChart, Selectable
 from sandbox.scenes.sandbox.view.marks import MarkedPlot
+from sandbox.ui.clouds import MARKERS
 from sandbox.ui.numbers import number
 from sandbox.ui.plot.ticks import Ticks, padded, view_around
 from sandbox.ui.theme import Colour, Theme
 
 MOST_LIVE = 5000  # for more points, a plot that must sort or count them waits for a drag to end
+DIAMOND = MARKERS[2]
 OFF_THE_PLOT = -1e200
 
 
@@ -34,6 +38,8 @@ class ResidualChart(LowerChart):
 
     def _view(self) -> Bounds:
         reach = _reach(self.before_drag)
+        if self.shares_x and len(pinned := _pinned_residuals(self.before_drag)):
+            reach = max(reach, 1.2 * float(np.abs(pinned.y).max()))
         return replace(self.visible.view, y_min=-reach, y_max=reach)
 
     @staticmethod
@@ -56,6 +62,8 @@ class AgainstX(ResidualChart):
             return None
         plot.line(Line.of(0.0, 0.0), self.line_colour(plot.page.theme), 2.5)
         plot.weight *= 0.75
+        if self.shares_x:
+            plot.points(_pinned_residuals(visible), plot.page.theme.rival, marker=DIAMOND)
         plot.hollow_points(self._dots(analysis.excluded, drawn.excluded))
         clouds = (coloured_clouds(each, plot.page.theme) for each in (analysis, drawn))
         for cloud, on_axes in zip(*clouds, strict=True):
@@ -152,6 +160,18 @@ _misses = memoised(Misses)
 @memoised
 def _under(drawn: Points, residuals: Points) -> Points:
     return Points(drawn.x, residuals.y)
+
+
+@memoised
+def _pinned_residuals(visible: VisibleResults) -> Points:
+    """Of the last least-squares model that is pinned, if they compare with the fit's."""
+    if len(visible.analysis.used) <= MOST_LIVE:
+        for pin, pinned in reversed(visible.pins.items()):
+            if pin.model in LEAST_SQUARES and not incomparable(visible, pin, pinned):
+                fit = pinned.fit
+                if isinstance(fit, FittedModel) and not fit.perfect:
+                    return Points(visible.drawn.used.x, drawable(fit.residuals(pinned.used)))
+    return NO_POINTS
 
 
 def _on_zero(points: Points) -> Points:
