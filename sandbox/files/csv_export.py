@@ -96,7 +96,10 @@ def _offsets(values: Floats, calendar: Calendar) -> Floats:
 
 def _moments(offsets: Floats, calendar: Calendar, unit: str) -> NDArray[np.int64]:
     """Microseconds from 1970, or for a clock from midnight, rounded to the unit."""
-    origin, step = int(np.datetime64(calendar.origin, "us").astype(int)), _MICROSECONDS_IN[unit]
+    origin, step = (
+        int(np.datetime64(calendar.origin, "us").astype(np.int64)),
+        _MICROSECONDS_IN[unit],
+    )
     origin = origin % _MICROSECONDS_IN["D"] if calendar.clock_only else origin
     return (origin + np.rint(offsets).astype(np.int64) + step // 2) // step * step
 

@@ -52,6 +52,14 @@ def _window_picture(driver):
     return render(request.shapes, request.size, request.zoom)
 
 
+def test_dates_come_out_as_they_went_in(visit):
+    """They are counted in microseconds, which overflow Pyodide's default integer."""
+    player = visit()
+    player.paste("when,n\n2024-01-01 09:30:15,1\n2024-01-02 23:59:59,3\n2041-03-04 12:00:01,2\n")
+    table = export(player, "csv")[1].decode().replace("T", " ")
+    assert "2024-01-02 23:59:59" in table and "2041-03-04 12:00:01" in table
+
+
 def test_a_lesson_passes_to_the_window_and_back(visit, tmp_path):
     player = visit()
     player.paste(TABLE)

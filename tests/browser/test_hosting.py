@@ -19,6 +19,7 @@ def plays(player):
 def test_the_single_file_plays_and_saves_from_a_folder(visit):
     player = visit(url=SINGLE.as_uri())
     plays(player)
+    player.go_to("sandbox")
     player.paste("1,2\n2,4\n3,7\n")
     player.reload()
     player.go_to("sandbox")

@@ -66,7 +66,7 @@ def test_two_tabs_keep_each_others_work_settings_and_progress(visit, profile):
 
     third = visit(context)
     listed = yours(third)
-    assert "11 points" in listed and "13 points" in listed
+    assert "11 rows  ·" in listed and "13 rows  ·" in listed
     settings, progress = (stored(third, name) for name in ("settings.json", "progress.json"))
     assert (settings["theme"], settings["sound"]) == ("light", False)
     assert sum(tally[0] for tally in progress["tallies"].values()) == 2
@@ -93,21 +93,21 @@ def test_refused_storage_is_told_at_once_with_a_download(visit, profile):
     player.wait_to_say("Your work cannot be kept")
     player.click("answer.file")
     assert player.download()[1].count(b"\n") == 8
-    assert "7 points" in yours(player)
+    assert "7 rows  ·" in yours(player)
 
 
 def test_full_storage_is_told_at_once_and_saves_when_there_is_room(visit, profile, site):
     context = profile()
     page = context.new_page()
     tools, origin = context.new_cdp_session(page), {"origin": site.removesuffix("/web/")}
-    tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 200_000})
+    tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 700_000})
     player = visit(context)
     player.paste("x,y\n" + "".join(f"{row**0.5},{row**0.3}\n" for row in range(60_000)))
     player.wait_to_say("storage is full")
     assert "answer.file" in player.targets
     player.click("answer.on")
     player.key("m")
-    assert stored(player, "settings.json")["sound"] is False
+    assert player.says("Sound is off") and stored(player, "settings.json")["sound"] is False
 
     tools.send("Storage.overrideQuotaForOrigin", origin)
     player.wait_to_say("Saving works again")
@@ -123,4 +123,4 @@ def test_removing_everything_empties_the_database(visit):
     for target in "settings", "remove_everything", "answer.remove":
         player.click(target)
     player.reload()
-    assert stored(player, "sandbox.json") is None and "7 points" not in yours(player)
+    assert stored(player, "sandbox.json") is None and "7 rows  ·" not in yours(player)

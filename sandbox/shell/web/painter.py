@@ -76,7 +76,9 @@ class Painter:
             "dropped": dropped,
         }
         arrays = [np.ascontiguousarray(array).reshape(-1).view(np.uint8).data for *_, array in new]
-        return Message(json.dumps(changes, separators=(",", ":"), allow_nan=False), arrays)
+        return Message(
+            json.dumps(changes, separators=(",", ":"), allow_nan=False, default=float), arrays
+        )
 
     def _part(self, part: PlainShape | Primitive, zoom: float) -> Part:
         match part:
