@@ -25,3 +25,4 @@ class Platform:
     system_settings: frozenset[str] = frozenset()  # the fields of Settings that it can supply
     copies_pictures: bool = False
     downloads: bool = False  # files are downloaded, and its storage is a browser's
+    address: str = ""  # of a hosted page, which links can then lead to

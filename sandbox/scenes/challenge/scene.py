@@ -116,6 +116,14 @@ class ChallengeScene(Scene):
         except CodeError as error:
             return Quit(f"the code {typed!r} {error}")
 
+    def open_document(self, document: object) -> Outcome:
+        """The code in a link."""
+        assert isinstance(document, str)
+        try:
+            return self.open_code(document)
+        except CodeError as error:
+            return Notify(f"The link’s code {error}.", error=True)
+
     def receive(self, data: Dataset) -> Outcome:
         round_ = par_from(data)
         if isinstance(round_, Undefined):

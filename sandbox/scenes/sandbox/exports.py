@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from sandbox.dialogs.sharing import Sharing
 from sandbox.engine.models.fitted import FittedModel
-from sandbox.files.lesson_file import SUFFIX
+from sandbox.files.lesson_file import SUFFIX, LessonError
+from sandbox.files.links import LONGEST_LINK, lesson_link
 from sandbox.files.tables import SUFFIXES
 from sandbox.render.svg import svg_bytes
 from sandbox.scenes.sandbox.editor import Editor
@@ -14,17 +16,19 @@ from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.printing import digits_of
 from sandbox.scenes.sandbox.saving.csv_table import exported_columns, table_bytes
-from sandbox.scenes.sandbox.saving.lessons import lesson_contents, lesson_file_content
+from sandbox.scenes.sandbox.saving.lessons import check_size, lesson_contents, lesson_file_content
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
 from sandbox.scenes.sandbox.ticks import column_ticker
 from sandbox.scenes.sandbox.view.worksheet import SIZE, worksheet
 from sandbox.steps import Steps, at_once
+from sandbox.ui import ShowOverlay
 from sandbox.ui.numbers import count
 from sandbox.ui.report import report
-from sandbox.ui.requests import Copy, CopyPicture, Notify, Outcome, RenderPng, SaveFile
+from sandbox.ui.requests import Copy, CopyPicture, Notify, Outcome, RenderPng, SaveFile, Work
 from sandbox.ui.shapes import Shape
 
 PNG_ZOOM = 2.0
+TOO_MUCH_FOR_A_LINK = "That is too much for a link. Save it as a lesson file, with Ctrl+S."
 
 
 def save_png(editor: Editor) -> Outcome:
@@ -64,6 +68,31 @@ def save_lesson(lesson: Lesson) -> Outcome:
     content, lines = at_once(lambda: lesson_file_content(lesson)), lesson_contents(lesson)
     return SaveFile(
         "Save the lesson", lesson.title, SUFFIX, lambda write: write(content), lambda: lines
+    )
+
+
+def share(editor: Editor) -> Outcome:
+    """The open lesson, or else what is on the plot as a lesson of one step, inside a link."""
+    workspace = editor.state
+    step = editor.document.as_step()
+    walking = workspace.lesson if workspace.step is not None else None
+    lesson = walking or Lesson(step.public_title, (step,))
+    try:
+        check_size(lesson)
+    except LessonError:
+        return Notify(TOO_MUCH_FOR_A_LINK, error=True)
+
+    def show(link: str) -> Outcome:
+        if len(link) > LONGEST_LINK:
+            return Notify(TOO_MUCH_FOR_A_LINK, error=True)
+        return ShowOverlay(Sharing("Share as a link", link, lesson_contents(lesson)))
+
+    address = editor.context.platform.address
+    return Work(
+        at_once(lambda: lesson_link(address, lesson_file_content(lesson))),
+        show,
+        "Making the link",
+        "Could not make the link",
     )
 
 

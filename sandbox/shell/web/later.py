@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 
-LATER = "mpmath", "numpy.random", "python_calamine", "charset_normalizer"
+LATER = "mpmath", "numpy.random", "python_calamine", "charset_normalizer", "segno"
 
 
 class LaterFinder:

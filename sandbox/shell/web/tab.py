@@ -5,12 +5,15 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sandbox.app.application import App
+from sandbox.app.following import follow
 from sandbox.app.launch import Launch
 from sandbox.app.saves import FIRST_PAUSE
+from sandbox.files.links import read_link
 from sandbox.files.store import cause
 from sandbox.input import events
 from sandbox.input.file import File, TooLargeError
@@ -64,8 +67,9 @@ class BrowserTab:
         self._can_store = True
         self._clock = time.monotonic()
 
-    def start(self, width: int, height: int, storage_failure: str) -> None:
-        """Call it once `storage` has been filled."""
+    def start(self, width: int, height: int, storage_failure: str, address: str) -> None:
+        """Call it once `storage` has been filled. `address` is empty unless the page is hosted."""
+        self.host.platform = replace(self.host.platform, address=address)
         self.app = App(Launch(size=(width, height), seed=secrets.randbits(32)), self.host)
         if storage_failure:
             error = storage_error(storage_failure)
@@ -96,6 +100,13 @@ class BrowserTab:
         if not self.app.busy:
             self._advance()  # so that what this starts is not charged for the time spent idle
         self.app.handle(event)
+
+    @guarded
+    def follow_link(self, fragment: str) -> bool:
+        """Returns whether to take it out of the address: a reload must not restart a lesson."""
+        self.app.router.commit_typing()
+        self.app.perform(follow(fragment))
+        return self._can_store and read_link(fragment).lesson is not None
 
     def resize(self, width: int, height: int, pixels_across: int, pixels_down: int) -> None:
         self._pixels = pixels_across, pixels_down

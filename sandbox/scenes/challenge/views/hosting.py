@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from sandbox.dialogs.sharing import Sharing
+from sandbox.files.links import code_link
 from sandbox.scenes.challenge.model.codes import MOST_ROUNDS, ClassCode
 from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.parts import grid, quiet
 from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.common.stage import inside_margins
-from sandbox.ui import Page, Rect, Shortcut
+from sandbox.ui import Page, Rect, Shortcut, ShowOverlay
 from sandbox.ui.requests import Copy, Notify, Outcome
 from sandbox.ui.widgets import Button, Card, Column, Drawing, Row, Text, Toggle, Widget
 from sandbox.ui.widgets.inputs import Slider
@@ -42,6 +44,10 @@ class Hosting(ChallengeView):
     def _copy(self) -> Outcome:
         return [Notify("Copied the class code."), Copy(str(self.hub.hosted))]
 
+    def _share(self) -> Outcome:
+        link = code_link(self.hub.context.platform.address, str(self.hub.hosted))
+        return ShowOverlay(Sharing("Scan to join the class", link))
+
     def layout(self, page: Page, rect: Rect) -> None:
         body = self.heading(page, inside_margins(page, rect), "Host a class")
         self._teacher(page).place(page, body)
@@ -57,6 +63,11 @@ class Hosting(ChallengeView):
         slider = Slider("rounds", "Rounds", n, str(n), 1, MOST_ROUNDS, self._set_rounds, step=1)
         trust = "There is no server, so results are on trust: for play, not for grades."
         copy = Button("copy", "Copy the code", self._copy)
+        share = (
+            Button("share", "Link and QR code", self._share)
+            if self.hub.context.platform.address
+            else None
+        )
         return Card(
             Row(Column(*switches[:3], gap=0), Column(*switches[3:], slider, gap=0), top=True),
             Drawing(partial(_big_code, code=str(code)), sizes.hero * 1.6, grows=True),
@@ -65,7 +76,7 @@ class Hosting(ChallengeView):
                 "Students type it under Together, then Join. Letter case does not matter.",
                 centred=True,
             ),
-            Row(copy, Button("renew", "New code, new clouds", self._renew)),
+            Row(copy, share, Button("renew", "New code, new clouds", self._renew)),
             Button("collect", "Collect the results", self.hub.class_results, "primary"),
             Text(trust, sizes.small, page.theme.quiet),
         )

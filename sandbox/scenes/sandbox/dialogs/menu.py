@@ -26,10 +26,12 @@ WIDTH = 328
 
 def menu(editor: Editor, button: Rect) -> Outcome:
     picture = Choice("copy.plot", "Copy the plot as a picture", partial(exports.copy_plot, editor))
+    link = Choice("share", "Share as a link…", partial(exports.share, editor))
     choices = [
         Choice("open", "Open a table or a lesson…", OpenFile),
         Choice("names", "Names and units…", lambda: ShowOverlay(NamesDialog(editor))),
         Choice("lesson", "Write or save a lesson…", partial(write_lesson, editor)),
+        *([link] if editor.context.platform.address else []),
         Choice("export.png", "Save the plot as PNG…", partial(exports.save_png, editor)),
         Choice("export.svg", "Save the plot as SVG…", partial(exports.save_svg, editor)),
         Choice("export.csv", "Save the table as CSV…", partial(exports.save_table, editor)),

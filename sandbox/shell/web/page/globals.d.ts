@@ -12,7 +12,8 @@ interface Elements {
 
 /** The `BrowserTab` of tab.py. */
 interface Tab {
-  start(width: number, height: number, storageFailure: string): void;
+  start(width: number, height: number, storageFailure: string, address: string): void;
+  follow_link(fragment: string): boolean | undefined;
   frame(): number | undefined;
   resize(width: number, height: number, pixelsAcross: number, pixelsDown: number): void;
   repaint(): void;

@@ -69,7 +69,13 @@ async function main() {
 
   const database = new Database(tab, wake);
   const storageFailure = await database.load();
-  tab.start(...size(), storageFailure);
+  const address = location.href.split("#")[0];
+  tab.start(...size(), storageFailure, location.protocol.startsWith("http") ? address : "");
+  const followLink = () => {
+    if (tab.follow_link(location.hash)) history.replaceState(null, "", address);
+  };
+  followLink();
+  on(window, "hashchange", followLink);
   const sendMove = listenToPointer(tab, elements, wake);
   listenToKeys(tab, elements, wake);
   listenToFiles(tab, elements, wake);
