@@ -146,10 +146,10 @@ class BrowserTab:
         if ours := bool(spelt) and keys.is_ours(self.app, spelt):
             self.send(events.Key(spelt, repeat))
             if len(key) == 1 and not ctrl:
-                self.type(key)
+                self.insert(key)
         return ours
 
-    def type(self, text: str) -> None:
+    def insert(self, text: str) -> None:
         self.send(events.Typed(text))
 
     def paste(self, text: str) -> None:

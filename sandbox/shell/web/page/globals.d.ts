@@ -31,7 +31,7 @@ interface Tab {
     shift: boolean,
     repeat: boolean,
   ): boolean;
-  type(text: string): void;
+  insert(text: string): void;
   paste(text: string): void;
   largest_file(): number;
   open(name: string, size: number, content: ArrayBuffer): void;

@@ -77,7 +77,7 @@ export function listenToKeys(tab, { canvas, field }, wake) {
     wake();
   });
   const sendComposed = () => {
-    if (field.value) tab.type(field.value);
+    if (field.value) tab.insert(field.value);
     field.value = "";
     wake();
   };
