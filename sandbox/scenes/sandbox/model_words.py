@@ -31,6 +31,8 @@ def fitting_name(fitting: Fitting, beside: Scales, names: dict[Model, str] = MOD
     (x_scale, y_scale), name = fitting.scales, names[fitting.model]
     if fitting.scales == beside:
         return name
+    if fitting.scales == PLAIN_SCALES:
+        return f"{name} (unscaled)"
     return f"{name} ({y_scale.written('y')} on {x_scale.written('x')})"
 
 
