@@ -95,7 +95,7 @@ def search(puzzle):
                     return changes, changes
             continue
         field = starts(puzzle, count, dice)
-        for steps, survivors in (max(2500 // len(field), 16), 30), (300, 8), (2000, 4):
+        for steps, survivors in (max(2500 // len(field), 16), 20), (200, 5), (1200, 4):
             ranked = sorted((climb(puzzle, length, each, steps, dice) for each in field), key=_cost)
             field = [changes for _, changes in ranked[:survivors]]
         if ranked[0][0] < UNSOLVED:
