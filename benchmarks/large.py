@@ -53,9 +53,22 @@ def bad_line(game):
     return times
 
 
+def drag_over(kind):
+    def act(game):
+        clicks("lower", f"lower.{kind}")(game)
+        times = game.drag_times("point.0", 0.5, seconds=0.5)
+        clicks("lower", "lower.x")(game)
+        return times
+
+    return act
+
+
 ACTIONS = {
     "Point drag": lambda game: game.drag_times("point.0", 0.5, seconds=0.5),
     "Drag of a very bad line": bad_line,
+    "Drag, with a histogram": drag_over("histogram"),
+    "Drag, with a normal plot": drag_over("normal"),
+    "1,000 shuffles": clicks("panel.test", "shuffle.many", "lower", "lower.x", "panel.show"),
     "Hover and pick": hover,
     "Pan": lambda game: (game.key("h"), game.drag_times("plot", 1, seconds=0.5))[1],
     "Zoom": keys("a", "=", "-"),

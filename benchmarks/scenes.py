@@ -45,6 +45,7 @@ def drifting(game):
     return timed(lambda _: game.frame())
 
 
+TESTING = clicks("panel.test")
 WORK = [
     ("Menu", "menu", 0, clicks(), drifting),
     ("Playground, line drag", "playground", 0, clicks(), drag("handle.right")),
@@ -54,6 +55,15 @@ WORK = [
     ("Sandbox, 50 points", "sandbox", 50, clicks(), drag("point.0", 0.5)),
     ("Sandbox, every layer, 50 points", "sandbox", 50, every_layer, drag("point.0", 0.5)),
     ("Sandbox, every layer, 1,000 points", "sandbox", 1000, every_layer, drag("point.0", 0.5)),
+    ("Sandbox, one shuffle, 1,000 points", "sandbox", 1000, TESTING, animation("shuffle.once")),
+    ("Sandbox, 1,000 shuffles, 1,000 points", "sandbox", 1000, TESTING, animation("shuffle.many")),
+    (
+        "Sandbox, 1,000 resamples, 1,000 points",
+        "sandbox",
+        1000,
+        TESTING,
+        animation("resample.many"),
+    ),
     ("Bowl, marker drag", "bowl", 0, clicks(), drag("marker", 1)),
     ("Bowl, point drag", "bowl", 0, clicks("race"), drag("point.4")),
     ("Bowl, race", "bowl", 0, clicks(), animation("race")),

@@ -58,7 +58,8 @@ def select_bars(editor: Editor, scale: Scale, bars: Selectable, gesture: Gesture
 def _place_title(page: Page, head: Rect, title: str) -> Rect:
     size, theme = page.sizes.small, page.theme
     rect = head._replace(width=text_width(title, size) + size * 2)
-    page.box(rect, lit(page, "lower", theme.card), 6)
+    if page.hovered("lower"):
+        page.box(rect, lit(page, "lower", theme.card), 6)
     page.text(title, (rect.left + size * 0.4, rect.centre[1]), size, theme.quiet)
     icon(page, "down", (rect.right - size * 0.8, rect.centre[1]), size * 0.36, theme.quiet)
     return rect

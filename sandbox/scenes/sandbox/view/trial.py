@@ -16,6 +16,8 @@ from sandbox.scenes.sandbox.view.groups import colour_of
 from sandbox.scenes.sandbox.view.marks import MarkedPlot, usual_radius
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
+from sandbox.ui.plot.nearest import rows_within
+from sandbox.ui.scale import Scale
 
 WAVE = 0.45  # the share of a flight for which the rightmost point waits
 FAN_LINES, FAN_EVERY = 25, 40
@@ -48,12 +50,15 @@ def paint_trial(plot: MarkedPlot, visible: VisibleResults, pile: Pile, flight: F
         page.readout("trial_slope", fit.coefficients[1] if isinstance(fit, FittedModel) else fit)
     size = page.sizes.small
     width = text_width(text, size, True) + size
-    tag = Rect(plot.rect.left - 2, plot.rect.top - size * 0.7, width, size * 1.4)
+    tag = _clearest(_cloud(trials, flight.end), plot.scale, width, size * 1.4)
     page.box(tag, theme.rival, 4)
     page.text(text, tag.centre, size, theme.on_accent, bold=True, align="centre")
     plot.reserve(tag)
     if arrived:
-        plot.name_lines([("real data", trials.fit, own)])
+        named = [("real data", trials.fit, own)]
+        if isinstance(fit, FittedModel):
+            named.append((f"{pile.noun}d", fit, theme.rival))
+        plot.name_lines(named)
         plot.counts(points, sized=False)
 
 
@@ -65,6 +70,18 @@ def paint_fan(plot: MarkedPlot, visible: VisibleResults, pile: Pile) -> None:
     for trial in range(0, len(pile.landed), FAN_EVERY)[-FAN_LINES:]:
         if isinstance(fit := fit_model(trials.model, _cloud(trials, trial)), FittedModel):
             plot.trend(visible.on_axes(fit), theme.card.mixed(theme.rival, 0.35), 1.2)
+
+
+@memoised
+def _clearest(points: Points, scale: Scale, width: float, height: float) -> Rect:
+    """The corner of the plot where a tag hides the fewest points."""
+    rect = scale.rect.inset(-2)
+    corners = (
+        Rect(left, top, width, height)
+        for top in (rect.top - height * 0.3, rect.bottom - height)
+        for left in (rect.left, rect.right - width)
+    )
+    return min(corners, key=lambda tag: len(rows_within(points, scale, tag.inset(-4))))
 
 
 @memoised
