@@ -84,8 +84,12 @@ _PLAN: dict[RoundKind, tuple[tuple[str, str, Variety | RuleOfThumb], ...]] = {
         ("The perfect crime", "The longest lever can tilt too much.", replace(_BAND, depths=(1,))),
     ),
     RoundKind.WHODUNIT: (
-        ("Caught in the act", "A big miss pulls hard.", replace(_DECOY, decoy_share=0.0)),
-        ("The loud one", "A miss near x̄ has little lever.", _DECOY),
+        (
+            "Caught in the act",
+            "A big miss pulls hard.",
+            replace(_DECOY, decoy_share=0.0, visible_turn=0.35),
+        ),
+        ("The loud one", "A miss near x̄ has little lever.", replace(_DECOY, visible_turn=0.25)),
         (
             "An alibi",
             "A far point near the line pulls little.",

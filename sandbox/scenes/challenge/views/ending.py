@@ -67,7 +67,7 @@ class CampaignEnding(ChallengeView):
         if unplayed := sum(level.name not in self.stars for level in LEVELS):
             stage.say(f"That was the last level. You have {count(unplayed, 'level')} still to try.")
         else:
-            stage.say("Thirty levels, thirty ideas. Forecaster will put them all to work.")
+            stage.say("Thirty levels, thirty ideas. Now put them to work in Forecaster.")
         for share in 0.2, 0.5, 0.8:
             origin = rect.left + share * rect.width, rect.top + rect.height / 3
             confetti(page, origin, self._clock.progress, rect.width / 4)
