@@ -11,7 +11,7 @@ from sandbox.engine.seeded_random import SeededRandom
 from sandbox.scenes.challenge.model.classroom import find_codes, mark
 from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
-from sandbox.scenes.challenge.model.rules import RoundKind
+from sandbox.scenes.challenge.model.rules import FIRST_KINDS, RoundKind
 from sandbox.steps import finish
 
 
@@ -20,7 +20,9 @@ def round_times(game, kind):
         game.click("point.0")
         aim = "no drag"
     else:
-        aim = summary(game.drag_times("point.0" if kind is RoundKind.SABOTEUR else "handle.left"))
+        round_ = game.app.scene.view.game.round
+        held = f"point.{round_.free[0]}" if kind is RoundKind.SABOTEUR else "handle.left"
+        aim = summary(game.drag_times(held))
     game.click("lock")
     return f"drag {aim}, reveal {summary(game.animation_times())}"
 
@@ -29,18 +31,19 @@ def main():
     for size in (1280, 720), (3840, 2160):
         print(f"{size[0]}×{size[1]}")
         with Played("challenge", size) as game:
-            game.click("daily")
-            for kind in RoundKind:
+            app = game.app
+            app.perform(app.scene.open_code(str(ClassCode(FIRST_KINDS, 5, 1))))
+            for kind in FIRST_KINDS:
                 print(f"  {kind.label}: {round_times(game, kind)}")
                 game.click("next")
             print(f"  summary: {summary(game.animation_times())}")
     for count in 100_000, 1_000_000:
         with Played("challenge", data=cloud(count)) as game:
             print(f"Par on {count:,} points: {round_times(game, RoundKind.PAR)}")
-    for kind in RoundKind:
+    for kind in FIRST_KINDS:
         times = timed(lambda key, kind=kind: deal(Recipe(kind, str(key), key % 11 / 10)))
         print(f"Dealing {kind.label}: {summary(times)}")
-    code = ClassCode(tuple(RoundKind), 15, 1)
+    code = ClassCode(FIRST_KINDS, 15, 1)
     answers = tuple(play(deal(recipe), 20, SeededRandom(recipe.key)) for recipe in code.recipes)
     for players in 30, 1000:
         text = "\n".join(str(ResultCode(code, f"Player {n}", answers)) for n in range(players))

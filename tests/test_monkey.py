@@ -2,6 +2,7 @@ import pytest
 
 from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.lever.scene import LeverScene
+from sandbox.ui.requests import ChangeSetting
 from tests import monkey
 from tests.scenes.challenge.forger.forging import opened
 
@@ -17,6 +18,17 @@ def test_a_short_random_run_from_inside_a_puzzle_finds_no_fault(key):
         player = monkey.Monkey(list(SCENES).index("challenge"), home)
         player.app.click("back") if "back" in player.app.targets else None
         opened(key, player.app)
+        player.play(150)
+    assert len(player.log) == 150
+
+
+@pytest.mark.parametrize("level", ["2-4", "3-4", "4-6", "5-6"])
+def test_a_short_random_run_from_inside_a_level_finds_no_fault(level):
+    with monkey.own_home() as home:
+        player = monkey.Monkey(list(SCENES).index("challenge"), home)
+        player.app.app.perform(ChangeSetting("unlock_all", True))
+        for place in "tab.challenge", "campaign", f"level.{level}":
+            player.app.click(place)
         player.play(150)
     assert len(player.log) == 150
 
