@@ -70,12 +70,6 @@ def date_format(pattern: str) -> DateFormat | None:
     return None
 
 
-# 20240131 is a number, unless its column's name says that it is a date.
-COMPACT = DateFormat(
-    "compact", {"year": slice(0, 4), "month": slice(4, 6), "day": slice(6, 8)}, {}, 0
-)
-
-
 @lru_cache(maxsize=1)
 def _regexes() -> list[tuple[str, re.Pattern[str]]]:
     forms = [(family, rf"{_WEEKDAY}{date}(?:(?:T|,? +| at ){_CLOCK})?") for family, date in _DATES]

@@ -22,6 +22,7 @@ FORMS = {
     "one name short, with commas": labelled("a,b\n"),
     "one name short, quoted": labelled('"a","b"\n', ['"1"', '"2"', '"3"', '"4"']),
     "one name short, with tabs": labelled("a,b\n").replace(",", "\t"),
+    "names, units, and more": "a,b\ns,m\nSample,Average\n" + ROWS,
     "a comment under the names": "a,b\n# measured twice, then averaged\n" + ROWS,
     "rows in quotes": "".join(f'"{row}"\r\n' for row in ["a,b", *ROWS.split()]),
     "rows in quotes, with quotes inside": "".join(
@@ -101,6 +102,7 @@ def test_stacked_tables_are_not_pooled(between):
         (3, 9999, 5, 4),
         (3, 99.9, 5, 99.9, 4),
         (3, -9, 50, -9, 4),
+        (3, -9900, 16100, -9900, -9900, 4),
     ],
 )
 def test_a_run_of_nines_that_stands_apart_is_asked_about(cells):
@@ -184,6 +186,39 @@ def test_mixed_units_are_still_refused(cells):
 def test_months_and_days_with_no_year(cells, x, separator):
     rows = "".join(f"{cell}{separator}{at * at + 5}\n" for at, cell in enumerate(cells))
     assert read(f"date{separator}sold\n{rows}").dataset.points.x.tolist() == x
+
+
+@pytest.mark.parametrize(
+    ("cells", "days"),
+    [
+        (("202401", "202403"), [0, 60]),
+        (("991230", "000102"), [0, 3]),
+        (("240130", "240215"), [0, 16]),
+        (("010324", "020324"), [10324, 20324]),
+    ],
+)
+def test_six_digits_named_as_a_date(cells, days):
+    assert column(*cells, name="date").points.y.tolist() == days
+
+
+def test_a_weather_station_with_marks_gaps_and_a_status_word():
+    text = (
+        "Harbour\nAn estimate has a * after it.\n   yyyy  mm   tmax      af     sun\n"
+        "              degC    days   hours\n   2019  11    8.5     ---    55.1#\n"
+        "   2019  12    6.5*      3    40.2#\n   2020   1    7.0       5    48.0#\n"
+        "   2020   2    9.5       0*   70.3#  Provisional\n"
+    )
+    assert pairs(read(text)) == [(2019, 8.5), (2019, 6.5), (2020, 7), (2020, 9.5)]
+    assert pairs(read(text, x="af", y="sun")) == [(3, 40.2), (5, 48), (0, 70.3)]
+
+
+def test_a_buoy_with_commented_names_and_its_time_in_five_columns():
+    text = (
+        "#YY  MM DD hh mm WSPD WVHT\n#yr  mo dy hr mn m/s m\n2024 05 01 23 30  5.5 1\n"
+        "2024 05 02 00 00  6.0 2\n2024 05 02 00 30  7.5 2\n"
+    )
+    reading = read(text)
+    assert (reading.y.name, pairs(reading)) == ("WSPD", [(0, 5.5), (30, 6), (60, 7.5)])
 
 
 def test_months_along_a_row_are_turned_but_pupils_are_not_months():

@@ -64,6 +64,8 @@ def name_columns(grid: CellGrid, heading: Heading, body: range) -> tuple[FileCol
     if heading.lacks_first_name(grid):
         rows = [["", *row[:-1]] for row in rows]
     nothing = [""] * grid.width
+    if len(rows) == 3 and _are_units(rows[1], rows[0]) and not _are_units(rows[2], rows[1]):
+        rows.insert(0, rows.pop())  # the names are over the units, whatever follows those
     units = rows.pop() if len(rows) > 1 and _are_units(rows[-1], rows[-2]) else nothing
     names = rows[-1] if rows else nothing
     groups = rows[-2] if len(rows) > 1 else nothing

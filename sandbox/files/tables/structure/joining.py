@@ -14,7 +14,7 @@ from sandbox.input.digit_patterns import digit_pattern, plain
 
 # Each part of a date: the names of its column, and the values that it may have.
 CALENDAR = {
-    "year": ("y|yr|yyyy|year|jahr|ann[ée]e|a[ñn]n?o|jaar", range(1000, 3000)),
+    "year": ("y|yr|yy|yyyy|year|jahr|ann[ée]e|a[ñn]n?o|jaar", range(1000, 3000)),
     "month": ("m|m[mno]|mon|month|monat|mois|m[eê]se?|maand", range(1, 13)),
     "day": ("d|d[day]|day|tag|jour|d[ií]a|giorno|dag", range(1, 32)),
     "hour": ("hh|hr|hour|stunde|heure|hora", range(25)),

@@ -73,18 +73,13 @@ class ColumnCells:
             start += run.count(JOINT) + 1
         raise LookupError(patterns)
 
-    def having(self, patterns: set[str]) -> NDArray[np.bool_]:
+    def having(self, patterns: set[str]) -> Steps[NDArray[np.bool_]]:
         """Which cells have one of these patterns."""
-        listed = (digit_pattern(run).split(JOINT) for run in self.runs)
-        return np.concatenate([[pattern in patterns for pattern in run] for run in listed])
-
-    def count(self, patterns: set[str]) -> Steps[int]:
-        count = 0
-        for run, present in zip(self.runs, self.run_patterns, strict=True):
-            if present & patterns:
-                count += sum(map(patterns.__contains__, digit_pattern(run).split(JOINT)))
-                yield 1.0
-        return count
+        found = []
+        for run in self.runs:
+            found.append(np.array([cell in patterns for cell in digit_pattern(run).split(JOINT)]))
+            yield 1.0  # it is among the last checks of a larger work
+        return np.concatenate(found)
 
     def text(self, place: int) -> str:
         return self.column.cell(place)

@@ -8,15 +8,16 @@ import numpy as np
 
 from sandbox.engine.points import Floats
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
-from sandbox.files.tables.date_formats import COMPACT, DateFormat, date_format
+from sandbox.files.tables.date_formats import DateFormat, date_format
 from sandbox.files.tables.structure.joining import CALENDAR
 from sandbox.input.numerals import EXACT
-from sandbox.steps import Steps, stage
+from sandbox.steps import Steps, finish, stage
 
 from .column_cells import ColumnCells, Values, scan
 from .timestamps import CENTURY_PIVOT, DAY, EPOCH, HOUR, SECOND, DateParts, TimeParts, parts_of
 
 LEAP_YEAR, LEAP_DAY = 2000, 59  # 29 February, counted from 0
+ROWS_A_STEP = 50_000
 _ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 
 
@@ -66,14 +67,17 @@ def read_joined(days: ColumnCells, clock: ColumnCells, choices: Choices) -> Step
 
 def read_calendar_parts(parts: list[Floats]) -> Steps[Values]:
     """From columns of years and months, and perhaps of days, hours and minutes."""
-    fields, whole = TimeParts(len(parts[0])), np.ones(len(parts[0]), bool)
-    fields["day"][:] = 1
-    for name, numbers in zip(CALENDAR, parts, strict=False):
-        fields[name][:] = np.nan_to_num(numbers).clip(0, 9999)
-        whole &= fields[name] == numbers
+    count, stamps = len(parts[0]), []
+    for start in range(0, count, ROWS_A_STEP):
+        some = [numbers[start : start + ROWS_A_STEP] for numbers in parts]
+        fields = TimeParts(len(some[0]))
+        fields["day"][:] = fields["present"][:] = 1
+        for name, numbers in zip(CALENDAR, some, strict=False):
+            fields[name][:] = np.nan_to_num(numbers).clip(0, 9999)
+            fields["present"] &= fields[name] == numbers
+        stamps.append(fields.timestamps(""))
         yield 1.0
-    fields["present"][:] = whole
-    return Values(fields.timestamps(""), ("date joined from its parts",), is_date=True)
+    return Values(np.concatenate(stamps), ("date joined from its parts",), is_date=True)
 
 
 def read_months(months: Floats) -> Values:
@@ -112,16 +116,31 @@ def _running_on(times: Floats, year: int) -> Floats:
 def read_compact_dates(cells: ColumnCells) -> Steps[Values | None]:
     """Numbers such as 20240131, if the column is named as dates and every one is a date."""
     patterns = {pattern for pattern in cells.patterns if "9" in pattern}
-    named = re.search("date|datum|fecha|day|ymd", cells.column.name, re.IGNORECASE)
-    if not named or patterns not in ({"9" * 8}, {EXACT + "9" * 8}):
+    if len(patterns) != 1 or not re.search("date|datum|fecha|day|ymd", cells.column.name, re.I):
         return None
-    shift = len(pattern := patterns.pop()) - 8
-    spans = {name: slice(s.start + shift, s.stop + shift) for name, s in COMPACT.fields.items()}
-    fields = yield from parts_of(cells, {pattern: COMPACT._replace(fields=spans)})
-    timestamps = fields.timestamps("")
-    if np.isnan(timestamps[fields["present"] > 0]).any():
-        return None
-    return Values(timestamps, ("dates as yyyymmdd",), is_date=True)
+    (pattern,) = patterns
+    for form in ("yyyymmdd", "yyyymm", "yymmdd"):
+        if pattern.removeprefix(EXACT) != "9" * len(form):
+            continue
+        placed = form.rjust(len(pattern))
+        names = (name for name in ("year", "month", "day") if name[0] in form)
+        spans = {name: slice(placed.index(name[0]), placed.rindex(name[0]) + 1) for name in names}
+        fields = yield from parts_of(cells, {pattern: DateFormat("compact", spans, {}, 0)})
+        present = fields["present"] > 0
+        years = fields["year"][present]
+        if form == "yymmdd" and years[-1] < years[0]:  # it runs through 1999 into 2000
+            fields["year"] += np.where(fields["year"] < years[0], 2000, 1900)
+            fields["short_year"][:] = 0
+        timestamps = fields.timestamps("")
+        likely = not np.isnan(timestamps[present]).any()
+        if form == "yyyymm":
+            likely = likely and years.min() >= 1700 and years.max() <= 2100
+        elif form == "yymmdd":  # ddmmyy and mmddyy are out of order, or all end alike
+            in_order = (np.diff(timestamps[present]) >= 0).all()
+            likely = bool(likely and in_order and np.ptp(fields["day"][present]))
+        if likely:
+            return Values(timestamps, (f"dates as {form}",), is_date=True)
+    return None
 
 
 def _spans_of_years(fields: DateParts) -> Values | None:
@@ -192,7 +211,7 @@ def read_clock_times(fields: DateParts, choices: Choices) -> Values:
         stopwatch = (times - fields["fraction"]) / 60 + fields["fraction"]
         if all_short:
             return Values(stopwatch / SECOND, ("times as minutes:seconds",), unit="s")
-        times = np.where(cells.having(short), stopwatch, times)
+        times = np.where(finish(cells.having(short)), stopwatch, times)
     elif all_short:
         remarks.append("times as hours:minutes")
     # A log that runs past midnight goes on into the next day.

@@ -16,10 +16,13 @@ _CODES = [-code for code in _NINES if code not in (0, 0.9)] + [c for c in _NINES
 def drop_codes(cells: ColumnCells, numbers: Floats, choices: Choices) -> str | None:
     """The first code that was taken as missing. One that stands apart is worth a question."""
     ends = np.fmin.reduce(numbers), np.fmax.reduce(numbers)
-    if choices.codes == "data" or not (choices.codes or any(end in _CODES for end in ends)):
+    # Other codes, such as −32768, give themselves away by recurring.
+    recurs = ends[0] <= -99 and np.count_nonzero(numbers == ends[0]) > 2
+    if choices.codes == "data" or not (choices.codes or recurs or set(ends) & set(_CODES)):
         return None
     nines = np.isin(numbers, _CODES)
-    coded = _apart(numbers, nines) | (nines & (numbers <= -99) & bool(choices.codes))
+    coded = _apart(numbers, nines | (numbers == ends[0]) if recurs else nines)
+    coded |= nines & (numbers <= -99) & bool(choices.codes)
     if not coded.any():
         return None
     place = int(coded.argmax())
@@ -30,12 +33,12 @@ def drop_codes(cells: ColumnCells, numbers: Floats, choices: Choices) -> str | N
     return cells.text(place)
 
 
-def _apart(numbers: Floats, nines: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def _apart(numbers: Floats, suspects: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Far from all the rest, or the only negatives. −9 and 99 are common, so they must recur."""
-    rest, apart = numbers[~nines & ~np.isnan(numbers)], np.zeros_like(nines)
+    rest, apart = numbers[~suspects & ~np.isnan(numbers)], np.zeros_like(suspects)
     if len(rest) > 1:
         low, high = rest.min(), rest.max()
-        for code in np.unique(numbers[nines]):
+        for code in np.unique(numbers[suspects]):
             far = code < low - (high - low) or code < 0 <= low or code > high + 3 * (high - low)
             common = code == -9 or 0 < code < 999
             if far and np.count_nonzero(numbers == code) > common:

@@ -14,7 +14,7 @@ from sandbox.files.tables.formats.spaced import SPACE
 from sandbox.files.tables.limits import MAX_VALUE
 from sandbox.files.tables.values.column_cells import ColumnCells, Values, scan
 from sandbox.files.tables.values.missing_codes import drop_codes
-from sandbox.files.tables.values.units import unit_of, with_letters_read
+from sandbox.files.tables.values.units import check_scales, unit_of, with_letters_read
 from sandbox.input.digit_patterns import digit_pattern, plain
 from sandbox.input.numerals import EXACT, FOR_FLOAT, Numeral, numeral
 from sandbox.steps import Steps, stage
@@ -54,15 +54,16 @@ def read_numbers(cells: ColumnCells, choices: Choices, out_of: str = "") -> Step
         remarks.append(f"{quoted(code)} as missing")
     name = quoted(cells.column.name)
     if noted := {pattern for pattern, form in forms.items() if form.noted}:
-        count = yield from cells.count(noted)
+        count = int((yield from cells.having(noted)).sum())
         remarks.append(f"{count:,} marked number{'s' * (count > 1)} in {name} kept")
     if scaled := {pattern for pattern, form in forms.items() if form.power}:
-        remarks.append(
-            f"{(yield from cells.count(scaled)):,} with k, M or the like in {name} scaled"
-        )
+        marked = yield from cells.having(scaled)
+        check_scales(cells, forms, numbers, marked)
+        remarks.append(f"{marked.sum():,} with k, M or the like in {name} scaled")
     if out_of:
         remarks.append(f"{name} as marks out of {out_of}")
-    return Values(numbers, tuple(remarks), unit_of(cells, forms, numbers), has_codes=bool(code))
+    unit = yield from unit_of(cells, forms, numbers)
+    return Values(numbers, tuple(remarks), unit, has_codes=bool(code))
 
 
 def _forms(cells: ColumnCells) -> dict[str, Numeral]:

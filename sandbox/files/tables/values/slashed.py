@@ -34,7 +34,7 @@ def slashed_reading(cells: ColumnCells, choices: Choices) -> Steps[str | dict[st
         spans = {m.string: {name: slice(*m.span(name)) for name in m.groupdict()} for m in found}
         return {p: DateFormat("no year", at, {"mark": "/"}, 0) for p, at in spans.items()}
     if len(totals) > 1:
-        places = np.flatnonzero(cells.having(patterns)).tolist()
+        places = np.flatnonzero((yield from cells.having(patterns))).tolist()
         total = cells.text(places[0]).partition("/")[2].strip()
         other = (at for at in places if cells.text(at).partition("/")[2].strip() != total)
         raise cells.mixture("marks out of different totals", places[0], next(other))

@@ -3,10 +3,12 @@
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
 from sandbox.files.tables.values.column_cells import ColumnCells
 from sandbox.input.numerals import CURRENCY, UNIT, Numeral
+from sandbox.steps import Steps
 
 _POWERS = {
     **dict.fromkeys(("k", "K", "thousand"), "e3"),
@@ -36,9 +38,8 @@ def with_letters_read(cells: ColumnCells, forms: dict[str, Numeral]) -> dict[str
     return read
 
 
-def unit_of(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> str:
+def unit_of(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> Steps[str]:
     """The unit that the cells carry. Some may leave it off, unless it changes the scale."""
-    _check_scales(cells, forms, numbers)
     units: dict[str, set[str]] = {}
     for pattern, form in forms.items():
         units.setdefault(_spelling(form.unit), set()).add(pattern)
@@ -50,7 +51,8 @@ def unit_of(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> s
     (patterns,) = units.values()
     unit = max(sorted(forms[pattern].unit for pattern in patterns), key=len)
     if bare:
-        marked, plain_cells = cells.having(patterns), cells.having(bare) & (numbers != 0)
+        marked = yield from cells.having(patterns)
+        plain_cells = (yield from cells.having(bare)) & (numbers != 0)
         # A unit on a few cells says that those differ from the rest, or is a slip such as 1O.
         exceptional = marked.sum() < plain_cells.sum() and not re.search(CURRENCY, unit)
         if (
@@ -62,12 +64,13 @@ def unit_of(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> s
     return unit
 
 
-def _check_scales(cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats) -> None:
+def check_scales(
+    cells: ColumnCells, forms: dict[str, Numeral], numbers: Floats, marked: NDArray[np.bool_]
+) -> None:
     """Beside 290, 300K may be kelvins, and beside 0.25, 0.5M may be molar."""
     scaled = {pattern for pattern, form in forms.items() if form.power}
     powers = {forms[pattern].power for pattern in scaled}
     if len(powers) == 1 and all(re.search("9 ?[KMB]", p) and not forms[p].currency for p in scaled):
-        marked = cells.having(scaled)
         others = np.where(marked, 0.0, np.nan_to_num(np.abs(numbers)))
         if 0 < others.max() < 3 * np.abs(numbers[marked]).max() / float(f"1{powers.pop()}"):
             raise cells.mixture("units", int(marked.argmax()), int(others.argmax()))
