@@ -80,7 +80,10 @@ def test_any_row_can_be_reached_by_keyboard(app, drop):
     click(app, "preview")
     while app.focus != "names.5":
         app.key("tab")
-    for key in "down", "enter", "right", "down", "down", "enter":
+    for key in "down", "down":
+        app.key(key)
+    assert app.focus == "names.300"
+    for key in "up", "enter", "right", "down", "down", "enter":
         app.key(key)
     assert app.focus == "last.8" and app.says("data in rows 2–8")
 

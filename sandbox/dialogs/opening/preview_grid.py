@@ -10,7 +10,7 @@ from sandbox.files.tables.cell_kinds import VALUES
 from sandbox.ui import LINE_HEIGHT, Action, Outcome, Page, Rect, Target, text_width, wrapped
 from sandbox.ui.font import shortened
 from sandbox.ui.requests import Focus, ScrollTo
-from sandbox.ui.widgets import Button, Drawing, Tabs, Text, Widget, lit
+from sandbox.ui.widgets import Drawing, Tabs, Text, Widget, lit
 from sandbox.ui.widgets.scroll import ScrollList, columns_in_view
 
 ROWS_MEASURED = 16
@@ -53,8 +53,9 @@ class PreviewGrid(Widget):
 
     def _width(self, page: Page, room: float, column: int) -> float:
         rows, size = self.rows, page.sizes.small
-        near = (row for row in rows.listed[:ROWS_MEASURED] if isinstance(row, int))
-        inside = (row for row in near if rows.role(row) != "left out")
+        inside = list(range(min(ROWS_MEASURED, rows.grid.height)))
+        if rows.table:
+            inside = [*rows.table.heading.rows, *rows.table.body.rows[:ROWS_MEASURED]]
         texts = [rows.text(row, column, self.shows_text) or "" for row in inside]
         if rows.table and rows.table.columns[column].parts:
             texts = [rows.table.columns[column].name]
@@ -89,8 +90,15 @@ class PreviewGrid(Widget):
         rows, theme, size, middle = self.rows, page.theme, page.sizes.small, rect.centre[1]
         row = rows.listed[at]
         if isinstance(row, range):
-            label, unfold = f"Show {len(row):,} more rows", partial(self._unfold, page, at, row)
-            Button(f"more.{row.start + 1}", label, unfold, "link", small=True).place(page, rect)
+            name, label = self._name("", at), f"Show {len(row):,} more rows"
+            ink = theme.text if page.hovered(name) else theme.best
+            page.focus_ring(
+                name, page.text(label, rect.centre, size, ink, bold=True, align="centre"), 4
+            )
+            unfold = partial(self._unfold, page, at, row)
+            page.target(
+                Target(name, rect, lambda _: unfold(), on_key=partial(self._step, "names", at))
+            )
             return
         role = rows.role(row)
         if role in ("names", "data"):
@@ -128,16 +136,14 @@ class PreviewGrid(Widget):
             page.disc(rect.centre, side * 0.28, theme.best)
         page.focus_ring(name, ring, side / 2)
 
-        def on_key(key: str) -> Outcome | Literal[False]:
-            if key in ("left", "right"):
-                return Focus(self._name("names" if key == "left" else "last", at))
-            step = {"up": -1, "down": 1}.get(key)
-            if step is None:
-                return False
-            inside = 0 <= at + step < len(self.rows.listed)
-            return Focus(self._name(kind, at + step)) if inside else None
+        page.target(Target(name, rect, lambda _: action(), on_key=partial(self._step, kind, at)))
 
-        page.target(Target(name, rect, on_click=lambda _: action(), on_key=on_key))
+    def _step(self, kind: str, at: int, key: str) -> Outcome | Literal[False]:
+        if key not in ("left", "right", "up", "down"):
+            return False
+        kind = {"left": "names", "right": "last"}.get(key, kind)
+        at += (key == "down") - (key == "up")
+        return Focus(self._name(kind, min(max(at, 0), len(self.rows.listed) - 1)))
 
     def _name(self, kind: str, at: int) -> str:
         row = self.rows.listed[at]
