@@ -80,6 +80,21 @@ def test_years_are_names_even_over_rising_rows(names):
     assert [reading.x.name, reading.y.name] == names.split(",") and len(pairs(reading)) == 3
 
 
+def test_years_can_head_a_second_table_or_the_same_one_again():
+    rows = "land,1990,2000\nA,62,71\nB,70,79\nland,{}\nC,72,81\nD,75,80\n"
+    assert len(pairs(read(rows.format("1990,2000")))) == 4
+    with pytest.raises(AmbiguityError, match="another table"):
+        read(rows.format("2010,2020"))
+
+
+def test_a_year_in_a_comment_does_not_make_it_the_names():
+    assert read("# Taken from Smith, 2020\n" + ROWS).x.name == "Column 1"
+
+
+def test_a_last_row_for_the_whole_year_is_no_month():
+    assert pairs(read("m,rain\nJan,3\nFeb,5\nApr,4\nAnnual,12\n")) == [(1, 3), (2, 5), (4, 4)]
+
+
 def test_numbers_that_could_be_years_stay_data_among_their_like():
     assert len(pairs(read("1850,1900\n2400,2600\n3000,3300\n"))) == 3
 

@@ -157,6 +157,8 @@ def _is_remark(index: int, sample: dict[int, GridRow], layout: RowLayout) -> boo
     cells = [cell for cell in (row[0].lstrip("#/% "), *row[1:]) if cell]
     if cells and (re.search(r":( |$)", cells[0]) or re.search(r" \w{4,}[.!]$", cells[-1])):
         return True
+    if count_values(row) and cells[0].count(" ") > 1:  # as in "# Data from Smith, 2020"
+        return True
     follows = before is not None and not is_comment(before[0]) and layout.is_heading(before)
     return follows and not all(re.fullmatch(UNIT, cell) for cell in cells)
 

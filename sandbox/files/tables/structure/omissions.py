@@ -42,9 +42,11 @@ def omissions(
     counted[comments] = kept[comments]
     kept[comments] = False
     header = table.grid.row(table.header - 1) if table.header else None
-    for place in np.flatnonzero(counted & np.isnan(x) & np.isnan(y))[: look_limit(table.grid)]:
+    doubtful = (np.isnan(x) & np.isnan(y)) | _years_again(table, x, y)
+    for place in np.flatnonzero(counted & doubtful)[: look_limit(table.grid)]:
         row = table.grid.row(rows[place])
         counted[place] = row != header and bool("".join(row).strip())
+        kept[place] &= counted[place]
         if counted[place] and not isinstance(choices.last_row, int):
             _ask_about_new_names(table, int(place), kept)
     totals = yield from _labelled_totals(table, y, kept)
@@ -59,19 +61,33 @@ def omissions(
     return Omissions(kept, np.flatnonzero(counted & ~kept), every_total, set_aside)
 
 
+def _years_again(table: FoundTable, x: Floats, y: Floats) -> RowMask:
+    """Under names that are years, a rare row of years may be names too."""
+    years = np.zeros(len(x), bool)
+    if sum(bool(re.match(r"(18|19|20)\d\d\b", c.name)) for c in table.usable[:80]) > 1:
+        years = (np.minimum(x, y) >= 1800) & (np.maximum(x, y) <= 2100) & (x % 1 + y % 1 == 0)
+        near = np.count_nonzero((np.fmax(x, y) > 1000) & (np.fmin(x, y) < 3000))
+        years &= near == np.count_nonzero(years) < len(x) / 3
+    return years
+
+
 def _ask_about_new_names(table: FoundTable, place: int, kept: RowMask) -> None:
     """A row of different words amid the data may head another table, which must not be pooled."""
     grid, heading, index = table.grid, table.heading, table.body.rows[place]
     row = grid.row(index)
     words = [row[column].strip().casefold() for column in heading.layout.kinds]
     own = [grid.row(at) for at in heading.rows]
-    if not heading.layout.is_heading(row) or row in own or len(set(words) - {""}) < 2:
+    if (
+        not (kept[place] or heading.layout.is_heading(row))
+        or row in own
+        or len(set(words) - {""}) < 2
+    ):
         return
     if any(re.match(r"[<>~≤≥]|about", word) or _EXCUSE.search(word) for word in words):
         return
     if kept[:place].any() and kept[place:].sum() > 1:
         last, _ = foot(grid, heading, index)
-        question = f"Row {index + 1:,} has words, not values. Does another table start there?"
+        question = f"Row {index + 1:,} looks like names. Does another table start there?"
         labels = {last + 1: f"Yes: stop at row {last + 1:,}", table.body.rows.stop: "No: one table"}
         raise AmbiguityError(question, "last_row", labels)
 

@@ -34,7 +34,8 @@ def _judged(column: FileColumn) -> FileColumn:
     if column.kind is CellKind.TEXT:
         months = [month_number(c) for c in column.first_cells() if kind_of(c) is CellKind.TEXT]
         # Room for a row such as "Annual", but not for a class with a May and a June in it.
-        if len(set(months) - {0}) > 1 and 8 * months.count(0) < len(months):
+        in_order = len(months) > 3 and months[:-1] == sorted(set(months) - {0})
+        if in_order or (len(set(months) - {0}) > 1 and 8 * months.count(0) < len(months)):
             return replace(column, kind=CellKind.NUMBER, month_names=True)
     pairs = slashed_pairs(column.first_cells(), True) if column.kind is CellKind.NUMBER else set()
     if len({total for _, total in pairs}) > 1 and not could_be_dates(pairs):
