@@ -22,18 +22,18 @@ def round_times(game, kind):
     else:
         round_ = game.app.scene.view.game.round
         held = f"point.{round_.free[0]}" if kind is RoundKind.SABOTEUR else "handle.left"
-        aim = summary(game.drag_times(held))
+        aim = summary(game.drag_times("bet.high" if kind is RoundKind.BET else held))
     game.click("lock")
     return f"drag {aim}, reveal {summary(game.animation_times())}"
 
 
 def main():
+    every_kind = ClassCode(tuple(RoundKind), len(RoundKind), 1)
     for size in (1280, 720), (3840, 2160):
         print(f"{size[0]}×{size[1]}")
         with Played("challenge", size) as game:
-            app = game.app
-            app.perform(app.scene.open_code(str(ClassCode(FIRST_KINDS, 5, 1))))
-            for kind in FIRST_KINDS:
+            game.app.perform(game.app.scene.open_code(str(every_kind)))
+            for kind in RoundKind:
                 print(f"  {kind.label}: {round_times(game, kind)}")
                 game.click("next")
             print(f"  summary: {summary(game.animation_times())}")

@@ -7,6 +7,7 @@ from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.memo import Memo
 from sandbox.scenes.catalogue import SCENES
+from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.playground.scene import PlaygroundScene
 from sandbox.scenes.sandbox.controls.panel import TABS
@@ -45,7 +46,7 @@ def test_every_scene(scene, projector):
 
 
 def test_every_kind_of_round():
-    app, kinds = Driver("challenge", code="AZ50001Q"), set()
+    app, kinds = Driver("challenge", code=str(ClassCode(tuple(RoundKind), 6, 1))), set()
     for _ in RoundKind:
         kinds.add(current_round(app).kind)
         drag_everything(app)

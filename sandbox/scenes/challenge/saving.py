@@ -13,14 +13,22 @@ from sandbox.scenes.challenge.model.codes import (
     tidy_nickname,
     write_answers,
 )
-from sandbox.scenes.challenge.model.game import Game, Mode
-from sandbox.scenes.challenge.model.progress import ClassAttempt, PlacedLine, PlayerProgress, Tally
-from sandbox.scenes.challenge.model.rules import TOP_STARS, RoundKind
+from sandbox.scenes.challenge.model.game import DAILY_ROUNDS, Game, Mode
+from sandbox.scenes.challenge.model.progress import (
+    ClassAttempt,
+    DailyTry,
+    PlacedLine,
+    PlayerProgress,
+    Tally,
+)
+from sandbox.scenes.challenge.model.rules import FIRST_KINDS, TOP_STARS, RoundKind, Wager
 from sandbox.ui.requests import Outcome
 
 _COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
 _Count = Annotated[int, Constraint(lambda count: 0 <= count <= 10**9)]
 _Stars = Annotated[int, Constraint(lambda stars: 0 <= stars <= TOP_STARS)]
+_Share = Annotated[float, Constraint(lambda share: -0.001 <= share <= 1.001)]
+_Day = tuple[tuple[_Stars, ...], tuple[tuple[_Share, _Share], ...]]
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,7 @@ class ProgressV1:
     hosted: str | None
     board: dict[str, tuple[str, ...]]
     earlier_attempts: dict[str, tuple[tuple[str, str], ...]] | None = None
+    real_dailies: dict[str, _Day] | None = None
 
 
 class ProgressStore(KeptRecord[PlayerProgress]):
@@ -65,6 +74,7 @@ def _encode(progress: PlayerProgress) -> Json:
     return {
         "levels": progress.levels,
         "dailies": progress.dailies,
+        "real_dailies": {day: astuple(tried) for day, tried in progress.real_dailies.items()},
         "tallies": {kind.value: astuple(tally) for kind, tally in progress.tallies.items()},
         "shots": [
             [round(value, 5) for value in astuple(placed)] for placed in progress.placed_lines
@@ -82,13 +92,17 @@ def _decode(content: Json) -> PlayerProgress:
     earlier = saved.earlier_attempts or {}
     return PlayerProgress(
         saved.levels,
-        {day: stars[: len(RoundKind)] for day, stars in saved.dailies.items()},
+        {day: stars[: len(FIRST_KINDS)] for day, stars in saved.dailies.items()},
         {RoundKind(kind): Tally(*tally) for kind, tally in saved.tallies.items()},
         tuple(PlacedLine(*line) for line in saved.shots),
         attempts=dict(
             _attempts(code, *earlier.get(code, ()), latest)
             for code, latest in saved.attempts.items()
         ),
+        real_dailies={
+            day: DailyTry(stars[:DAILY_ROUNDS], tuple(Wager(*ends) for ends in wagers))
+            for day, (stars, wagers) in (saved.real_dailies or {}).items()
+        },
         hosted=None if saved.hosted is None else ClassCode.read(saved.hosted),
         class_results={ClassCode.read(code): texts for code, texts in saved.board.items()},
         **{name: getattr(saved, name) for name in _COUNTS},

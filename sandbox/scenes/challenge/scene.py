@@ -13,6 +13,7 @@ from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.challenge.views.aiming import Aiming
 from sandbox.scenes.challenge.views.class_results import ClassResults
+from sandbox.scenes.challenge.views.daily_summary import daily_summary
 from sandbox.scenes.challenge.views.ending import CampaignEnding
 from sandbox.scenes.challenge.views.home import Home
 from sandbox.scenes.challenge.views.joining import Joining, join
@@ -91,7 +92,8 @@ class ChallengeScene(Scene):
             if game.level is LEVELS[-1]:
                 return self.show(CampaignEnding(self))
             return self.level_map() if game.level.chapter else self.show(Why(self))
-        self._games[game.mode] = game, summary_of(self, game)
+        summary = daily_summary if game.mode is Mode.DAILY else summary_of
+        self._games[game.mode] = game, summary(self, game)
         return self.resume(game.mode)
 
     def resume(self, mode: Mode) -> Outcome:

@@ -228,6 +228,11 @@ class Plot(LabelledArea):
             shares = 0.97, 0.88, 0.76, 0.05, 0.6, 0.3
             self._label(text, colour, [segment.at(share) for share in shares])
 
+    def label_area(self, text: str, area: Rect, colour: Colour) -> None:
+        """Words beside a box on the screen, near a corner of it if there is room."""
+        places = [(x, y) for y in (area.top, area.bottom) for x in (area.left, area.right)]
+        self._label(text, colour, places)
+
     def _claim(self, x: float, y: float, radius: float) -> Position:
         centre = self.scale.to_screen(x, y)
         self.reserve(Rect.around(centre, 2 * radius, 2 * radius))

@@ -16,10 +16,10 @@ from sandbox.scenes.challenge.model.codes import (
     tidy_nickname,
 )
 from sandbox.scenes.challenge.model.recipes import deal
-from sandbox.scenes.challenge.model.rules import PointMove, PointPick, RoundKind
+from sandbox.scenes.challenge.model.rules import FIRST_KINDS, PointMove, PointPick, RoundKind
 from sandbox.steps import finish
 
-CODE = ClassCode(tuple(RoundKind), 5, 1, version=1)
+CODE = ClassCode(FIRST_KINDS, 5, 1, version=1)
 
 
 def result(name, code=CODE):

@@ -3,7 +3,9 @@ from datetime import date
 import pytest
 
 from sandbox.scenes.challenge.model.campaign import LEVELS
+from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.recipes import deal
+from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting
@@ -55,14 +57,14 @@ def test_every_view_looks_finished(screen):
         if way == "together":
             visit("host")
             app.paste(app.readouts["class_code"])
-        for slip in 1, 0, 1, 1, 0:
+        for slip in (1, 0, 1) if way == "daily" else (1, 0, 1, 1, 0, 0.3):
             look_at_round(app, slip)
         look(app)
     app.type("Wilhelmina Marsh\n")
     look(app)
     visit("back", "together", "host", "collect")
     app.paste(f"{app.clipboard} {app.clipboard} LS1-CUT")
-    visit(*["round.next"] * 5, "player.0", "list.problems", "clear")
+    visit(*["round.next"] * 5, "player.0", "round.next", "player.0", "list.problems", "clear")
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -82,9 +84,8 @@ def test_every_level_and_the_ending_look_finished(screen):
 
 
 def test_every_frame_of_every_reveal_can_be_drawn():
-    app = Driver("challenge", today=date(2027, 1, 2))
-    app.click("daily")
-    for _ in range(5):
+    app = Driver("challenge", code=str(ClassCode(tuple(RoundKind), 6, 1)))
+    for _ in RoundKind:
         lock(app, 0.1)
         frames = set()
         for _ in range(6):

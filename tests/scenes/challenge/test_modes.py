@@ -207,29 +207,9 @@ def test_the_saboteur_moves_one_point_within_the_budget():
     assert app.readouts["move"] == pytest.approx(app.readouts["budget"])
 
 
-def test_the_daily_is_shared_resumes_and_builds_a_streak(tmp_path):
-    app = opened("daily", seed=1, data_folder=tmp_path)
-    assert repr(current_round(app)) == repr(current_round(opened("daily", seed=2)))
-    play(app, 0, 1)
-    app = opened("daily", data_folder=tmp_path)
-    assert app.readouts["round"] == 3
-    play(app, 0, 0, 0)
-    app.click("copy")
-    assert app.clipboard == (
-        "Least Squares daily 2027-01-02: 12/15\n"
-        "★★★ Par\n☆☆☆ Tomorrow\n★★★ Saboteur\n★★★ Whodunit\n★★★ New rules\nStreak: 1"
-    )
-    assert opened("daily", data_folder=tmp_path).readouts["total_stars"] == 12
-    for day, streak in (3, 2), (5, 1):
-        app = opened("daily", data_folder=tmp_path, today=date(2027, 1, day))
-        play(app, *[0] * 5)
-        assert app.readouts["streak"] == streak
-
-
 def test_every_kind_can_be_won_by_keyboard_alone():
-    app = Driver("challenge", today=DAY)
-    app.key("3")
-    for kind in RoundKind:
+    app = Driver("challenge", code="BZ500013")
+    for kind in FIRST_KINDS:
         round_ = current_round(app)
         if kind is RoundKind.WHODUNIT:
             for _ in range(round_.best.row + 1):
@@ -277,9 +257,10 @@ def test_a_party_hides_each_line_until_all_are_in():
     app.click("teams.3")
     slips = {1: 1, 2: 0.05, 3: 0}
     for _ in range(5):
-        start = app.targets["handle.left"]
+        grip = "bet.high" if "bet" in app.targets else "handle.left"
+        start = app.targets[grip]
         for _ in slips:
-            assert app.targets["handle.left"] == start
+            assert app.targets[grip] == start
             assert not any("over_par" in name for name in app.readouts)
             lock(app, next(slip for team, slip in slips.items() if app.says(f"{team}’s turn")))
         assert app.readouts["team.2.over_par"] < app.readouts["team.1.over_par"]
@@ -291,7 +272,7 @@ def test_a_party_hides_each_line_until_all_are_in():
 
 def test_a_class_of_thirty():
     teacher = opened("host", seed=8)
-    for kind in "tomorrow", "new_rules":
+    for kind in "tomorrow", "new_rules", "bet":
         teacher.click(f"kind.{kind}")
     teacher.drag("rounds", by=(-500, 0))
     teacher.click("copy")

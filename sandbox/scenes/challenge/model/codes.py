@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import unicodedata
 from binascii import crc32
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sandbox.engine import Line, SeededRandom
 
 from . import rules
+from .real_sets import key_in_game
 from .recipes import Recipe
 from .rules import (
     VERSION,
@@ -17,6 +18,7 @@ from .rules import (
     PointMove,
     PointPick,
     RoundKind,
+    Wager,
     handle_xs,
     line_from_handles,
 )
@@ -74,15 +76,15 @@ class ClassCode:
 
     @property
     def recipes(self) -> tuple[Recipe, ...]:
-        return tuple(
-            Recipe(
-                self.kinds[step % len(self.kinds)],
-                f"class/{self}/{step}",
-                step / self.rounds,
-                version=self.version,
-            )
-            for step in range(self.rounds)
-        )
+        return tuple(map(self._recipe, range(self.rounds)))
+
+    def _recipe(self, step: int) -> Recipe:
+        lap, place = divmod(step, len(self.kinds))
+        kind, key = self.kinds[place], f"class/{self}/{step}"
+        recipe = Recipe(kind, key, step / self.rounds, version=self.version)
+        if kind is not RoundKind.BET:
+            return recipe
+        return replace(recipe, real=key_in_game(str(self), lap), beyond=(lap + self.seed) % 2 == 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +156,8 @@ def _write_answer(answer: Answer, kind: RoundKind) -> str:
             return _write(row + 1, 1) + _write_place(x, VIEW.x_max) + _write_place(y, VIEW.y_max)
         case PointPick(row):
             return _write(row + 1, 1)
+        case Wager(low, high):
+            return _write_place(low, 1) + _write_place(high, 1)
         case None:
             return "0" * {RoundKind.WHODUNIT: 1, RoundKind.SABOTEUR: 7}.get(kind, 6)
 
@@ -162,6 +166,8 @@ def _read_answer(text: str, kind: RoundKind) -> Answer:
     if kind in rules.LINE_KINDS:
         left, right = _read_place(text[:3], VIEW.y_max), _read_place(text[3:], VIEW.y_max)
         return line_from_handles(left, right)
+    if kind is RoundKind.BET:
+        return Wager(_read_place(text[:3], 1), _read_place(text[3:], 1))
     row = _read(text[:1]) - 1
     if row < 0:
         return None

@@ -11,16 +11,19 @@ from functools import cached_property
 from sandbox.scenes.challenge.model.campaign import CHAPTERS, Level
 from sandbox.scenes.challenge.model.codes import ClassCode, as_sent
 from sandbox.scenes.challenge.model.par import Par
+from sandbox.scenes.challenge.model.real_sets import key_of_the_day
 from sandbox.scenes.challenge.model.recipes import Recipe, Round, deal, possible
 from sandbox.scenes.challenge.model.rules import (
     FIRST_KINDS,
     LINE_KINDS,
+    VERSION,
     Aid,
     Answer,
     RoundKind,
     Score,
 )
 
+DAILY_ROUNDS = 3
 TEAM_COUNTS = (2, 3, 4)
 
 
@@ -40,7 +43,7 @@ class Mode(Enum):
 _LABELS = {
     Mode.QUICK: "Quick five",
     Mode.CAMPAIGN: "Campaign",
-    Mode.DAILY: "Daily five",
+    Mode.DAILY: "Daily",
     Mode.PARTY: "Party",
     Mode.CLASS: "Class",
     Mode.OWN_DATA: "Your data",
@@ -167,15 +170,20 @@ def campaign(level: Level, stars: Mapping[str, int], key: str) -> Game:
     return Game(Mode.CAMPAIGN, str(level.chapter), recipes, index=level.step, earlier=earlier)
 
 
-def daily(day: date, stars: tuple[int, ...] = ()) -> Game:
+def daily(day: date, stars: tuple[int, ...] = (), version: int = VERSION) -> Game:
     """`stars` are those of the rounds already played that day."""
-    recipes = tuple(Recipe(kind, f"daily/{day.isoformat()}", version=1) for kind in FIRST_KINDS)
+    key, real = f"daily/{day.isoformat()}", key_of_the_day(day)
+    if version == 1:
+        recipes = tuple(Recipe(kind, key, version=1) for kind in FIRST_KINDS)
+    else:
+        bets = (Recipe(RoundKind.BET, key, real=real, beyond=far) for far in (False, True))
+        recipes = Recipe(RoundKind.PAR, key, real=real), *bets
     index = min(len(stars), len(recipes) - 1)
     return Game(Mode.DAILY, day.isoformat(), recipes, index=index, earlier=stars)
 
 
 def party(key: str, teams: int) -> Game:
-    kinds = (RoundKind.PAR, RoundKind.PAR, *LINE_KINDS[1:], RoundKind.PAR)
+    kinds = (RoundKind.PAR, RoundKind.BET, *LINE_KINDS[1:], RoundKind.PAR)
     recipes = tuple(
         Recipe(kind, f"party/{key}/{step}", step / 4, Aid.NONE if step == 4 else Aid.SHAPES)
         for step, kind in enumerate(kinds)

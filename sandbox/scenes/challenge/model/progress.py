@@ -10,9 +10,16 @@ from statistics import median
 
 from sandbox.engine.line import Line
 from sandbox.scenes.challenge.model.codes import ClassCode
-from sandbox.scenes.challenge.model.game import Game, Mode, Played
+from sandbox.scenes.challenge.model.game import DAILY_ROUNDS, Game, Mode, Played
 from sandbox.scenes.challenge.model.par import Par
-from sandbox.scenes.challenge.model.rules import TOP_STARS, Answer, RoundKind
+from sandbox.scenes.challenge.model.rules import (
+    FIRST_KINDS,
+    TOP_STARS,
+    VERSION,
+    Answer,
+    RoundKind,
+    Wager,
+)
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow
 
 REMEMBERED_ROUNDS = 200
@@ -43,9 +50,25 @@ class ClassAttempt:
 
 
 @dataclass(frozen=True, slots=True)
+class DailyTry:
+    """A day's one try, as far as it has been played."""
+
+    stars: tuple[int, ...] = ()
+    wagers: tuple[Wager, ...] = ()
+
+    def after(self, game: Game) -> DailyTry:
+        """A round that another window has played meanwhile stands."""
+        if len(self.stars) != game.index:
+            return self
+        answer = game.answers[-1]
+        wagers = (*self.wagers, answer) if isinstance(answer, Wager) else self.wagers
+        return DailyTry((*self.stars, game.stars[-1]), wagers)
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerProgress:
     levels: dict[str, int] = field(default_factory=dict)  # the best stars, by level name
-    dailies: dict[str, tuple[int, ...]] = field(default_factory=dict)  # first tries, by ISO date
+    dailies: dict[str, tuple[int, ...]] = field(default_factory=dict)  # version 1's five rounds
     tallies: dict[RoundKind, Tally] = field(default_factory=dict)
     placed_lines: tuple[PlacedLine, ...] = ()
     best_quick: int = 0
@@ -56,6 +79,7 @@ class PlayerProgress:
     attempts: dict[ClassCode, tuple[ClassAttempt, ...]] = field(default_factory=dict)
     hosted: ClassCode | None = None  # the code that the teacher has set up
     class_results: dict[ClassCode, tuple[str, ...]] = field(default_factory=dict)  # as pasted
+    real_dailies: dict[str, DailyTry] = field(default_factory=dict)  # both are by ISO date
 
     def after(self, game: Game) -> PlayerProgress:
         """With the round that `game` has just revealed."""
@@ -66,6 +90,9 @@ class PlayerProgress:
             case Mode.CAMPAIGN:
                 best = max(self.levels.get(game.level.name, 0), stars[-1])
                 return replace(progress, levels={**self.levels, game.level.name: best})
+            case Mode.DAILY if game.recipe.real:
+                tried = self.real_dailies.get(game.key, DailyTry()).after(game)
+                return replace(progress, real_dailies={**self.real_dailies, game.key: tried})
             case Mode.DAILY:
                 kept = self.dailies.get(game.key, ())
                 return replace(
@@ -127,7 +154,16 @@ class PlayerProgress:
         return days
 
     def finished_daily(self, day: date) -> bool:
-        return len(self.dailies.get(day.isoformat(), ())) == len(RoundKind)
+        rounds = len(FIRST_KINDS) if self.daily_version(day) == 1 else DAILY_ROUNDS
+        return len(self.daily_stars(day)) == rounds
+
+    def daily_version(self, day: date) -> int:
+        """A day that was begun as five made-up rounds ends as them."""
+        return 1 if self.dailies.get(day.isoformat()) else VERSION
+
+    def daily_stars(self, day: date) -> tuple[int, ...]:
+        key = day.isoformat()
+        return self.dailies.get(key) or self.real_dailies.get(key, DailyTry()).stars
 
     @property
     def habit(self) -> PlacedLine | None:
@@ -162,12 +198,15 @@ class PlayerProgress:
 
 def daily_result(day: date, progress: PlayerProgress) -> str:
     """Stars alone, so that it spoils nothing."""
-    stars = progress.dailies.get(day.isoformat(), ())
-    rows = [
-        f"{'★' * won}{'☆' * (TOP_STARS - won)} {kind.label}"
-        for kind, won in zip(RoundKind, stars, strict=False)
-    ]
-    head = f"Least Squares daily {day.isoformat()}: {sum(stars)}/{TOP_STARS * len(RoundKind)}"
+    stars = progress.daily_stars(day)
+    if progress.daily_version(day) == 1:
+        rows = [
+            f"{'★' * won}{'☆' * (TOP_STARS - won)} {kind.label}"
+            for kind, won in zip(FIRST_KINDS, stars, strict=False)
+        ]
+    else:
+        rows = [" ".join("🟩" * won + "⬜" * (TOP_STARS - won) for won in stars)]
+    head = f"Least Squares daily {day.isoformat()}: {sum(stars)}/{TOP_STARS * len(stars)}"
     return "\n".join([head, *rows, f"Streak: {progress.streak(day)}"])
 
 

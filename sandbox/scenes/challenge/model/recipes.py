@@ -1,9 +1,10 @@
 """A recipe names a round. The same recipe deals the same round on every computer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.memo import memoised
+from sandbox.scenes.challenge.model.bet import Bet, deal_bet, deal_real_par
 from sandbox.scenes.challenge.model.new_rules import NewRules, deal_new_rules
 from sandbox.scenes.challenge.model.par import Par, RuleOfThumb, deal_par
 from sandbox.scenes.challenge.model.rules import (
@@ -13,6 +14,7 @@ from sandbox.scenes.challenge.model.rules import (
     PointMove,
     PointPick,
     RoundKind,
+    Wager,
 )
 from sandbox.scenes.challenge.model.saboteur import Saboteur, deal_saboteur
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow, deal_tomorrow
@@ -20,7 +22,7 @@ from sandbox.scenes.challenge.model.variety import BY_VERSION, Variety
 from sandbox.scenes.challenge.model.whodunit import Whodunit, deal_whodunit
 
 LineRound = Par | Tomorrow | NewRules
-Round = LineRound | Saboteur | Whodunit
+Round = LineRound | Saboteur | Whodunit | Bet
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Recipe:
     key: str
     difficulty: float = 0.5  # from 0 to 1
     aid: Aid = Aid.SHAPES
+    real: str = field(default="", kw_only=True)  # the key of a real set to play on
+    beyond: bool | None = field(default=None, kw_only=True)  # a bet's strip; None is by chance
     thumb: RuleOfThumb | None = None
     version: int = VERSION
     variety: Variety | None = None  # in place of that version's
@@ -39,6 +43,10 @@ def deal(recipe: Recipe) -> Round:
     rng, difficulty = SeededRandom("round", recipe.kind.name, recipe.key), recipe.difficulty
     variety = recipe.variety or BY_VERSION[recipe.version]
     match recipe.kind:
+        case RoundKind.BET:
+            return deal_bet(rng, recipe.real, recipe.beyond)
+        case RoundKind.PAR if recipe.real:
+            return deal_real_par(rng, recipe.real)
         case RoundKind.PAR:
             return deal_par(rng, difficulty, variety, recipe.thumb)
         case RoundKind.TOMORROW:
@@ -53,6 +61,8 @@ def deal(recipe: Recipe) -> Round:
 
 def possible(answer: Answer, round_: Round) -> bool:
     """Whether an answer from a code or a file could have been given in the game."""
+    if isinstance(answer, Wager):
+        return answer.low < answer.high
     if isinstance(answer, PointMove | PointPick) and answer.row >= len(round_.points):
         return False
     if isinstance(answer, PointMove) and isinstance(round_, Saboteur):

@@ -10,6 +10,7 @@ VIEW = Bounds(0.0, 10.0, 0.0, 32.0)
 LINE_STARS = (0.25, 0.10, 0.02)
 MOVE_STARS = (0.50, 0.25, 0.10)
 TOP_STARS = 3
+NARROWEST = 0.01  # of the plot, for a bet
 VERSION = 2  # of codes, and of the rounds that they deal
 
 
@@ -21,6 +22,7 @@ class RoundKind(Enum):
     SABOTEUR = "Saboteur"
     WHODUNIT = "Whodunit"
     NEW_RULES = "New rules"
+    BET = "Bet"
 
     @property
     def label(self) -> str:
@@ -33,6 +35,7 @@ _LABELS = {
     RoundKind.SABOTEUR: "Saboteur",
     RoundKind.WHODUNIT: "Whodunit",
     RoundKind.NEW_RULES: "New rules",
+    RoundKind.BET: "Bet",
 }
 FIRST_KINDS = tuple(RoundKind)[:5]  # those of version 1, and of the campaign
 LINE_KINDS = (RoundKind.PAR, RoundKind.TOMORROW, RoundKind.NEW_RULES)
@@ -58,7 +61,36 @@ class PointPick:
     row: int
 
 
-Answer = Line | PointMove | PointPick | None
+@dataclass(frozen=True, slots=True)
+class Wager:
+    """The ends of a bet, as shares of the way up the plot. Every change keeps it on the plot."""
+
+    low: float
+    high: float
+
+    def with_low(self, rise: float) -> "Wager":
+        """One end pushes the other along."""
+        low = min(max(self.low + rise, 0.0), 1 - NARROWEST)
+        return Wager(low, max(self.high, low + NARROWEST))
+
+    def with_high(self, rise: float) -> "Wager":
+        high = min(max(self.high + rise, NARROWEST), 1.0)
+        return Wager(min(self.low, high - NARROWEST), high)
+
+    def raised(self, rise: float) -> "Wager":
+        rise = min(max(rise, -self.low), 1 - self.high)
+        return Wager(self.low + rise, self.high + rise)
+
+    def widened(self, step: float) -> "Wager":
+        step = max(step, (NARROWEST - self.high + self.low) / 2)
+        return Wager(max(self.low - step, 0.0), min(self.high + step, 1.0))
+
+    def towards(self, other: "Wager", share: float) -> "Wager":
+        low, high = other.low - self.low, other.high - self.high
+        return other if share == 1 else Wager(self.low + share * low, self.high + share * high)
+
+
+Answer = Line | PointMove | PointPick | Wager | None
 
 
 @dataclass(frozen=True, slots=True)

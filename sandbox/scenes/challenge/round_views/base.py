@@ -10,7 +10,7 @@ from sandbox.engine import Line, Points
 from sandbox.engine.scoring import TIE
 from sandbox.scenes.challenge.model.recipes import Round
 from sandbox.scenes.challenge.model.rules import LINE_STARS, Aid, Answer, Score
-from sandbox.scenes.challenge.parts import subject_plot
+from sandbox.scenes.challenge.parts import subject_plot, team_name
 from sandbox.ui import Colour, Outcome, Page, Rect, Shortcut, Theme, Tween, ease
 from sandbox.ui.numbers import number, percent
 from sandbox.ui.plot.plot import Plot
@@ -76,6 +76,10 @@ class RoundView(ABC, Generic[R]):
     def __init__(self, round_: R) -> None:
         self.round = round_
 
+    @property
+    def title(self) -> str:
+        return self.round.kind.label
+
     def plot(self, page: Page, rect: Rect) -> Plot:
         return subject_plot(page, rect, self.round.view, self.round.subject)
 
@@ -111,6 +115,21 @@ class RoundView(ABC, Generic[R]):
         self, plot: Plot, answers: Sequence[tuple[Answer, Colour]], progress: RevealProgress
     ) -> None:
         """Many answers at once beside the best one, at any size."""
+
+    def team_lesson(self, answer: Answer) -> str:
+        """For a party, given the closest answer."""
+        return self.lesson(answer)
+
+    def label_teams(self, plot: Plot, answers: Sequence[tuple[Answer, Colour]]) -> None:
+        for team, (line, colour) in enumerate(answers):
+            if isinstance(line, Line):
+                plot.label_line(team_name(team), line, colour)
+
+    def pick_out(self, plot: Plot, answer: Answer, name: str) -> None:
+        """One of a class's answers, over the sketch."""
+        if isinstance(answer, Line):
+            plot.line(answer, plot.page.theme.text)
+            plot.label_line(name, answer, plot.page.theme.text)
 
     def label_best(self, plot: Plot) -> None:
         """Name what `sketch` drew, where there is room."""

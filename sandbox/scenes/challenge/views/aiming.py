@@ -15,6 +15,8 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Notify, Outcome, Page, PlaySound, Rect, Shortcut
 from sandbox.ui.widgets import Button, Card, Column, Label, Row, Rule, Spacer, Text, Widget
 
+OWN_PARS = RoundKind.TOMORROW, RoundKind.BET  # a party's first round does not explain these
+
 
 class Aiming(UndoableScene[Answer]):
     def __init__(self, hub: Hub, game: Game) -> None:
@@ -81,13 +83,13 @@ class Aiming(UndoableScene[Answer]):
 
     def _title(self) -> str:
         game = self.game
-        return game.level.title if game.mode is Mode.CAMPAIGN else game.round.kind.label
+        return game.level.title if game.mode is Mode.CAMPAIGN else self.round_view.title
 
     def _sentence(self) -> str:
         game = self.game
         if game.waiting and self.state == game.round.start:
             hidden = team_name((game.team - 1) % game.teams)
-            return f"{hidden}’s line is locked and hidden. {team_name(game.team)}, take over."
+            return f"{hidden}’s answer is locked and hidden. {team_name(game.team)}, take over."
         return self.round_view.hint(self.state, game.recipe.aid)
 
     def _so_far(self, page: Page) -> Widget | None:
@@ -117,7 +119,7 @@ class Aiming(UndoableScene[Answer]):
         rungs = [(n, f"within {limit:.0%} of par") for n, limit in enumerate(limits, 1)]
         if game.round.kind is RoundKind.WHODUNIT:
             rungs = [(1, "the runner-up"), (3, "the culprit")]
-        known = game.teams > 1 and game.played and game.round.kind is not RoundKind.TOMORROW
+        known = game.teams > 1 and game.played and game.round.kind not in OWN_PARS
         par = "" if known else self.round_view.par_is  # the teams' points need the room
         return Column(
             Text(f"Par is {par}.", page.sizes.small) if par else None,

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from statistics import median
 
-from sandbox.engine.line import Line
 from sandbox.scenes.challenge.model.classroom import (
     MOST_RESULTS,
     RankedResult,
@@ -198,9 +197,8 @@ class ClassResults(ChallengeView):
         if self.chosen:
             answers.append((self.chosen.answers[self.index], theme.text))
         round_view.sketch(plot, answers, progress)
-        if self.chosen and isinstance(line := self.chosen.answers[self.index], Line):
-            plot.line(line, theme.text)
-            plot.label_line(self.chosen.nickname, line, theme.text)
+        if self.chosen:
+            round_view.pick_out(plot, self.chosen.answers[self.index], self.chosen.nickname)
         if progress.stars:
             round_view.label_best(plot)
         page.readout("round", self.index + 1)

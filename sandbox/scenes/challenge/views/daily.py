@@ -10,13 +10,13 @@ from sandbox.ui.numbers import count
 
 class DailyWay(Way):
     name = "daily"
-    title = "Daily five"
-    blurb = "The same puzzle for everyone."
+    title = "Daily"
+    blurb = "Real data: fit a line, then bet twice."
 
     @property
     def status(self) -> str:
         progress, today = self.hub.store.progress, self.hub.context.today
-        stars, streak = progress.dailies.get(today.isoformat(), ()), progress.streak(today)
+        stars, streak = progress.daily_stars(today), progress.streak(today)
         if progress.finished_daily(today):
             return f"★ {sum(stars)} · streak {streak}"
         return "Continue" if stars else f"Streak: {count(streak, 'day')}" if streak else "New today"
@@ -25,9 +25,9 @@ class DailyWay(Way):
         emblems.week(page, rect, self.hub.store.progress, self.hub.context.today)
 
     def open(self) -> Outcome:
-        today = self.hub.context.today
-        stars = self.hub.store.progress.dailies.get(today.isoformat(), ())
-        daily, waiting = game.daily(today, stars), self.hub.left_off(Mode.DAILY)
-        if waiting and waiting.stars == stars:
+        progress, today = self.hub.store.progress, self.hub.context.today
+        daily = game.daily(today, progress.daily_stars(today), progress.daily_version(today))
+        waiting = self.hub.left_off(Mode.DAILY)
+        if waiting and (waiting.recipes, waiting.stars) == (daily.recipes, daily.stars):
             return self.hub.resume(Mode.DAILY)
         return self.hub.finish(daily) if daily.finished else self.hub.play(daily)

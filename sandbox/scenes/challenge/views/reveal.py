@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sandbox.engine import Line, Points
+from sandbox.engine import Points
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import SmallStars, quiet, team_colours, team_name
@@ -104,10 +104,10 @@ class Reveal(ChallengeView):
 
     def _for_teams(self, stage: Stage, plot: Plot, progress: RevealProgress) -> None:
         page, played, colours = stage.page, self.played, team_colours(stage.page.theme)
-        self.round_view.sketch(plot, list(zip(played.answers, colours, strict=False)), progress)
-        for team, line in enumerate(played.answers):
-            if progress.glide == 1 and isinstance(line, Line):
-                plot.label_line(team_name(team), line, colours[team])
+        answers = list(zip(played.answers, colours, strict=False))
+        self.round_view.sketch(plot, answers, progress)
+        if progress.glide == 1:
+            self.round_view.label_teams(plot, answers)
         if progress.stars:
             self.round_view.label_best(plot)
         rows = (self._team_row(page, team, progress) for team in range(self.game.teams))
@@ -122,7 +122,7 @@ class Reveal(ChallengeView):
         stage.panel(card)
         closest = played.closest
         who = f"{' and '.join(map(team_name, closest))} came closest. " if closest else ""
-        lesson = self.round_view.lesson(played.answers[min(closest, default=0)])
+        lesson = self.round_view.team_lesson(played.answers[min(closest, default=0)])
         stage.say(who + lesson if progress.stars else "")
 
     def _team_row(self, page: Page, team: int, progress: RevealProgress) -> Widget:

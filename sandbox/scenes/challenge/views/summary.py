@@ -1,14 +1,13 @@
 """The end of a game: every round in small, the total, and what to do next."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from sandbox.scenes.challenge import parts
 from sandbox.scenes.challenge.model import codes
 from sandbox.scenes.challenge.model import game as games
 from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode, tidy_nickname
 from sandbox.scenes.challenge.model.game import Game, Mode, Played
-from sandbox.scenes.challenge.model.progress import ClassAttempt, daily_result
+from sandbox.scenes.challenge.model.progress import ClassAttempt
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import SmallStars, TintedNote, quiet, team_colours, team_name
 from sandbox.scenes.challenge.round_views.base import RevealProgress
@@ -54,16 +53,24 @@ class Summary(ChallengeView):
         return self.hub.play(games.quick_five(self.hub.new_key()))
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, rounds = Stage.of(page, rect, card=False), len(self._rounds)
-        columns = min(rounds, 2) if rounds <= 4 else 3 if rounds <= 9 else 4
-        for index, cell in enumerate(parts.grid(stage.plot, rounds, columns, page.sizes.gap)):
-            self._thumbnail(page, cell, index)
+        stage = Stage.of(page, rect, card=False)
+        self.picture(page, stage.plot)
         back = Button("back", "Ways to play", self.hub.home)
-        title = quiet(page, self.game.mode.label, centred=True)
+        title = quiet(page, self.title, centred=True)
         stage.panel(Card(title, *self.result(page), Spacer(), *self.buttons(), back))
         stage.say(self.sentence())
         if self.triumph:
             confetti(page, (stage.side.centre[0], stage.side.top + 90), self._clock.progress)
+
+    @property
+    def title(self) -> str:
+        return self.game.mode.label
+
+    def picture(self, page: Page, rect: Rect) -> None:
+        rounds = len(self._rounds)
+        columns = min(rounds, 2) if rounds <= 4 else 3 if rounds <= 9 else 4
+        for index, cell in enumerate(parts.grid(rect, rounds, columns, page.sizes.gap)):
+            self._thumbnail(page, cell, index)
 
     def total(self, page: Page) -> Widget:
         game, stars = self.game, sum(self.game.stars)
@@ -110,40 +117,6 @@ class Summary(ChallengeView):
         if self.game.mode is Mode.QUICK:
             words = self._round_views[0].headline(played.scores[0])
         return Row(quiet(page, words), marks)
-
-
-class DailySummary(Summary):
-    @property
-    def day(self) -> date:
-        return date.fromisoformat(self.game.key)
-
-    @property
-    def triumph(self) -> bool:
-        return sum(self.game.stars) >= 12
-
-    def shortcuts(self) -> Sequence[Shortcut]:
-        copy = Shortcut("enter c ctrl+c", "Copy the result", self.copy)
-        return [copy, *ChallengeView.shortcuts(self)]
-
-    def copy(self) -> Outcome:
-        text = daily_result(self.day, self.hub.store.progress)
-        return [Notify("Copied. It shows your stars and gives nothing away."), Copy(text)]
-
-    def result(self, page: Page) -> Parts:
-        streak = self.hub.store.progress.streak(self.day)
-        page.readout("streak", streak)
-        rows = (
-            Row(Label(played.round.kind.label), SmallStars(stars, page.sizes.small * 0.6))
-            for played, stars in self._rounds
-        )
-        note = TintedNote(f"Streak: {count(streak, 'day')}", page.theme.player, bold=True)
-        return [self.total(page), note, *rows]
-
-    def buttons(self) -> Parts:
-        return [Button("copy", "Copy the result", self.copy, "primary")]
-
-    def sentence(self) -> str:
-        return f"Everyone gets these five rounds on {self.game.key}. There are five more tomorrow."
 
 
 class PartySummary(Summary):
@@ -243,5 +216,5 @@ class ClassSummary(Summary):
 
 
 def summary_of(hub: Hub, game: Game) -> Summary:
-    special = {Mode.DAILY: DailySummary, Mode.PARTY: PartySummary, Mode.CLASS: ClassSummary}
+    special = {Mode.PARTY: PartySummary, Mode.CLASS: ClassSummary}
     return special.get(game.mode, Summary)(hub, game)

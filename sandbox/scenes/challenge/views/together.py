@@ -121,7 +121,7 @@ class PartySetup(Dialog):
         starts[0].kind = "plain" if self.under_way else "primary"
         resume = Button("continue", "Continue the last party", self._resume, "primary")
         rules = Text(
-            "Five clouds. Each team places a line while the others look away, and then all "
-            "the lines are revealed together."
+            "Five rounds. Each team places a line or a bet while the others look away. Then "
+            "the answers are revealed together."
         )
         return Column(rules, Row(*starts), resume if self.under_way else None)
