@@ -122,12 +122,12 @@ def test_a_field_takes_composed_text_and_full_screen_and_sound_work(visit):
     player.wait("window.heard > 0")
 
 
-@pytest.mark.parametrize("code", CLASSES)
-def test_result_codes_rank_as_they_do_in_the_window(visit, code):
+def test_result_codes_rank_as_they_do_in_the_window(visit):
     player, driver = visit(), Driver()
     player.go_to("challenge")
     driver.click("tab.challenge")
-    for each in player, driver:
-        each.paste("\n".join(CLASSES[code]["results"]))
-    assert player.readouts["players"] == len(CLASSES[code]["results"])
-    assert player.texts == driver.texts
+    for played in CLASSES.values():
+        for each in player, driver:
+            each.paste("\n".join(played["results"]))
+        assert player.readouts["players"] == len(played["results"])
+        assert player.texts == driver.texts
