@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -141,7 +142,8 @@ def shuffled(items: Sequence[T], random: SeededRandom) -> list[T]:
 @lru_cache(maxsize=8)  # a run is looked at in every frame, and outside frames too
 def contracts_of(code: RunCode) -> tuple[Contract, ...]:
     random, tier = SeededRandom("forecaster", str(code)), TIER_RULES[code.tier - 1]
-    pools = clients.STRAIGHT, *shuffled(_DECK, random)[: CONTRACTS - 2], clients.FINALES
+    varied = [pool for pool, _ in groupby(shuffled(_DECK, random))]  # never two alike in a row
+    pools = clients.STRAIGHT, *varied[: CONTRACTS - 2], clients.FINALES
     dealt: list[Contract] = []
     for index, pool in enumerate(pools):
         met = [contract.client for contract in dealt]

@@ -15,7 +15,7 @@ from .source import Measurement
 from .tools import ForecastTool, Method
 
 LEVEL = 0.95
-HEAVIEST = 40  # the most copies that stand for one measurement's weight
+HEAVIEST = 1000  # the most copies that stand for one measurement's weight
 TOO_FEW = {
     Model.ORIGIN: Undefined("it needs a point away from zero"),
     Model.QUADRATIC: Undefined("it needs points at three different places"),
@@ -60,12 +60,12 @@ def forecast_from(
         return too_few
     x, y, scatter, stray = np.array(kept, float).T
     if logged := ForecastTool.LOG in method.using:
-        y, scatter = np.log(y), scatter / y
+        y, scatter = np.log(y).round(8), scatter / y
     if ForecastTool.WEIGHTS in method.using:
         # A whole-number weight is the same as that many copies of the point.
         scatter = np.maximum(scatter, 1e-3)
         weights = np.round((scatter.min() / scatter) ** 2 * HEAVIEST, 6)
-        x, y, stray = np.repeat([x, y, stray], np.ceil(weights).astype(int), axis=1)
+        x, y, stray = np.repeat([x, y, stray], np.maximum(weights.round(), 1).astype(int), axis=1)
     gap = None
     if two_kinds and ForecastTool.SORTER in method.using:
         gap = _gap_between_kinds(x, y, stray, method.model)

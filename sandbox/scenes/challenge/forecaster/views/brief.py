@@ -22,18 +22,21 @@ def twist_of(page: Page, contract: Contract) -> Widget | None:
     return Text(TWISTS[contract.twist], page.sizes.small, page.theme.rival, bold=True)
 
 
-def client_card(page: Page, run: Run, header: Widget) -> Widget:
+def brief_cards(page: Page, run: Run, header: Widget) -> tuple[Widget, ...]:
     contract, sizes = run.now.contract, page.sizes
-    return Card(
+    client = (
         header,
         Label(contract.client.name, sizes.heading, bold=True),
         Text(f"“{contract.client.hint}”", sizes.small + (not page.compact)),
         twist_of(page, contract),
-        gap=sizes.gap * 0.6,
     )
+    money, gap = _money(page, run), sizes.gap * 0.6
+    if page.compact:
+        return (Card(*client, money, gap=gap / 2),)
+    return Card(*client, gap=gap), Card(money)
 
 
-def money_card(page: Page, run: Run) -> Widget:
+def _money(page: Page, run: Run) -> Widget:
     contract, theme, size = run.now.contract, page.theme, page.sizes.hero * 0.85
     fee, rent = contract.fee, contract.rent
     owing = theme.failed if run.coins < rent else None
@@ -42,7 +45,7 @@ def money_card(page: Page, run: Run) -> Widget:
         Stat("Then rent", "rent", rent, str(rent), colour=owing, inline=True),
         gap=2,
     )
-    return Card(Row(purse(page, run.coins, size), terms, weights=(5, 7)))
+    return Row(purse(page, run.coins, size), terms, weights=(5, 7))
 
 
 def tool_buttons(

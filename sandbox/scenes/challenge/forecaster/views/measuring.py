@@ -20,7 +20,7 @@ from ..model.forecast import Forecast
 from ..model.run import Run
 from ..model.tools import MACHINE, SWITCHES, ForecastTool, Method
 from .base import Desk, RunView
-from .brief import client_card, coaching, money_card, tool_buttons
+from .brief import brief_cards, coaching, tool_buttons
 from .chart import ACROSS, UNIT, ContractChart, residual_strip
 from .words import TOOLS, place
 
@@ -156,9 +156,7 @@ class Measuring(RunView):
         if lower:
             residual_strip(chart, lower, now.forecast)
         page.readouts_of(n=len(now.measurements), spent=now.spent)
-        stage.panel(
-            client_card(page, run, self.header(page)), money_card(page, run), self._kit(page)
-        )
+        stage.panel(*brief_cards(page, run, self.header(page)), self._kit(page))
         problem = isinstance(now.forecast, Undefined) and now.sheet.method.using
         stage.say((not problem and self._remark) or coaching(run, self._erasing))
 

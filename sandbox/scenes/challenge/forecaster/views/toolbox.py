@@ -12,7 +12,7 @@ from sandbox.ui.widgets.buttons import Tile, clickable
 from sandbox.ui.widgets.layout import Widget
 from sandbox.ui.widgets.text import Text
 
-from ..model.contracts import Contract
+from ..model.contracts import Contract, contracts_of
 from ..model.run import COINS_FOR_NO_TOOL
 from ..model.tools import ForecastTool
 from .base import RunView, purse
@@ -59,6 +59,7 @@ class ToolChoice(RunView):
                 coming[0],
                 *(Column(Rule(), each) for each in coming[1:]),
                 Spacer(),
+                None if page.compact else Drawing(self._rents, 96),
                 purse(page, run.coins, sizes.figure),
                 gap=sizes.gap * 0.7,
             )
@@ -67,6 +68,18 @@ class ToolChoice(RunView):
         room = "A new tool replaces one." if self._full else f"You can hold {run.tier.slots}."
         start = f"You hold {held}." if held else "Tools stay with you for the whole run."
         stage.say(f"{start} {room} What will the next clients need?")
+
+    def _rents(self, page: Page, rect: Rect) -> None:
+        """The climb ahead."""
+        theme, size, contracts = page.theme, page.sizes.least, contracts_of(self.run.code)
+        page.text("Rent", (rect.left, rect.top + size), page.sizes.small, theme.quiet)
+        cells = grid(rect.trimmed(top=size * 1.4), len(contracts), len(contracts), 4)
+        for index, (contract, cell) in enumerate(zip(contracts, cells, strict=True)):
+            bar = cell.split_y(-cell.height * contract.rent / contracts[-1].rent)[1]
+            face = theme.passed if index <= self.run.index else theme.failed
+            page.box(bar, face.faded(1 if index == self.run.index + 1 else 0.4), 3)
+            at = bar.centre[0], bar.top - size * 0.7
+            page.text(str(contract.rent), at, size, theme.quiet, align="centre")
 
     def _offer(self, page: Page, rect: Rect, tool: ForecastTool, stacked: bool) -> None:
         theme, sizes, words, name = page.theme, page.sizes, TOOLS[tool], f"offer.{tool.value}"
