@@ -38,24 +38,23 @@ def samples(first_seed: int, size: int) -> dict[Kind, Sample]:
     return {kind: each[:size] for kind, each in found.items()}
 
 
-def mean_profit(sample: Sample, kit: Kit) -> float:
-    """What the heeding player makes with this kit, starting with a new run's coins."""
-    profits = []
+def mean_profits(sample: Sample, kits: list[Kit]) -> list[float]:
+    """What the heeding player makes with each kit, starting with a new run's coins."""
+    totals = np.zeros(len(kits))
     for seed, (code, index) in enumerate(sample):
-        run = Run(code, (*[Worksheet()] * index, Worksheet(kit)))
-        profits.append(work(run, HEEDS, np.random.default_rng(seed)).now.profit)
-    return float(np.mean(profits))
+        runs = (Run(code, (*[Worksheet()] * index, Worksheet(kit))) for kit in kits)
+        totals += [work(run, HEEDS, np.random.default_rng(seed)).now.profit for run in runs]
+    return (totals / len(sample)).tolist()
 
 
 def best_kit(sample: Sample, slots: int = 4) -> dict[ForecastTool, float]:
     """Each slot in turn gets the tool, of them all, that adds most. Gives what each added."""
     kit: dict[ForecastTool, float] = {}
-    so_far = mean_profit(sample, ())
+    (so_far,) = mean_profits(sample, [()])
     for _ in range(slots):
-        left = (tool for tool in ForecastTool if tool not in kit)
-        profits = {tool: mean_profit(sample, (*kit, tool)) for tool in left}
-        best = max(profits, key=profits.__getitem__)
-        kit[best], so_far = profits[best] - so_far, profits[best]
+        left = [tool for tool in ForecastTool if tool not in kit]
+        profits = mean_profits(sample, [(*kit, tool) for tool in left])
+        kit[left[int(np.argmax(profits))]], so_far = max(profits) - so_far, max(profits)
     return kit
 
 
@@ -74,8 +73,9 @@ def main() -> None:
     for tier in range(2, TIERS + 1):
         print(f"{f'Heeds, at tier {tier}':50} {finishes(HEEDS, seeds, tier):6.1%}", flush=True)
     picked: set[ForecastTool] = set()
-    for (pattern, quirk, closed), sample in samples(options.first, options.runs // 16).items():
-        picked |= set(kit := best_kit(sample))
+    for (pattern, quirk, closed), sample in samples(options.first, options.runs // 25).items():
+        kit = best_kit(sample)
+        picked |= {tool for tool, gain in kit.items() if gain > 0}
         tools = ", ".join(f"{tool.value} {gain:+.1f}" for tool, gain in kit.items())
         print(
             f"{pattern.name:13}{quirk.name:8}{'closed' * closed:7}{tools}".lower(),

@@ -55,7 +55,7 @@ class ChallengeScene(Scene):
         return self.store.change(lambda progress: progress.hosting(code))
 
     def show(self, view: Scene) -> Outcome:
-        self.view = view
+        self.view, self.help = view, view.help or ChallengeScene.help
         return [Focus(""), view.enter()]
 
     def home(self) -> Outcome:

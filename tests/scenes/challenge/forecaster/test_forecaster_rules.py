@@ -39,7 +39,7 @@ def test_a_code_deals_the_same_run_for_ever():
         for c in contracts
     ]
     measured = [c.measurement(at, 0).y for c in contracts for at in range(21)]
-    assert sha256(repr((dealt, measured)).encode()).hexdigest()[:16] == "7df7a52e2db2cf57"
+    assert sha256(repr((dealt, measured)).encode()).hexdigest()[:16] == "93497a0637eb9755"
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ def samples():
         (Tool.STICKS, (Pattern.STRAIGHT, Quirk.JUMPY, True), ()),
         (Tool.ANCHOR, (Pattern.PROPORTIONAL, Quirk.NONE, True), (Tool.BAND,)),
         (Tool.LOG, (Pattern.GROWING, Quirk.NONE, False), ()),
-        (Tool.WEIGHTS, (Pattern.STRAIGHT, Quirk.FANNED, False), (Tool.REPEATS,)),
+        (Tool.WEIGHTS, (Pattern.STRAIGHT, Quirk.FANNED, True), ()),
         (Tool.SORTER, (Pattern.PEAKED, Quirk.MIXED, True), (Tool.BEND,)),
         (Tool.ERASER, (Pattern.GROWING, Quirk.GLITCHY, False), (Tool.LOG,)),
         (Tool.RESIDUALS, (Pattern.PEAKED, Quirk.NONE, False), (Tool.BEND,)),
@@ -224,5 +224,5 @@ def samples():
     ],
 )
 def test_every_tool_pays_more_than_taking_coins_somewhere(samples, tool, kind, held):
-    with_it, without = (balance.mean_profit(samples[kind], kit) for kit in ((*held, tool), held))
+    with_it, without = balance.mean_profits(samples[kind], [(*held, tool), held])
     assert with_it - without > COINS_FOR_NO_TOOL

@@ -84,14 +84,14 @@ CURVED = _clients(
     Quirk.NONE,
     """
     The tram depot
-    Speed, km/h, 80 | Stopping distance, m, 140
+    Speed, km/h, 80 | Clear track needed, m, 140
     How far do we roll? Twice as fast felt far more than twice as bad.
     Stopped with the doors at the platform.
     We have a new stop, inside the bakery.
 
     The pizza oven
-    Width, cm, 60 | Cheese, g, 800
-    A little wider takes a lot more cheese. It is an area thing, I’m told.
+    Width, cm, 60 | Cost delivered, crowns, 80
+    A little wider costs a lot more. It is an area thing, I’m told.
     Cheese right to the crust. Bravo.
     They are calling it a large cracker.
     """,
@@ -169,7 +169,7 @@ GLITCHY = _clients(
     You have forecast the gulls.
 
     The snail derby
-    Time, minutes, 60 | Distance, cm, 200
+    Time, minutes, 60 | Place on the track, cm, 200
     They keep a steady pace. Some trainers carry theirs a bit. Don’t count that.
     A clean race, called to the whisker.
     There will be a stewards’ inquiry.
@@ -197,14 +197,14 @@ FANNED = _clients(
     Quirk.FANNED,
     """
     The kite school
-    String let out, m, 100 | Height, m, 80
+    String let out, m, 100 | Height above the beach, m, 80
     More string, steadily higher. On a long string it dances all over the sky.
     Missed the steeple by a mile. Thank you.
     The vicar would like a word.
 
     The wedding caterer
     Guests, 200 | Dumplings eaten, 1000
-    So many a head. Small parties run like clockwork; big ones are chaos.
+    The cooks eat a heap, then it is so many a head. Big parties are chaos.
     One dumpling left. I had it.
     The bride’s uncle ate a napkin.
     """,
@@ -214,7 +214,7 @@ MIXED = _clients(
     Quirk.MIXED,
     """
     The egg farm
-    Age of bird, weeks, 100 | Egg, g, 100
+    Time in lay, weeks, 100 | Egg, g, 100
     Ducks and hens share the barn. I only sell the duck eggs: the heavier kind.
     Every box shuts. Quack.
     These boxes would suit a hen.
@@ -272,10 +272,10 @@ FINALES = (
         Quirk.FANNED,
         """
         The wind farm
-        Wind, m/s, 20 | Power, kW, 1000
-        Power climbs ever more steeply, and in a gale the needle goes wild.
-        Every kettle in town boiled.
-        The town is reading by candle.
+        Wind, m/s, 20 | Load on the mast, kN, 1000
+        The load climbs ever more steeply, and in a gale the needle goes wild.
+        Still standing, and every kettle boiled.
+        The turbine has moved to the next county.
         """,
     ),
 )

@@ -170,7 +170,7 @@ def _terrains(client: Client) -> list[Terrain]:
         case _, Quirk.JUMPY:
             return [each._replace(tolerance=0.08) for each in (_DEAR, _GAP, _WIDE)]
         case Pattern.STRAIGHT, Quirk.FANNED:
-            return [_BEYOND, _DEAR, _WIDE.mirrored()]
+            return [_BEYOND.mirrored(), _DEAR.mirrored(), _DEAR]
         case Pattern.STRAIGHT, _:
             return [_BEYOND, _BEYOND.mirrored(), _DEAR, _DEAR.mirrored(), _GAP]
         case Pattern.PEAKED, Quirk.NONE:

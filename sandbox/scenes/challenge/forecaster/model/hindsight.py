@@ -33,6 +33,7 @@ class Hindsight(NamedTuple):
     method: Method | None = None  # another way to fit
     extra: tuple[int, ...] = ()  # more stations to buy
     stop_after: int | None = None
+    lucky: bool = False  # the player's own method suited the source better
 
     @property
     def tools(self) -> tuple[ForecastTool, ...]:
@@ -45,7 +46,7 @@ def suited_tools(pattern: Pattern, quirk: Quirk) -> tuple[ForecastTool, ...]:
 
 
 def hindsight(run: Run) -> Hindsight | None:
-    """The best idea for the contract just delivered. A fit that would only be lucky is no idea."""
+    """The best idea for the contract just delivered. It tries no tool that suits another source."""
     refits = list(_refits(run.now))
     at_hand = [idea for idea in refits if all(map(run.now.holds, idea.tools))]
     for ideas in at_hand, refits, _other_purchases(run):
@@ -68,7 +69,8 @@ def _suited_methods(done: Assignment) -> list[Method]:
 
 def _refits(done: Assignment) -> Iterator[Hindsight]:
     for method in MACHINE, *_suited_methods(done):
-        yield Hindsight(done.fitted_by(method).profit - done.profit, method)
+        lucky = method == MACHINE and done.sheet.method in _suited_methods(done)
+        yield Hindsight(done.fitted_by(method).profit - done.profit, method, lucky=lucky)
 
 
 def _other_purchases(run: Run) -> Iterator[Hindsight]:

@@ -32,6 +32,11 @@ class Desk(Protocol):
 
 
 class RunView(Scene):
+    help = (
+        "Buy measurements, then forecast the shaded range. The nearer you are to the truth there, "
+        "the more you are paid. Pay eight rents to win. The clients and their data are made up."
+    )
+
     def __init__(self, desk: Desk, run: Run) -> None:
         super().__init__(desk.hub.context)
         self.desk, self.run = desk, run

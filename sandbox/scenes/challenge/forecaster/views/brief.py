@@ -9,6 +9,7 @@ from sandbox.ui import Outcome, Page, Rect
 from sandbox.ui.numbers import count
 from sandbox.ui.widgets import Card, Column, Drawing, Label, Row, Stat, Text, Widget, clickable, lit
 
+from ..model.clients import FINALES
 from ..model.contracts import CONTRACTS, Contract
 from ..model.run import Run
 from ..model.tools import MACHINE, SWITCHES, ForecastTool
@@ -17,9 +18,9 @@ from .words import TOOLS, TWISTS, method_name
 
 
 def twist_of(page: Page, contract: Contract) -> Widget | None:
-    if contract.twist is None:
-        return None
-    return Text(TWISTS[contract.twist], page.sizes.small, page.theme.rival, bold=True)
+    words = "Twist: two troubles at once." if contract.client in FINALES else ""
+    words = TWISTS[contract.twist] if contract.twist else words
+    return Text(words, page.sizes.small, page.theme.rival, bold=True) if words else None
 
 
 def brief_cards(page: Page, run: Run, header: Widget) -> tuple[Widget, ...]:
@@ -40,7 +41,9 @@ def _money(page: Page, run: Run) -> Widget:
     contract, theme, size = run.now.contract, page.theme, page.sizes.hero * 0.85
     fee, rent = contract.fee, contract.rent
     owing = theme.failed if run.coins < rent else None
+    spent = Stat("Spent here", "spent", run.now.spent, str(run.now.spent), inline=True)
     terms = Column(
+        None if page.compact else spent,
         Stat("Pays up to", "fee", fee, str(fee), colour=theme.passed, inline=True),
         Stat("Then rent", "rent", rent, str(rent), colour=owing, inline=True),
         gap=2,
@@ -110,4 +113,8 @@ def coaching(run: Run, erasing: bool) -> str:
         return (
             "More points steady the line, but every coin is rent money. Deliver when you trust it."
         )
+    if len(now.measurements) == 2:
+        return "A line always fits two points perfectly, so they cannot show what it misses."
+    if run.index < 3:
+        return "The machine did not hear the client. If it has been fooled, try By hand or a tool."
     return "The machine only ever fits a straight line. Take it, or beat it for a bonus."

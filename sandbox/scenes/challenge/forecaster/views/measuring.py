@@ -155,7 +155,7 @@ class Measuring(RunView):
         self._forecasts(chart, now)
         if lower:
             residual_strip(chart, lower, now.forecast)
-        page.readouts_of(n=len(now.measurements), spent=now.spent)
+        page.readout("n", len(now.measurements))
         stage.panel(*brief_cards(page, run, self.header(page)), self._kit(page))
         problem = isinstance(now.forecast, Undefined) and now.sheet.method.using
         stage.say((not problem and self._remark) or coaching(run, self._erasing))

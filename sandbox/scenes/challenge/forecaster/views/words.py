@@ -139,6 +139,8 @@ def lesson(done: Assignment, idea: Hindsight | None) -> str:
         fit += " on the other kind" if done.two_kinds else " on each glitch"
     if not all(map(done.holds, idea.tools)):
         fit += " (not in your kit)"
+    if idea.lucky:
+        fit = "Your method was sound, though by luck the machine’s line"
     if idea.extra:
         change = f"Buying {len(idea.extra)} more at {place(client, idea.extra[0])}"
     elif idea.stop_after:
