@@ -14,6 +14,7 @@ from benchmarks.forecaster_players import HABITS, HALF_HABITS, HEEDS, SimulatedP
 from sandbox.scenes.challenge.forecaster.model.assignment import Worksheet
 from sandbox.scenes.challenge.forecaster.model.code import TIERS, RunCode
 from sandbox.scenes.challenge.forecaster.model.contracts import CLOSED, contracts_of
+from sandbox.scenes.challenge.forecaster.model.hindsight import suited_tools
 from sandbox.scenes.challenge.forecaster.model.run import Run
 from sandbox.scenes.challenge.forecaster.model.source import Pattern, Quirk
 from sandbox.scenes.challenge.forecaster.model.tools import ForecastTool
@@ -47,13 +48,13 @@ def mean_profits(sample: Sample, kits: list[Kit]) -> list[float]:
     return (totals / len(sample)).tolist()
 
 
-def best_kit(sample: Sample, slots: int = 4) -> dict[ForecastTool, float]:
-    """Each slot in turn gets the tool, of them all, that adds most. Gives what each added."""
+def best_kit(sample: Sample, held: Kit = (), slots: int = 4) -> dict[ForecastTool, float]:
+    """Each free slot in turn gets the tool, of them all, that adds most. Gives what each added."""
     kit: dict[ForecastTool, float] = {}
-    (so_far,) = mean_profits(sample, [()])
-    for _ in range(slots):
-        left = [tool for tool in ForecastTool if tool not in kit]
-        profits = mean_profits(sample, [(*kit, tool) for tool in left])
+    (so_far,) = mean_profits(sample, [held])
+    for _ in range(slots - len(held)):
+        left = [tool for tool in ForecastTool if tool not in (*held, *kit)]
+        profits = mean_profits(sample, [(*held, *kit, tool) for tool in left])
         kit[left[int(np.argmax(profits))]], so_far = max(profits) - so_far, max(profits)
     return kit
 
@@ -74,7 +75,9 @@ def main() -> None:
         print(f"{f'Heeds, at tier {tier}':50} {finishes(HEEDS, seeds, tier):6.1%}", flush=True)
     picked: set[ForecastTool] = set()
     for (pattern, quirk, closed), sample in samples(options.first, options.runs // 25).items():
-        kit = best_kit(sample)
+        # With two troubles, a tool for one is no use without a tool for the other.
+        held = () if quirk is Quirk.NONE else suited_tools(pattern, Quirk.NONE)
+        kit = best_kit(sample, held)
         picked |= {tool for tool, gain in kit.items() if gain > 0}
         tools = ", ".join(f"{tool.value} {gain:+.1f}" for tool, gain in kit.items())
         print(
