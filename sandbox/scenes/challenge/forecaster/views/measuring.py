@@ -101,6 +101,8 @@ class Measuring(RunView):
         self._erasing = tool is ForecastTool.ERASER and not self._erasing
         if tool is ForecastTool.ERASER:
             self._remark = ""
+        if tool is ForecastTool.SORTER and not self.run.now.two_kinds:
+            self._remark = "There is only one kind here, so Sorter changes nothing."
         if tool not in SWITCHES:
             return None
         return self._fit(method.switched(tool), "" if tool in method.using else self._remark)
