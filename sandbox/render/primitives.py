@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
 from sandbox.ui import Colour, Rect, Scale
-from sandbox.ui.clouds import Marker
+from sandbox.ui.geometry import Marker
 
 Counts = NDArray[np.int32]
 PixelRect = tuple[int, int, int, int]  # left, top, width, height

@@ -8,11 +8,10 @@ import numpy as np
 
 from sandbox.engine import Floats, Points
 from sandbox.engine.models.fitted import Drawable
+from sandbox.ui.geometry import Marker
 from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 
-# A dot's shape: the corners of a convex outline, clockwise, in radii. With none it is a disc.
-Marker = tuple[tuple[float, float], ...]
 _UP: Marker = (0, -1.45), (1.35, 0.9), (-1.35, 0.9)
 MARKERS: tuple[Marker, ...] = (
     (),

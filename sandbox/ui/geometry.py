@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from sandbox.input.events import Position
 
+# A dot's shape: the corners of a convex outline, clockwise, in radii. With none it is a disc.
+Marker = tuple[tuple[float, float], ...]
+
 
 class Rect(NamedTuple):
     left: float

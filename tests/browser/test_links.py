@@ -20,7 +20,9 @@ def test_a_class_goes_from_its_link_to_the_same_ranking_as_in_the_window(visit, 
     teacher.click("share")
     link, results = teacher.readouts["link"], []
     student = visit(url=link, reduced_motion="reduce")
-    while "result_code" not in student.readouts:
+    for _ in range(20):
+        if "result_code" in student.readouts:
+            break
         targets = student.targets
         if "lock" in targets or "next" in targets:
             student.click("lock" if "lock" in targets else "next")

@@ -66,7 +66,12 @@ def _parts(wheels: Path) -> Files:
         (sources.stdlib_files(ours), 2), (sources.library_files(wheels, ours), 2), (ours, 0)
     )
     folders = tuple(name.replace(".", "/") + "/" for name in LATER)
-    later = {name: libraries.pop(name) for name in list(libraries) if name.startswith(folders)}
+    later = {
+        name: files.pop(name)
+        for files in (stdlib, libraries)
+        for name in list(files)
+        if name.startswith(folders)
+    }
     return {
         "runtime": (WORK / "runtime.js").read_bytes(),
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),

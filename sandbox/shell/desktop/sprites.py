@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
-from sandbox.ui.clouds import Marker
+from sandbox.ui.geometry import Marker
 from sandbox.ui.theme import Colour
 
 SUPERSAMPLE = 4

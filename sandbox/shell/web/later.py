@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 
-LATER = "mpmath", "numpy.random", "python_calamine", "charset_normalizer", "segno"
+_QR_CODES = "segno", "xml", "http", "email"  # segno imports the others
+LATER = "mpmath", "numpy.random", "python_calamine", "charset_normalizer", *_QR_CODES
 
 
 class LaterFinder:

@@ -11,7 +11,8 @@ from sandbox.engine.models.fitted import Drawable
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
-from sandbox.ui.clouds import Dots, Marker, Residuals, SizedDots, dot_radius
+from sandbox.ui.clouds import Dots, Residuals, SizedDots, dot_radius
+from sandbox.ui.geometry import Marker
 from sandbox.ui.plot.axes import TickMaker, place_axes
 from sandbox.ui.plot.labels import LabelledArea
 from sandbox.ui.plot.nearest import nearest_row, neighbour_row

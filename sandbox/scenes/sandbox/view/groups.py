@@ -9,7 +9,8 @@ from sandbox.scenes.sandbox.model.groups import Group
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.view.marks import MarkedPlot
 from sandbox.ui import Colour, Page, Rect
-from sandbox.ui.clouds import MARKERS, Marker
+from sandbox.ui.clouds import MARKERS
+from sandbox.ui.geometry import Marker
 from sandbox.ui.shapes import Polygon
 from sandbox.ui.theme import Theme
 
