@@ -42,7 +42,7 @@ def tally(pile: Pile, display: Display) -> str:
         return f"{pile.as_extreme(display.side):,} of {len(pile.landed):,}"
     ends = percentile_interval(pile.landed, display.level)
     if pile.pouring or isinstance(ends, Undefined):
-        return f"{len(pile.landed):,}"
+        return count(len(pile.landed), pile.noun)
     return " to ".join(interval_ends(*ends, digits=2))
 
 
