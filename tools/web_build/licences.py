@@ -10,6 +10,7 @@ _LICENCE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 
 def licences(wheels: Path) -> str:
     found = {"Least Squares": ROOT / "LICENSE", "Squares Sans": ROOT / "assets/fonts/OFL.txt"}
+    found["The daily's data"] = ROOT / "assets/daily/sets.toml"
     found |= {path.stem: path for path in sorted(Path(__file__).with_name("licences").iterdir())}
     for package in sorted(wheels.glob("*.dist-info")):
         names = (path.relative_to(package) for path in sorted(package.rglob("*")) if path.is_file())

@@ -1,4 +1,5 @@
 import json
+import sys
 import tomllib
 from dataclasses import replace
 from datetime import date, timedelta
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from benchmarks import bets
 from sandbox.assets import asset_path
 from sandbox.engine import Points, SeededRandom
+from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.challenge.model.bet import deal_bet, deal_real_par
 from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode
 from sandbox.scenes.challenge.model.real_sets import SET_KEYS, key_of_the_day, real_set
@@ -20,6 +22,7 @@ from sandbox.scenes.challenge.model.recipes import deal, possible
 from sandbox.scenes.challenge.model.rules import RoundKind, Wager, handle_xs
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting
+from tests import monkey
 from tests.looks import assert_looks_finished
 from tests.scenes.challenge.playing import current_round, lock, play
 
@@ -184,6 +187,41 @@ def test_a_bet_can_be_won_by_keyboard_alone():
     app.key("enter")
     app.advance(5)
     assert app.readouts["stars"] == 3
+
+
+def test_a_bet_stretches_by_its_edges_and_slides_by_its_middle():
+    app = Driver("challenge", code=str(BETS))
+
+    def moved_by(place, down):
+        before = app.readouts
+        app.drag(place, by=(0, down))
+        return [
+            np.sign(round(app.readouts[end] - before[end], 1)) for end in ("bet_low", "bet_high")
+        ]
+
+    def corner(end):
+        return app.at(current_round(app).strip.left, app.readouts[end])
+
+    assert moved_by(corner("bet_high"), 120) == [0, -1]
+    assert moved_by(corner("bet_low"), -120) == [1, 0]
+    assert moved_by("bet", -30) == [1, 1]
+
+
+@pytest.mark.parametrize("rounds_played", [1, 2, 3])
+def test_a_short_random_run_from_inside_the_daily_finds_no_fault(rounds_played):
+    with monkey.own_home() as home:
+        player = monkey.Monkey(list(SCENES).index("challenge"), home)
+        for place in "tab.challenge", "daily":
+            player.app.click(place)
+        play(player.app, *[0.15] * rounds_played)
+        player.play(150)
+    assert len(player.log) == 150
+
+
+def test_the_home_screen_reads_no_set_and_needs_no_mpmath(monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpmath", None)
+    monkeypatch.setattr("sandbox.scenes.challenge.model.bet.real_set", None)
+    assert Driver("challenge", today=DAY).says("New today")
 
 
 def test_the_board_scores_a_bet_as_its_player_saw_it():

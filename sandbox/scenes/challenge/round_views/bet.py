@@ -19,6 +19,8 @@ from .base import FEW, Amount, AnswerCallbacks, RevealProgress, RoundView, dot_s
 from .lines import KEY_STEP
 from .par import ParView
 
+EDGE = 22.0  # how near to a bet's edge a finger must be to take it
+
 
 def credit(page: Page, real: RealSet) -> Widget:
     return Text(f"Data: {real.credit}", page.sizes.small, page.theme.quiet)
@@ -116,10 +118,17 @@ class BetView(RoundView[Bet]):
         )
         for name, y, on_drag in drags:
             plot.handle(name, bet.strip.middle, y, colour, on_drag, cursor="vertical")
-        grip = Rect.around(area.centre, max(area.width, 44), max(area.height, 44))
-        slide = Target("bet", grip, cursor="vertical", rank=Rank.LINE)
-        slide.on_drag = lambda drag: callbacks.preview(wager.raised(rise(drag)))
-        page.target(slide)
+
+        def drag_box(gesture: Gesture) -> Outcome:
+            """By an edge it stretches, and by its middle it slides."""
+            below = gesture.start[1] - area.centre[1]
+            if gesture.by_key or abs(below) < max(area.height / 2 - EDGE, area.height / 4):
+                return callbacks.preview(wager.raised(rise(gesture)))
+            stretch = wager.with_low if below > 0 else wager.with_high
+            return callbacks.preview(stretch(rise(gesture)))
+
+        grip = Rect.around(area.centre, max(area.width, 2 * EDGE), area.height + 2 * EDGE)
+        page.target(Target("bet", grip, on_drag=drag_box, cursor="vertical", rank=Rank.LINE))
         if page.hovered("bet"):
             page.box(area, colour.faded(0.15), 3)
         page.focus_ring("bet", area, 3)
