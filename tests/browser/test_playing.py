@@ -2,7 +2,11 @@
 
 import pytest
 
+from sandbox.engine import SeededRandom
 from sandbox.scenes.catalogue import SCENES
+from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode
+from sandbox.scenes.challenge.model.recipes import deal
+from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.testing import Driver
 from tests.released.stored import expected
 
@@ -131,3 +135,19 @@ def test_result_codes_rank_as_they_do_in_the_window(visit):
             each.paste("\n".join(played["results"]))
         assert player.readouts["players"] == len(played["results"])
         assert player.texts == driver.texts
+
+
+def test_bets_are_dealt_and_ranked_as_in_the_window(visit):
+    code, rng = ClassCode((RoundKind.BET,), 15, 7), SeededRandom("class")
+    machines = [deal(recipe).machine for recipe in code.recipes]
+    results = [
+        ResultCode(code, f"P{n}", tuple(m.widened(rng.uniform(-0.05, 0.05)) for m in machines))
+        for n in range(8)
+    ]
+    player, driver = visit(reduced_motion="reduce"), Driver("challenge")
+    player.go_to("challenge")
+    for each in player, driver:
+        each.paste("\n".join(map(str, results)))
+    player.wait_to_say("Ranking 8")
+    driver.advance(5)
+    assert player.texts == driver.texts
