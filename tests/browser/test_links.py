@@ -5,6 +5,10 @@ import pytest
 from sandbox.testing import Driver
 
 
+def board(screen):
+    return [text for text in screen.texts if text in ("Ada", "Bo") or "%" in text or "★" in text]
+
+
 def test_a_link_opens_a_scene_and_so_does_changing_it(visit, site):
     tab = visit(url=site + "#scene=lever")
     assert tab.scene == "lever"
@@ -16,32 +20,29 @@ def test_a_class_goes_from_its_link_to_the_same_ranking_as_in_the_window(visit, 
     teacher = visit(url=site + "#scene=challenge")
     for name in "together", "host":
         teacher.click(name)
+    for kind in "tomorrow", "saboteur", "whodunit", "new_rules", "bet":
+        teacher.click(f"kind.{kind}")
     teacher.drag("rounds", by=(-900, 0))
     teacher.click("share")
     link, results = teacher.readouts["link"], []
-    student = visit(url=link, reduced_motion="reduce")
-    for _ in range(20):
-        if "result_code" in student.readouts:
-            break
-        targets = student.targets
-        if "lock" in targets or "next" in targets:
-            student.click("lock" if "lock" in targets else "next")
-        elif points := [name for name in targets if name.startswith("point.")]:
-            student.click(points[0])
-            if "lock" not in student.targets:
-                student.drag(points[0], by=(0, 12))
-        else:
-            student.type("Ada")
-            student.key("Enter")
-    results.append(student.readouts["result_code"])
+    for name, lift in ("Ada", 9), ("Bo", -60):
+        student = visit(url=link)
+        student.drag("line", by=(0, lift))
+        student.click("lock")
+        for _ in range(2):  # the first only ends the reveal's animation, if that is still going
+            if "next" in student.targets:
+                student.key("Enter")
+        student.type(name)
+        student.key("Enter")
+        results.append(student.readouts["result_code"])
+        student.page.close()
 
     teacher.key("Escape")
     teacher.paste("\n".join(results))
     teacher.wait_to_say("Ada")
     window = Driver("challenge")
     window.paste("\n".join(results))
-    assert teacher.readouts["stars.Ada"] == window.readouts["stars.Ada"]
-    assert [t for t in teacher.texts if "%" in t] == [t for t in window.texts if "%" in t]
+    assert board(teacher) == board(window) and {"Ada", "Bo"} < set(board(window))
 
 
 def test_data_in_a_link_open_for_a_student_and_last_through_a_reload(visit, site):

@@ -37,7 +37,7 @@ COLUMNS = (
 )
 FULL = Document(
     Table(COLUMNS, 3),
-    Spec(2, 1, 0, Transform.SQRT, Transform.LN, Model.CUBIC, RowSet.of(1)),
+    Spec(2, 1, 0, None, None, Transform.SQRT, Transform.LN, Model.CUBIC, RowSet.of(1)),
     Display(
         prompt="Why?\nReally?",
         locked=True,
