@@ -37,7 +37,7 @@ _OUT_OF = re.compile(r"\s*(9+(?:[.,]99?)?) ?/ ?9{1,4}\s*")
 
 def _mantissa(decimal: str, group: str) -> str:
     # Groups of two before the last three are how India writes 12,34,567.
-    grouped = rf"9{{1,3}}(?:[{group}' ]999)+|99?(?:[{group}]99)+[{group}]999"
+    grouped = rf"9{{1,3}}([{group}' ])999(?:\1(?:999))*|99?(?:[{group}]99)+[{group}]999"
     return rf"(?:{grouped}|9*)(?:[{decimal}](?:9*|(?:999 )+9{{1,3}}))?"
 
 

@@ -342,3 +342,9 @@ def test_unicode_and_mere_signs_need_no_word_on_encoding():
 def test_a_wrong_encoding_is_refused(name):
     with pytest.raises(TableError, match="encoding"):
         read(f"a,b\n{ROWS}".encode() + b"\x81", encoding=name)
+
+
+@pytest.mark.parametrize("group", " '")
+def test_a_comma_after_another_mark_for_thousands_is_decimal(group):
+    reading = read(f"a;b\n1;1{group}234,567\n2;2{group}000,125\n")
+    assert reading.dataset.points.y.tolist() == [1234.567, 2000.125]

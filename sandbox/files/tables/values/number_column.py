@@ -123,8 +123,7 @@ def _decimal(cells: ColumnCells, forms: dict[str, Numeral], choices: Choices) ->
         return "point"  # where points group thousands, files are not separated like this
     currencies = {forms[pattern].currency for pattern in marked}
     in_csv = cells.table.grid.separator == "," and all(currencies)
-    only_commas = has_commas and not any(re.search("9[ ']9", pattern) for pattern in marked)
-    if only_commas and (in_csv or all(map(_POINT_CURRENCIES.fullmatch, currencies))):
+    if has_commas and (in_csv or all(map(_POINT_CURRENCIES.fullmatch, currencies))):
         return "point"  # a price does not have three decimals
     place = cells.first(marked)
     text = plain(cells.text(place))
