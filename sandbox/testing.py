@@ -79,6 +79,7 @@ class Driver:
         self.data_folder = Path(data_folder)
         self.host = HeadlessHost(self.data_folder)
         self.waits = True
+        self.touch = False  # whether presses are a finger's
         self._pointer: Position = (0.0, 0.0)
         opened, today = file_at(file) if file else None, today or date.today()
         launch = Launch(scene, opened, code, theme, projector, size, seed=seed, today=today)
@@ -137,7 +138,7 @@ class Driver:
 
     def press(self, place: TargetOrPosition | None = None, *, shift: bool = False) -> None:
         self.move(self._pointer if place is None else place)
-        self.send(events.Press(self._pointer, shift))
+        self.send(events.Press(self._pointer, shift, touch=self.touch))
 
     def release(self, place: TargetOrPosition | None = None) -> None:
         if place is not None:
@@ -165,6 +166,16 @@ class Driver:
         for step in range(1, steps):
             self.move((x + (end[0] - x) * step / steps, y + (end[1] - y) * step / steps))
         self.release(end)
+
+    def pinch(self, place: TargetOrPosition, spread: float, by: Position = (0, 0)) -> None:
+        """Two fingers on either side of a place move `spread` times as far apart, and along."""
+        x, y = self._position(place)
+        self.send(events.Press((x - 40, y), touch=True))
+        self.send(events.SecondFinger((x + 40, y)))
+        x, y = x + by[0], y + by[1]
+        self.send(events.SecondFinger((x + 40 * spread, y)))
+        self.release((x - 40 * spread, y))
+        self.send(events.SecondFinger(None))
 
     def wheel(self, place: TargetOrPosition, notches: float) -> None:
         self.move(place)

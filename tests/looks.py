@@ -52,7 +52,7 @@ def _faults_of(app, index, words, clip):
         yield "missing glyph"
     if {"nan", "inf", "−inf", "-inf"} & set(words.text.lower().split()):
         yield "not a number"
-    if page.compact and words.size < 0.03 * page.rect.height - 1e-6:
+    if page.settings.projector and words.size < 0.03 * page.rect.height - 1e-6:
         yield "too small for a projector"
     behind, box = _behind(page, index, clip.clamp(rect.centre))
     if clip is page.rect and box.radius and rect.inset(1).within(box.rect) != _same(rect.inset(1)):

@@ -331,7 +331,8 @@ class App:
 
     def _lay_out(self) -> Page:
         rect = Rect(0, 0, *self.router.in_units(self.size))
-        page = Page(rect, self.settings, self.router.interaction)
+        sizes = frame.sizes_for(self.size, self.settings.projector)
+        page = Page(rect, self.settings, self.router.interaction, sizes)
         frame.lay_out(page, self.scene_name, self.scene, self._screens()[1:], self.notices)
         return page
 

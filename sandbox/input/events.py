@@ -12,6 +12,7 @@ class Press:
     position: Position
     shift: bool = False
     double: bool = False  # the second press of a double click
+    touch: bool = False  # by a finger or a pen, which rolls and cannot hover
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,13 @@ class Move:
 @dataclass(frozen=True, slots=True)
 class Release:
     position: Position
+
+
+@dataclass(frozen=True, slots=True)
+class SecondFinger:
+    """It has landed or moved, while the first is still down; None once it lifts."""
+
+    position: Position | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,4 +69,4 @@ class Resize:
     size: tuple[int, int]
 
 
-Event = Press | Move | Release | Cancel | Wheel | Key | Typed | Paste | Drop | Resize
+Event = Press | Move | Release | SecondFinger | Cancel | Wheel | Key | Typed | Paste | Drop | Resize

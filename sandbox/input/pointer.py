@@ -5,6 +5,8 @@ from math import dist
 
 from sandbox.input.events import Position
 
+NEAREST_FINGERS = 20.0  # any nearer, and the least movement would be a huge zoom
+
 
 @dataclass(frozen=True, slots=True)
 class Gesture:
@@ -15,6 +17,7 @@ class Gesture:
     anchor: Position  # where the grabbed thing was at the start
     shift: bool = False
     by_key: bool = False
+    spread: float = 1.0  # how many times further apart two fingers are than at the start
 
     @property
     def offset(self) -> Position:
@@ -28,3 +31,19 @@ class Gesture:
 
     def travelled(self, distance: float) -> bool:
         return dist(self.start, self.pointer) > distance
+
+
+@dataclass(frozen=True, slots=True)
+class Pinch:
+    """Two fingers, which make one gesture from the place between them."""
+
+    starts: tuple[Position, Position]
+    fingers: tuple[Position, Position]
+
+    @property
+    def gesture(self) -> Gesture:
+        start, pointer = (
+            ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in (self.starts, self.fingers)
+        )
+        before, now = (max(dist(*pair), NEAREST_FINGERS) for pair in (self.starts, self.fingers))
+        return Gesture(start, pointer, start, spread=now / before)

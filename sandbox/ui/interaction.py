@@ -16,3 +16,4 @@ class InteractionState:
     buffer: TextBuffer | None = None  # the text in the focused field
     scroll: dict[str, float] = field(default_factory=dict)
     followed: dict[str, object] = field(default_factory=dict)  # what was last scrolled into view
+    pinching: bool = False  # the drag is by two fingers

@@ -15,7 +15,7 @@ from sandbox.ui.scale import Scale
 from sandbox.ui.settings import Settings
 from sandbox.ui.shapes import Align, Box, Clip, Shape, Stroke, Words
 from sandbox.ui.targets import Target, TargetGroup
-from sandbox.ui.theme import COMPACT, LIGHT, ROOMY, THEMES, Colour
+from sandbox.ui.theme import COMPACT, LIGHT, ROOMY, THEMES, UPRIGHT, Colour, Sizes
 
 _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -24,16 +24,22 @@ class Page:
     __hash__ = None  # type: ignore[assignment]  # it changes, so it must never key the memo
 
     def __init__(
-        self, rect: Rect, settings: Settings, interaction: InteractionState | None = None
+        self,
+        rect: Rect,
+        settings: Settings,
+        interaction: InteractionState | None = None,
+        sizes: Sizes | None = None,
     ) -> None:
         self.rect = rect
         self.settings = settings
         self.interaction = interaction or InteractionState()
         self._hovered = self.interaction.held or self.interaction.hover
         self._focused = self.interaction.focus if self.interaction.focus_visible else None
-        self.compact = settings.projector
         self.theme = LIGHT if settings.projector else THEMES[settings.theme]
-        self.sizes = COMPACT if self.compact else ROOMY
+        self.sizes = sizes or (COMPACT if settings.projector else ROOMY)
+        self.compact = self.sizes is not ROOMY  # there is room only for what matters most
+        self.upright = self.sizes is UPRIGHT  # what is side by side elsewhere is stacked
+        self.handheld = self.compact and not settings.projector  # so it may have no keyboard
         self.shapes: list[Shape] = []
         self.targets: list[Target | TargetGroup] = []  # in Tab order
         self.readouts: dict[str, Any] = {}
@@ -165,19 +171,21 @@ class Page:
 
     @cached_property
     def _unattended(self) -> Callable[[], "Page"]:
-        return _blank_pages(self.rect, self.settings, None, None)
+        return _blank_pages(self.rect, self.settings, self.sizes, None, None)
 
     @cached_property
     def _blank(self) -> Callable[[], "Page"]:
-        return _blank_pages(self.rect, self.settings, self._hovered, self._focused)
+        return _blank_pages(self.rect, self.settings, self.sizes, self._hovered, self._focused)
 
 
 @memoised
 def _blank_pages(
-    rect: Rect, settings: Settings, hovered: str | None, focused: str | None
+    rect: Rect, settings: Settings, sizes: Sizes, hovered: str | None, focused: str | None
 ) -> Callable[[], Page]:
     def blank() -> Page:
-        page = Page(rect, settings, InteractionState(hovered, focus=focused, focus_visible=True))
+        page = Page(
+            rect, settings, InteractionState(hovered, focus=focused, focus_visible=True), sizes
+        )
         del page.interaction  # the rest of it is in no key, so a part must not read it
         return page
 

@@ -1,6 +1,6 @@
 """Finding targets on a page: by position, by name and in Tab order."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from sandbox.input.events import Position
 from sandbox.ui.page import Page
@@ -27,9 +27,12 @@ def target_at(page: Page, position: Position, least_side: float) -> Target | Non
     return best
 
 
-def wheel_target_at(page: Page, position: Position) -> Target | None:
-    wheels = (t for t in reversed(page.targets) if isinstance(t, Target) and t.on_wheel)
-    return next((target for target in wheels if target.area.distance(position) == 0), None)
+def target_under(
+    page: Page, position: Position, wanted: Callable[[Target], object]
+) -> Target | None:
+    """The top one of a kind, whatever else lies over it."""
+    kind = (t for t in reversed(page.targets) if isinstance(t, Target) and wanted(t))
+    return next((target for target in kind if target.area.distance(position) == 0), None)
 
 
 def target_named(page: Page, name: str | None) -> Target | None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal, Protocol
 
 from sandbox.input import events, keymap
 from sandbox.input.events import Position
-from sandbox.input.pointer import Gesture
+from sandbox.input.pointer import Gesture, Pinch
 from sandbox.ui import picking
 from sandbox.ui.editing import Editing
 from sandbox.ui.interaction import InteractionState
@@ -18,6 +19,7 @@ from sandbox.ui.widgets.scroll import scroll_into_view
 
 LEAST_HIT_SIDE = 44  # window pixels
 CLICK_WOBBLE = 4  # window pixels that a click may travel
+TAP_WOBBLE = 10  # a finger rolls
 
 
 class Routed(Protocol):
@@ -43,18 +45,23 @@ class Router:
         self._editing = Editing(self.interaction, lambda: app.page, app.perform)
         self._held: tuple[Target, Gesture, Screen] | None = None
         self._pointer: Position | None = None
+        self._touch = False  # the last press was a finger's
+        self._pinch: Pinch | None = None
         self._last_pressed: str | None = None
         self._text_is_spent = False  # the last key was a command, so its letter is not typing
 
     def handle(self, event: events.Event, dismissing: bool = False) -> None:
         """With `dismissing`, a click on empty space has done its job already."""
         match event:
-            case events.Press(position, shift, double):
+            case events.Press(position, shift, double, touch):
+                self._touch = touch
                 self._press(self.in_units(position), shift, double, dismissing)
             case events.Move(position):
                 self._move(self.in_units(position))
             case events.Release(position):
                 self._release(self.in_units(position))
+            case events.SecondFinger(position):
+                self._second_finger(position and self.in_units(position))
             case events.Wheel(position, notches):
                 self._wheel(self.in_units(position), notches)
             case events.Cancel() | events.Resize():
@@ -113,31 +120,77 @@ class Router:
         if self._held or (double and not picking.target_named(self._app.page, self._last_pressed)):
             return
         target = self._target_at(self._app.page, position)
-        self._last_pressed = target.name if target else None
+        self._last_pressed, self._pointer = target.name if target else None, position
         dismissing |= self._editing.changed
         if target is None or target.name != self.interaction.focus or not self.interaction.buffer:
             # Leaving a field commits it, which can change what lies under the pointer.
             self.focus(None)
             target = self._target_at(self._app.page, position)
-            self.focus(target.name if target and target.focusable else None)
+            # A finger on a field may yet scroll its list, and must not bring up a keyboard.
+            if target and target.focusable and not (self._touch and target.text_input):
+                self.focus(target.name)
         self.interaction.focus_visible = False
         if target:
             if dismissing and target.rank is Rank.BACKGROUND:
                 target = replace(target, on_click=lambda _: None)
-            gesture = Gesture(position, position, target.position, shift)
-            self._held, self.interaction.held = (target, gesture, self._app.screen), target.name
+            self._hold(target, Gesture(position, position, target.position, shift))
 
     def _move(self, position: Position) -> None:
         self._pointer = position
         if self._held is None:
             self._hover(self._app.page, position)
             return
+        if self._pinch:
+            self._pinch_to(replace(self._pinch, fingers=(position, self._pinch.fingers[1])))
+            return
         target, gesture, _ = self._held
         gesture = replace(gesture, pointer=position)
-        wobble = CLICK_WOBBLE / self._app.zoom if target.on_click else 0.0
-        if target.on_drag and (self.interaction.drag or gesture.travelled(wobble)):
+        if not self.interaction.drag:
+            passes_on = target.scrolls or not target.on_drag
+            if not gesture.travelled(self._wobble if target.on_click or passes_on else 0.0):
+                return
+            target = self._take_scroller(target, gesture) if passes_on else target
+        if target.on_drag:
             self.interaction.drag = gesture
             self._perform(target.on_drag(gesture))
+
+    @property
+    def _wobble(self) -> float:
+        return (TAP_WOBBLE if self._touch else CLICK_WOBBLE) / self._app.zoom
+
+    def _take_scroller(self, target: Target, gesture: Gesture) -> Target:
+        """A list is dragged by its rows: hold the part that scrolls this way, if there is one."""
+        if not (self._touch or target.scrolls or not target.text_input):
+            return target  # a mouse slips while it places the caret
+        axis = "across" if abs(gesture.offset[0]) > abs(gesture.offset[1]) else "down"
+        found = picking.target_under(self._app.page, gesture.start, lambda t: t.scrolls == axis)
+        if found is None:
+            return target
+        self.commit_typing()  # a list lays out only the rows in view
+        self._hold(found, gesture)
+        return found
+
+    def _hold(self, target: Target, gesture: Gesture) -> None:
+        self._held, self.interaction.held = (target, gesture, self._app.screen), target.name
+
+    def _second_finger(self, position: Position | None) -> None:
+        if self._pinch and position:
+            self._pinch_to(replace(self._pinch, fingers=(self._pinch.fingers[0], position)))
+        elif self._pinch:
+            self._release(self._pinch.fingers[0])
+        elif position and self._held and self._touch and self._pointer:
+            pinch = Pinch((self._pointer, position), (self._pointer, position))
+            zooming = partial(picking.target_under, position=position, wanted=lambda t: t.on_pinch)
+            if zooming(self._app.page):  # elsewhere it is a resting hand, and changes nothing
+                self.cancel()  # what the first finger began was not meant
+                if target := zooming(self._app.page):
+                    self._hold(replace(target, on_click=None, on_drop=None), pinch.gesture)
+                    self._pinch = pinch
+
+    def _pinch_to(self, pinch: Pinch) -> None:
+        assert self._held and self._held[0].on_pinch
+        self._pinch, self.interaction.drag, self.interaction.pinching = pinch, pinch.gesture, True
+        self._perform(self._held[0].on_pinch(pinch.gesture))
 
     def _release(self, position: Position) -> None:
         if self._held and position != self._pointer:
@@ -148,15 +201,20 @@ class Router:
         self._let_go()
         if drag:
             self._drop(target, drag, screen)
+        elif self._touch and target.text_input and self.interaction.focus != target.name:
+            self.focus(target.name if self._in_reach(target, position) else None)
         elif target.on_click and self._in_reach(target, position):
             self._perform(target.on_click(gesture))
         elif target.on_drop and not target.on_click:
             self._drop(target, gesture, screen)  # a click on a slider's track
-        self._move(position)
+        if self._touch:
+            self.interaction.hover = None  # a lifted finger points at nothing
+        else:
+            self._move(position)
 
     def _wheel(self, position: Position, notches: float) -> None:
         page = self._app.page
-        target = None if self._held else picking.wheel_target_at(page, position)
+        target = None if self._held else picking.target_under(page, position, lambda t: t.on_wheel)
         if target and target.on_wheel:
             field = picking.target_named(page, self.interaction.focus)
             if field and field.scroller == target.name:
@@ -249,8 +307,9 @@ class Router:
         return picking.target_at(page, position, LEAST_HIT_SIDE / self._app.zoom)
 
     def _in_reach(self, target: Target, position: Position) -> bool:
-        reach = target.reach(LEAST_HIT_SIDE / self._app.zoom) + CLICK_WOBBLE / self._app.zoom
+        reach = target.reach(LEAST_HIT_SIDE / self._app.zoom) + self._wobble
         return target.area.distance(position) <= reach
 
     def _let_go(self) -> None:
         self._held, self.interaction.held, self.interaction.drag = None, None, None
+        self._pinch, self.interaction.pinching = None, False

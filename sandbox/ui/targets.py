@@ -11,6 +11,7 @@ from sandbox.ui.geometry import Rect, Segment
 from sandbox.ui.requests import Outcome
 
 Cursor = Literal["arrow", "hand", "move", "vertical", "horizontal", "cross", "text"]
+Axis = Literal["across", "down"]
 Handler = Callable[[Gesture], Outcome]
 
 
@@ -41,6 +42,7 @@ class TextInput:
     limit: int = 200
     catches_typing: bool = False  # it takes focus when something is typed outside any field
     cell: CellInput | None = None
+    numeric: bool = False  # an on-screen keyboard can offer just numbers
 
 
 @dataclass(slots=True)
@@ -66,6 +68,8 @@ class Target:
     nudge: float = 8.0  # how far an arrow key drags; Shift makes it an eighth of that
     clip: Rect | None = None  # set by the page, for a target inside a scrolling part
     scroller: str = ""
+    on_pinch: Handler | None = None  # as `on_drag`, for two fingers
+    scrolls: Axis | None = None  # it takes over drags this way from the rows that lie on it
 
     @property
     def position(self) -> Position:

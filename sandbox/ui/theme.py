@@ -64,7 +64,7 @@ LIGHT = _theme(
 THEMES = {"dark": DARK, "light": LIGHT}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Sizes:
     """In layout units, which are pixels in a 1280×720 window."""
 
@@ -84,8 +84,11 @@ class Sizes:
     bar: float  # the top bar's height
     panel: float  # the side panel's width
     caption: float  # the height kept for the sentence under the plot
+    slim: float  # a small button's, a tab's or an icon's height
 
 
-ROOMY = Sizes(13, 15, 17, 19, 21, 27, 40, 12, 20, 20, 12, 46, 40, 64, 328, 76)
+ROOMY = Sizes(13, 15, 17, 19, 21, 27, 40, 12, 20, 20, 12, 46, 40, 64, 328, 76, 36)
 # On a projector the least text is 3% of the screen's height, so far less fits on the page.
-COMPACT = Sizes(15, 15, 15, 15, 17, 19, 26, 6, 10, 8, 8, 30, 29, 40, 252, 64)
+COMPACT = Sizes(15, 15, 15, 15, 17, 19, 26, 6, 10, 8, 8, 30, 29, 40, 252, 64, 30)
+# A phone or tablet held upright, where the panel is under the plot and fingers need room.
+UPRIGHT = Sizes(13, 14, 15, 15, 18, 20, 26, 8, 12, 8, 10, 44, 40, 52, 374, 68, 40)

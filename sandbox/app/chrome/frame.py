@@ -5,15 +5,33 @@ from collections.abc import Sequence
 from sandbox.app.chrome.notices import Notices
 from sandbox.app.chrome.top_bar import place_top_bar
 from sandbox.scenes.common.scene import Scene
-from sandbox.ui import COMPACT, Page, Screen
+from sandbox.ui import Page, Screen
+from sandbox.ui.theme import COMPACT, ROOMY, UPRIGHT, Sizes
 
 LEAST_PAGE = (1280, 720)  # in layout units; a window of any other shape gets more of one side
 LEAST_COMPACT_PAGE = (660, COMPACT.least / 0.03)
+LEAST_UPRIGHT_PAGE = (390, 660)
+WIDE_UPRIGHT_PAGE = 700  # a tablet's page grows to this width before its text grows
+LEAST_ROOMY_ZOOM = 0.75  # below it, the text of a roomy page is too small to read
+
+
+def sizes_for(size: tuple[int, int], projector: bool) -> Sizes:
+    if projector:
+        return COMPACT
+    if _zoom_to_fit(LEAST_PAGE, size) >= LEAST_ROOMY_ZOOM:
+        return ROOMY
+    return UPRIGHT if size[1] > size[0] else COMPACT
 
 
 def zoom_for(size: tuple[int, int], projector: bool) -> float:
-    width, height = LEAST_COMPACT_PAGE if projector else LEAST_PAGE
-    return min(size[0] / width, size[1] / height)
+    sizes = sizes_for(size, projector)
+    if sizes is UPRIGHT:
+        return min(_zoom_to_fit(LEAST_UPRIGHT_PAGE, size), max(size[0] / WIDE_UPRIGHT_PAGE, 1.0))
+    return _zoom_to_fit(LEAST_PAGE if sizes is ROOMY else LEAST_COMPACT_PAGE, size)
+
+
+def _zoom_to_fit(page: tuple[float, float], size: tuple[int, int]) -> float:
+    return min(size[0] / page[0], size[1] / page[1])
 
 
 def lay_out(

@@ -15,6 +15,7 @@ from sandbox.ui import Action, OpenScene, Page, Rect, part, text_width
 from sandbox.ui.widgets import Choice, IconButton, clickable, icon, logo, popup
 
 MOST_CHECKED_IN_A_DRAG = 20_000  # points; a larger cloud waits until it is let go
+LEAST_FOR_TABS = 650  # a narrower page has one list of all the scenes
 LOOKS = {
     True: ("tick", "Engine checked"),
     False: ("close", "Engine fault"),
@@ -44,7 +45,7 @@ def _place_buttons(page: Page, room: Rect, undo: Action | None, redo: Action | N
         IconButton("settings", "settings", show_settings),
     ]
     if page.compact:
-        del buttons[2]  # a projector is always light
+        del buttons[2]  # a projector is always light, and Settings has the theme
     side = buttons[0].width(page)
     pitch = side + (3 if page.compact else 10)
     first = room.right - side - pitch * (len(buttons) - 1)
@@ -56,12 +57,26 @@ def _place_buttons(page: Page, room: Rect, undo: Action | None, redo: Action | N
 @part
 def _place_tabs(page: Page, inner: Rect, scene_name: str) -> None:
     left = _place_home(page, inner)
+    if page.rect.width < LEAST_FOR_TABS:
+        _place_scene_list(page, inner._replace(left=left), scene_name)
+        return
     for entry in TABS:
         chosen, go = entry.name == scene_name, partial(OpenScene, entry.name)
         left = _place_tab(page, inner, left, f"tab.{entry.name}", entry.title, chosen, go)
     labs = [_lab_choice(lab, scene_name) for lab in LABS]
     show = partial(popup, inner._replace(left=left), labs, 400)
     _place_tab(page, inner, left, "tab.labs", "Labs", any(lab.chosen for lab in labs), show)
+
+
+def _place_scene_list(page: Page, bar: Rect, scene_name: str) -> None:
+    choices = [_lab_choice(entry, scene_name) for entry in (*TABS, *LABS)]
+    title = next((entry.title for entry in TABS if entry.name == scene_name), "Labs")
+    title = "Scenes" if scene_name == "menu" else title
+    rect = bar._replace(width=text_width(title, page.sizes.body, True) + 36)
+    page.box(rect, page.theme.control, rect.height / 2)
+    page.text(title, (rect.left + 11, rect.centre[1]), page.sizes.body, bold=True)
+    icon(page, "down", (rect.right - 14, rect.centre[1]), 6, page.theme.quiet)
+    clickable(page, "tab.labs", rect, partial(popup, rect, choices, 400), rect.height / 2)
 
 
 def _lab_choice(lab: Listing, scene_name: str) -> Choice:

@@ -114,7 +114,9 @@ def bowl_plot(page: Page, rect: Rect, measure: str) -> Plot:
     """Axes with one scale for both, or a round bowl would not look round."""
     x, y = map(Variable, TITLES[measure])
     gutter = page.sizes.small * 3.6 + page.sizes.padding * 0.45
-    trial = Plot.with_axes(Page(rect, page.settings), rect, Bounds(0, 1, 0, 1), x, y, gutter=gutter)
+    trial = Plot.with_axes(
+        Page(rect, page.settings, sizes=page.sizes), rect, Bounds(0, 1, 0, 1), x, y, gutter=gutter
+    )
     per_unit = min(trial.rect.width, trial.rect.height) / REACH
     across, down = trial.rect.width / per_unit, trial.rect.height / per_unit
     view = Bounds(MIDDLE[0] - across, MIDDLE[0] + across, MIDDLE[1] - down, MIDDLE[1] + down)

@@ -1,4 +1,7 @@
-"""The shape of nearly every scene: a plot, one panel beside it, one sentence under it."""
+"""The shape of nearly every scene: a plot, one panel beside it, one sentence under it.
+
+On an upright page the panel comes under them both.
+"""
 
 from typing import NamedTuple
 
@@ -10,9 +13,13 @@ from sandbox.ui.font import LINE_HEIGHT, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.theme import Colour
-from sandbox.ui.widgets.layout import Column, Widget
+from sandbox.ui.widgets.buttons import Button
+from sandbox.ui.widgets.layout import Card, Column, Row, Widget
 from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Text, Whole
+
+PANEL_SHARE = 0.44  # of an upright scene's height
+TALLEST_PANEL = 340
 
 
 class Stage(NamedTuple):
@@ -22,21 +29,63 @@ class Stage(NamedTuple):
     caption: Rect
 
     @staticmethod
-    def of(page: Page, rect: Rect, card: bool = True) -> "Stage":
-        """Part a scene's rectangle, and unless told not to, put a card under the plot."""
+    def of(page: Page, rect: Rect, card: bool = True, share: float | None = None) -> "Stage":
+        """Part a scene's rectangle, and unless told not to, put a card under the plot.
+
+        `share` is the panel's part of an upright page, where the usual one does not suit.
+        """
+        plot, side, caption = parted(page, rect, page.sizes.panel, page.sizes.caption, share)
         sizes = page.sizes
-        body, caption = rect.inset(sizes.margin, 0).split_y(-sizes.caption)
-        plot, side = body.split_x(-sizes.panel, sizes.gap * 4 / 3)
         if card:
             page.card(plot)
         return Stage(page, plot, side, caption.inset(sizes.padding * 0.4, 2))
 
     def panel(self, *cards: Widget | None) -> None:
         """Fill the side with cards. They scroll if they do not fit."""
-        Scroll("panel", Column(*cards)).place(self.page, self.side)
+        page, side, content = self.page, self.side, Column(*cards)
+        if page.handheld and content.height(page, side.width) > side.height + 0.5:
+            if len(content.children) > 1 and side.width >= 1.6 * page.sizes.panel:
+                first, *rest = content.children
+                left, side = side.split_x((side.width - page.sizes.gap) / 2, page.sizes.gap)
+                Scroll("panel.first", first).place(page, left)
+                content = Column(*rest)
+            if content.height(page, side.width) > side.height + 0.5:
+                _with_buttons_in_view(content).place(page, side)
+                return
+        Scroll("panel", content).place(page, side)
 
     def say(self, sentence: str, colour: Colour | None = None) -> None:
         say(self.page, self.caption, sentence, colour)
+
+
+def parted(
+    page: Page, rect: Rect, panel: float, caption: float, share: float | None = None
+) -> tuple[Rect, Rect, Rect]:
+    """Places for the plot, a panel of this width and a caption of this height."""
+    if page.upright:
+        height = rect.height * share if share else min(rect.height * PANEL_SHARE, TALLEST_PANEL)
+        body, side = inside_margins(page, rect).split_y(-height)
+        plot, under = body.split_y(-caption)
+    else:
+        body, under = rect.inset(page.sizes.margin, 0).split_y(-caption)
+        plot, side = body.split_x(-panel, page.sizes.gap * 4 / 3)
+    return plot, side, under
+
+
+def _with_buttons_in_view(panel: Column) -> Widget:
+    """The buttons that end a panel lead on, so only what comes before them scrolls."""
+    *cards, last = panel.children
+    if not (isinstance(last, Card) and _has_button(last.children[-1])):
+        return Scroll("panel", panel)
+    *rows, buttons = last.children
+    rest = Column(*cards, Card(*rows, gap=last.gap) if rows else None)
+    return Column(Scroll("panel", rest), buttons)
+
+
+def _has_button(widget: Widget) -> bool:
+    if isinstance(widget, Row | Column):
+        return all(map(_has_button, widget.children))
+    return isinstance(widget, Button)
 
 
 def inside_margins(page: Page, rect: Rect) -> Rect:

@@ -140,8 +140,12 @@ class Gestures:
         self.editor.drag_to(document.with_added(x, y))
 
     def pan(self, gesture: Gesture) -> None:
-        (dx, dy), scale = gesture.offset, self.scale
-        view = views.panned(scale.view, -dx / scale.per_x, dy / scale.per_y)
+        """What was under the pointer, or between two fingers, stays there."""
+        (dx, dy), scale, spread = gesture.offset, self.scale, gesture.spread
+        view = scale.view
+        if spread != 1:
+            view = views.zoomed(view, spread, scale.to_data(gesture.start))
+        view = views.panned(view, -dx / scale.per_x / spread, dy / scale.per_y / spread)
         self.editor.drag_to(self.start.showing(view=view))
 
     def pan_by_key(self, key: str) -> Outcome | Literal[False]:

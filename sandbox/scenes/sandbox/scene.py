@@ -7,6 +7,7 @@ from sandbox.dialogs.opening.attempt import LoadResult
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.engine.rows import RowSet
+from sandbox.scenes.common.stage import parted
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.axis_titles import place_axis_titles
 from sandbox.scenes.sandbox.controls.caption import Caption
@@ -65,15 +66,10 @@ class SandboxScene(Editor):
 
     def layout(self, page: Page, rect: Rect) -> None:
         sizes, visible = page.sizes, self.visible
-        rect, caption, indent = (
-            rect.inset(sizes.margin, 0),
-            Caption(self, page),
-            sizes.padding * 0.4,
-        )
-        body, under = rect.split_y(-caption.height(rect.width - 2 * indent))
-        card, side = body.split_x(
-            -panel_width(page, visible.document.display.tab), sizes.gap * 4 / 3
-        )
+        caption, indent = Caption(self, page), sizes.padding * 0.4
+        lines = caption.height(rect.width - 2 * sizes.margin - 2 * indent)
+        width = panel_width(page, visible.document.display.tab)
+        card, side, under = parted(page, rect, width, lines, share=0.42)
         page.card(card)
         inner = card.inset(sizes.gap)
         others = legend(self, page, inner.width, card.height * 0.27)

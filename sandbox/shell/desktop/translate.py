@@ -17,7 +17,8 @@ def translate(event: pygame.Event, keys_down: set[int]) -> events.Event | None:
     match event.type:
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
             shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-            return events.Press(event.pos, shift, double=event.dict.get("clicks") == 2)
+            double, touch = event.dict.get("clicks") == 2, bool(event.dict.get("touch"))
+            return events.Press(event.pos, shift, double, touch)
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return events.Release(event.pos)
         case pygame.MOUSEMOTION:

@@ -3,7 +3,17 @@
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, Tile, Toggle, clickable, lit
 from sandbox.ui.widgets.dialog import Choice, Dialog, popup
 from sandbox.ui.widgets.icons import icon, logo
-from sandbox.ui.widgets.layout import Built, Card, Column, Drawing, Row, Rule, Spacer, Widget
+from sandbox.ui.widgets.layout import (
+    Built,
+    Card,
+    Column,
+    Drawing,
+    Row,
+    Rule,
+    Spacer,
+    Widget,
+    abreast,
+)
 from sandbox.ui.widgets.meters import Bar, Stars, confetti
 from sandbox.ui.widgets.scroll import TallRow, rows_of
 from sandbox.ui.widgets.text import Label, Stat, Text, Whole

@@ -47,8 +47,8 @@ class Button(Widget):
     def height(self, page: Page, width: float) -> float:
         sizes = page.sizes
         if self.kind == "link":
-            return self._size(page) * 1.5
-        return min(sizes.control, 36) if self.small else sizes.control
+            return self._size(page) * (2 if page.upright else 1.5)
+        return sizes.slim if self.small else sizes.control
 
     def place(self, page: Page, rect: Rect) -> None:
         theme, radius = page.theme, page.sizes.radius * 0.8
@@ -76,7 +76,7 @@ class IconButton(Widget):
     action: Action | None
 
     def width(self, page: Page) -> float:
-        return min(page.sizes.control, 36)
+        return page.sizes.slim
 
     def height(self, page: Page, width: float) -> float:
         return self.width(page)
@@ -125,7 +125,11 @@ class Toggle(Widget):
         knob = track.right - tall / 2 if self.on else track.left + tall / 2
         page.disc((knob, middle), tall * 0.37, theme.on_accent if self.on else WHITE)
         left = track.right + page.sizes.gap
-        right = key_cap(page, self.key, rect.right, middle).left - 4 if self.key else rect.right
+        right = (
+            key_cap(page, self.key, rect.right, middle).left - 4
+            if self.key and not page.handheld
+            else rect.right
+        )
         page.text(self.label, (left, middle), page.sizes.body, room=right - left)
         clickable(page, self.name, rect, lambda: self.on_change(not self.on), 8)
 
@@ -144,7 +148,7 @@ class Tabs(Widget):
     boxed: bool = False
 
     def height(self, page: Page, width: float) -> float:
-        return min(page.sizes.control, 36)
+        return page.sizes.slim
 
     def place(self, page: Page, rect: Rect) -> None:
         options = tuple(self.options.items())

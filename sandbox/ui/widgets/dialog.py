@@ -87,8 +87,9 @@ class Popup(Overlay):
         choices = Column(*(self._row(page, choice) for choice in self.choices), gap=2)
         rows = Column(self.head(page), choices)
         room = rect.inset(page.sizes.margin / 2)
-        height = min(Card(rows).height(page, self.width), room.height)
-        place = Rect(self.anchor.left, self.anchor.bottom + 6, self.width, height).moved_into(room)
+        width = min(self.width, room.width)
+        height = min(Card(rows).height(page, width), room.height)
+        place = Rect(self.anchor.left, self.anchor.bottom + 6, width, height).moved_into(room)
         self.drop(page, rect, place, Card(Scroll("popup", rows, least_height=0)))
 
     def _row(self, page: Page, choice: Choice) -> Widget:

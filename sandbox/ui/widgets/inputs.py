@@ -84,17 +84,24 @@ class Field(Widget):
     catches_typing: bool = False  # it takes focus when something is typed outside any field
     cell: CellInput | None = None
     tab_stop: bool = True
+    numeric: bool = False
     ink: Colour | None = None
 
     @property
     def text_input(self) -> TextInput:
         return TextInput(
-            self.value, self.on_commit, self.on_change, self.limit, self.catches_typing, self.cell
+            self.value,
+            self.on_commit,
+            self.on_change,
+            self.limit,
+            self.catches_typing,
+            self.cell,
+            self.numeric,
         )
 
     def height(self, page: Page, width: float) -> float:
         size = self.size or page.sizes.body
-        return min(page.sizes.control, 38) + (self.lines - 1) * size * LINE_HEIGHT
+        return _line_height(page) + (self.lines - 1) * size * LINE_HEIGHT
 
     def place(self, page: Page, rect: Rect) -> None:
         theme, size, interaction = page.theme, self.size or page.sizes.body, page.interaction
@@ -132,10 +139,14 @@ class Field(Widget):
         width = text_width(f"{max(used, self.limit)}/{self.limit}", size) + 6
         if counting:
             colour = page.theme.failed if used >= self.limit else page.theme.quiet
-            foot = rect.bottom - min(page.sizes.control, 38, rect.height) / 2
+            foot = rect.bottom - min(_line_height(page), rect.height) / 2
             page.text(f"{used}/{self.limit}", (rect.right, foot), size, colour, align="right")
         # Wrapped text always leaves the room, so that its lines do not jump when the count appears.
         return rect.trimmed(right=width) if counting or self.lines > 1 else rect
+
+
+def _line_height(page: Page) -> float:
+    return min(page.sizes.control, page.sizes.slim + 2)
 
 
 def _place_buffer(page: Page, rect: Rect, buffer: TextBuffer, size: float) -> None:

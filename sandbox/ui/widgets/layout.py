@@ -121,6 +121,11 @@ def _shared(
     return [share * weight if own is None else own for own, weight in cells]
 
 
+def abreast(page: Page, *children: Widget | None, gap: float | None = None) -> Widget:
+    """Side by side, or stacked on an upright page."""
+    return Column(*children) if page.upright else Row(*children, gap=gap)
+
+
 class Drawing(Widget):
     """A rectangle that a function fills: a picture, a small plot, a one-off control."""
 

@@ -136,6 +136,8 @@ def _place_sideways_bar(
     # Whatever is laid out later, such as the rows, keeps the wheel for itself.
     wheel = Target(f"{name}.wheel", rect.inset(0, -8), focusable=False)
     wheel.on_wheel = lambda _, notches: scroll_to(start - notches)
+    wheel.on_drag = lambda gesture: scroll_to(first - gesture.offset[0] * shown / rect.width)
+    wheel.rank, wheel.cursor, wheel.scrolls = Rank.BACKGROUND, "arrow", "across"
     page.target(wheel)
 
 
@@ -177,6 +179,7 @@ def _scrolling(page: Page, name: str, rect: Rect, content_height: float) -> Iter
             on_key=on_key,
             cursor="arrow",
             rank=Rank.BACKGROUND,
+            scrolls="down",
         )
         page.target(content)
     outer, page.scroller = page.scroller, name

@@ -166,7 +166,7 @@ class ClassResults(ChallengeView):
         }
         others = any(code != self.shown for code in self._classes())
         Card(
-            Drawing(self._classes_button, min(page.sizes.control, 36)) if others else None,
+            Drawing(self._classes_button, page.sizes.slim) if others else None,
             Tabs("list", tabs, self.tab, self._show_tab),
             ScrollList("ranking", len(room.entries), page.sizes.row, partial(self._entry, page))
             if self.tab == "ranking"
@@ -188,7 +188,7 @@ class ClassResults(ChallengeView):
 
     def _draw_round(self, page: Page, rect: Rect, round_: Round, rounds: int) -> None:
         sizes, theme, round_view = page.sizes, page.theme, view_for(round_)
-        rest, foot = rect.split_y(-min(sizes.control, 36) - sizes.gap)
+        rest, foot = rect.split_y(-sizes.slim - sizes.gap)
         plot, progress = round_view.plot(page, rest), RevealProgress.of(self._clock)
         faint = theme.player.mixed(theme.card, 0.7 if self.chosen else 0.3)
         answers = [

@@ -63,7 +63,7 @@ class LevelMap(ChallengeView):
         sizes, total = page.sizes, sum(self.stars.values())
         page.readout("campaign_stars", total)
         body, caption = inside_margins(page, rect).split_y(-sizes.control, sizes.gap / 2)
-        title = body.split_y(min(sizes.control, 36))[0]
+        title = body.split_y(sizes.slim)[0]
         body = self.heading(page, body, "Campaign", f"★ {total} of {TOP_STARS * len(LEVELS)}")
         head, body = body.split_y(sizes.small * 1.3, sizes.gap / 3)
         for kind, cell in zip(FIRST_KINDS, _places(page, head)[1], strict=True):

@@ -54,7 +54,7 @@ class ChallengeView(Scene):
     def heading(self, page: Page, rect: Rect, title: str, aside: str = "") -> Rect:
         """Put a title and the way back at the top of `rect`, and return the rest."""
         sizes = page.sizes
-        head, rest = rect.split_y(min(sizes.control, 36), sizes.gap)
+        head, rest = rect.split_y(sizes.slim, sizes.gap)
         back = Button("back", "← Back", self.hub.home, hug=True, small=True)
         stars = Label(aside, colour=page.theme.player, bold=True, hug=True)
         Row(back, Label(title, sizes.heading, bold=True), stars, gap=sizes.padding).place(

@@ -27,6 +27,7 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
     hand = Gestures(editor, plot.scale, page.interaction, visible.drawn.plotted)
     space = Target("plot", plot.rect, hand.click_space, on_wheel=hand.zoom, on_key=hand.pan_by_key)
     space.rank, space.cursor, space.focusable = Rank.BACKGROUND, "cross", tool is Tool.PAN
+    space.on_pinch = hand.pan
     if tool is Tool.PAN:
         space.on_drag, space.cursor = hand.pan, "move"
     elif tool is Tool.SPRAY:
@@ -77,6 +78,6 @@ def _prediction_handles(plot: Plot, visible: VisibleResults, hand: Gestures) -> 
 
 def _selection_box(plot: Plot, name: str) -> None:
     interaction, colour = plot.page.interaction, plot.page.theme.selected
-    if interaction.held == name and interaction.drag:
+    if interaction.held == name and interaction.drag and not interaction.pinching:
         box = Rect.between(interaction.drag.start, interaction.drag.pointer).within(plot.rect)
         plot.page.box(box, colour.faded(0.12), 0, colour, 1.5)

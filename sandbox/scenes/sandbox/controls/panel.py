@@ -33,6 +33,7 @@ from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
+from sandbox.ui.widgets.scroll import TallRow
 from sandbox.ui.widgets.text import Label, Whole
 
 TABS = {
@@ -71,7 +72,12 @@ def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     title = Drawing(partial(_title, editor), page.sizes.control + gap / 2)
     content = CONTENTS[tab](editor, page, visible)
     tabs = Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
-    return Column(title, _numbers(editor, page, visible), tabs)
+    numbers = _numbers(editor, page, visible)
+    if not page.upright:
+        return Column(title, numbers, tabs)
+    if page.rect.width >= 1.6 * page.sizes.panel:
+        return TallRow(Column(title, numbers), tabs, weights=(1, 1.36), top=True)
+    return Column(title, tabs if tab is not Tab.SHOW else Column(numbers, tabs))
 
 
 def _title(editor: Editor, page: Page, rect: Rect) -> None:
@@ -99,7 +105,7 @@ def _place_title(
 ) -> None:
     sizes, theme = page.sizes, page.theme
     page.card(rect)
-    side = min(sizes.control, 36)
+    side = sizes.slim
     buttons: list[Widget] = [Drawing(partial(_menu_button, show_menu), side, width=side)]
     if steps and step is not None:
         page.readout("step", step + 1)

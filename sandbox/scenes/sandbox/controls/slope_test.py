@@ -123,7 +123,7 @@ def _drop_down(page: Page, name: str, label: str, offer: Callable[[Rect], Outcom
         icon(page, "down", (rect.right - size, rect.centre[1]), size * 0.4, page.theme.quiet)
         clickable(page, name, rect, partial(offer, rect), radius)
 
-    return Drawing(draw, min(page.sizes.control, 36))
+    return Drawing(draw, page.sizes.slim)
 
 
 def _offer_sides(editor: Editor, anchor: Rect) -> Outcome:

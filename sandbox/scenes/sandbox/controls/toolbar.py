@@ -33,7 +33,7 @@ SIZINGS = {Sizing.LEVERAGE: "Size points by leverage", Sizing.COOKS: "Size point
 
 
 def toolbar(editor: Editor, page: Page) -> Widget:
-    side = min(page.sizes.control, 36) if page.compact else 32
+    side = page.sizes.slim if page.compact else 32
     locked, extras = editor.state.document.display.locked, tuple(_for_now(editor, page))
     state = editor.tool, editor.state.document.spec.model, extras, locked, bool(editor.refusal)
     handlers = MethodType(_drop_down, editor), MethodType(offer_models, editor), editor.toggle_lock

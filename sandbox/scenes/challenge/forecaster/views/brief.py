@@ -77,7 +77,7 @@ def tool_buttons(
             page.text(words, cell.centre, size, ink, bold=True, align="centre", room=cell.width - 2)
             clickable(page, name, cell, partial(use, tool), 8)
 
-    return Drawing(draw, 2 * min(page.sizes.control, 36) + gap, grows=True)
+    return Drawing(draw, 2 * page.sizes.slim + gap, grows=True)
 
 
 def coaching(run: Run, erasing: bool) -> str:

@@ -42,7 +42,7 @@ class ToolChoice(RunView):
 
     def layout(self, page: Page, rect: Rect) -> None:
         stage, run, sizes = Stage.of(page, rect, card=False), self.run, page.sizes
-        head, body = stage.plot.split_y(min(sizes.control, 36), sizes.gap)
+        head, body = stage.plot.split_y(sizes.slim, sizes.gap)
         label = f"Or take {COINS_FOR_NO_TOOL} coins"
         Row(
             Label("Choose a tool", sizes.figure, bold=True),
