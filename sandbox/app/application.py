@@ -266,6 +266,8 @@ class App:
                 self.notices.show(NO_CLIPBOARD)
             case requests.CopyPicture() if not self.host.copy_picture(request):
                 self.notices.show(NO_CLIPBOARD)
+            case requests.AskToPaste():
+                self.host.ask_to_paste()
             case requests.PlaySound(name) if self.settings.sound:
                 self.host.play(name)
             case requests.RenderPng(done=done):

@@ -39,6 +39,7 @@ class Page:
         self.sizes = sizes or (COMPACT if settings.projector else ROOMY)
         self.compact = self.sizes is not ROOMY  # there is room only for what matters most
         self.upright = self.sizes is UPRIGHT  # what is side by side elsewhere is stacked
+        self.narrow = self.upright and rect.width < 600  # a phone, and not a tablet
         self.handheld = self.compact and not settings.projector  # so it may have no keyboard
         self.shapes: list[Shape] = []
         self.targets: list[Target | TargetGroup] = []  # in Tab order

@@ -141,6 +141,11 @@ class Copy(Request):
 
 
 @dataclass(frozen=True)
+class AskToPaste(Request):
+    """Where `Platform.asks_to_paste`. The text then arrives as if by Ctrl+V."""
+
+
+@dataclass(frozen=True)
 class CopyPicture(Request):
     """Where `Platform.copies_pictures`. Its fields are those of `RenderPng`."""
 

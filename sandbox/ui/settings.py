@@ -24,5 +24,6 @@ class Platform:
     own_keys: frozenset[str] = frozenset()  # no shortcut may take these
     system_settings: frozenset[str] = frozenset()  # the fields of Settings that it can supply
     copies_pictures: bool = False
+    asks_to_paste: bool = False  # there may be no keyboard to do it with
     downloads: bool = False  # files are downloaded, and its storage is a browser's
     address: str = ""  # of a hosted page, which links can then lead to

@@ -15,7 +15,7 @@ from sandbox.ui import Action, OpenScene, Page, Rect, part, text_width
 from sandbox.ui.widgets import Choice, IconButton, clickable, icon, logo, popup
 
 MOST_CHECKED_IN_A_DRAG = 20_000  # points; a larger cloud waits until it is let go
-LEAST_FOR_TABS = 650  # a narrower page has one list of all the scenes
+LEAST_FOR_TABS = 690  # a narrower page has one list of all the scenes
 LOOKS = {
     True: ("tick", "Engine checked"),
     False: ("close", "Engine fault"),
@@ -57,7 +57,7 @@ def _place_buttons(page: Page, room: Rect, undo: Action | None, redo: Action | N
 @part
 def _place_tabs(page: Page, inner: Rect, scene_name: str) -> None:
     left = _place_home(page, inner)
-    if page.rect.width < LEAST_FOR_TABS:
+    if page.upright and page.rect.width < LEAST_FOR_TABS:
         _place_scene_list(page, inner._replace(left=left), scene_name)
         return
     for entry in TABS:

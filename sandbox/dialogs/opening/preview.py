@@ -53,6 +53,8 @@ class Preview(Dialog):
             side = Drawing(partial(_picture, self.result.data), 0, grows=True)
         rows = self.rows
         grid = PreviewGrid(rows, self.shows_text, self._change, self._choose) if rows else None
+        if page.narrow:
+            return Column(grid, side)
         weights = (2.9, 1.0) if grid and side else None
         return TallRow(grid, side, weights=weights, gap=page.sizes.padding)
 

@@ -17,7 +17,7 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Outcome, Page, PlaySound, Rect, Scale, Shortcut, Tween, lerp
 from sandbox.ui.digits import Digits
 from sandbox.ui.numbers import NO_VALUE, count, fixed, number
-from sandbox.ui.widgets import Button, Card, Label, Row, Spacer, Stat, Tabs, Widget
+from sandbox.ui.widgets import Button, Card, Column, Label, Row, Spacer, Stat, Tabs, Widget
 from sandbox.ui.widgets.inputs import Slider
 
 FIRST_PACE = 2.5  # steps a second; the pace then grows, so that a long crawl still ends soon
@@ -98,17 +98,27 @@ class BowlScene(UndoableScene[Race]):
         )
 
     def layout(self, page: Page, rect: Rect) -> None:
-        race, stage, sizes = self.shown, Stage.of(page, rect, card=False), page.sizes
+        race, stage, sizes = (
+            self.shown,
+            Stage.of(page, rect, False, 0.34 if page.narrow else 0.16),
+            page.sizes,
+        )
         racing = self._race.running
         moment = RaceMoment.of(race, FIRST_PACE * expm1(self._race.elapsed) if racing else None)
         cards = _numbers(page, moment), self._scoreboard(page, moment), self._controls(page)
-        controls = Row(*cards)
-        body = stage.plot._replace(width=stage.side.right - stage.plot.left)
-        plots, strip = body.split_y(-controls.height(page, body.width), sizes.gap)
-        left, right = plots.split_x((plots.width - sizes.gap) / 2, sizes.gap)
+        plots = stage.plot
+        if page.upright:
+            stage.panel(Column(Row(*cards[:2]), cards[2]) if page.narrow else Row(*cards))
+        else:
+            controls, body = Row(*cards), plots._replace(width=stage.side.right - plots.left)
+            plots, strip = body.split_y(-controls.height(page, body.width), sizes.gap)
+            controls.place(page, strip)
+        if page.upright:
+            left, right = plots.split_y((plots.height - sizes.gap) / 2, sizes.gap)
+        else:
+            left, right = plots.split_x((plots.width - sizes.gap) / 2, sizes.gap)
         page.card(left)
         page.card(right)
-        controls.place(page, strip)
 
         data = draw_data(page, left, moment)
         line_handles(data, race.line, page.theme.player, self._move_line)

@@ -44,7 +44,7 @@ class Stage(NamedTuple):
         """Fill the side with cards. They scroll if they do not fit."""
         page, side, content = self.page, self.side, Column(*cards)
         if page.handheld and content.height(page, side.width) > side.height + 0.5:
-            if len(content.children) > 1 and side.width >= 1.6 * page.sizes.panel:
+            if len(content.children) > 1 and page.upright and not page.narrow:
                 first, *rest = content.children
                 left, side = side.split_x((side.width - page.sizes.gap) / 2, page.sizes.gap)
                 Scroll("panel.first", first).place(page, left)
@@ -72,12 +72,21 @@ def parted(
     return plot, side, under
 
 
+def titled(page: Page, rect: Rect, width: float) -> tuple[Rect, Rect]:
+    """Places for a shelf's title and its things: beside each other, or upright, one above."""
+    if page.upright:
+        return rect.split_y(page.sizes.body * 1.7)
+    return rect.split_x(width, page.sizes.gap)
+
+
 def _with_buttons_in_view(panel: Column) -> Widget:
     """The buttons that end a panel lead on, so only what comes before them scrolls."""
     *cards, last = panel.children
     if not (isinstance(last, Card) and _has_button(last.children[-1])):
         return Scroll("panel", panel)
     *rows, buttons = last.children
+    if rows and isinstance(rows[-1], Button) and isinstance(buttons, Button):
+        buttons = Row(rows.pop(), buttons)
     rest = Column(*cards, Card(*rows, gap=last.gap) if rows else None)
     return Column(Scroll("panel", rest), buttons)
 

@@ -10,7 +10,7 @@ from sandbox.scenes.common.stage import inside_margins
 from sandbox.scenes.menu.model import VIEW, Drift
 from sandbox.ui import OpenScene, Outcome, Page, Rect, Scale, Shortcut
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.widgets import Button, Column, Label, Row, Text, Tile, Widget
+from sandbox.ui.widgets import Button, Column, Label, Row, Text, Tile, Widget, in_rows
 
 CHASE_RATE = 5.0  # per second
 RESTS_AFTER = 30.0  # seconds, so that a menu left open does not drain a battery
@@ -52,7 +52,11 @@ class MenuScene(Scene):
         theme, sizes = page.theme, page.sizes
         body = inside_margins(page, rect)
         doors = Column(
-            Row(*(_door(page, listing) for listing in TABS), gap=sizes.gap * 4 / 3),
+            in_rows(
+                [_door(page, each) for each in TABS],
+                2 if page.upright else len(TABS),
+                sizes.gap * 4 / 3,
+            ),
             _labs(page),
         )
         hero, below = body.split_y(-doors.height(page, body.width), sizes.gap * 4 / 3)
@@ -62,11 +66,16 @@ class MenuScene(Scene):
         plot.line(self._line, theme.best)
         plot.points(self._points)
 
-        size = sizes.hero * 1.9
+        size = sizes.hero * (1.5 if page.narrow else 1.9)
         left, top = hero.left + 2.2 * sizes.padding, hero.top + sizes.padding + size * 0.75
         page.text("Least Squares", (left, top), size, bold=True)
         tagline = "Every miss is a square. Shrink the total."
-        page.text(tagline, (left + 3, top + size * 0.85), sizes.heading, theme.quiet)
+        page.text(
+            tagline,
+            (left + 3, top + size * 0.85),
+            sizes.body if page.narrow else sizes.heading,
+            theme.quiet,
+        )
         doors.place(page, below)
 
 

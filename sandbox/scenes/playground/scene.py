@@ -94,7 +94,7 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
         revealed = state.data.points in self._answers_seen
         best = state.fit if revealed and isinstance(state.fit, Fit) else None
         self._draw_plot(page, stage.plot, state, best)
-        stage.panel(self._numbers(page, state, best), self._buttons(state))
+        stage.panel(self._numbers(page, state, best), self._buttons(page, state))
         stage.say(sentence(self.state, self.state.data.points in self._answers_seen))
 
     def _draw_plot(self, page: Page, rect: Rect, state: PlaygroundState, best: Fit | None) -> None:
@@ -145,12 +145,13 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
             gap=sizes.gap * 0.8,
         )
 
-    def _buttons(self, state: PlaygroundState) -> Widget:
+    def _buttons(self, page: Page, state: PlaygroundState) -> Widget:
         has_fit, data = isinstance(state.fit, Fit), state.data
         snap = self.snap if has_fit and not self.state.on_best else None
         explain = self.explain if has_fit else None
         columns = self.choose_columns if data.source else None
-        return Built(_buttons, snap, self.new_cloud, self.reset, explain, columns)
+        actions = snap, self.new_cloud, self.reset, explain, columns
+        return _buttons(page, *actions) if page.narrow else Built(_buttons, *actions)
 
 
 def _buttons(
@@ -162,11 +163,12 @@ def _buttons(
     columns: Action | None,
 ) -> Widget:
     how = Button("how", "How is it solved?", explain, "link")
-    return Card(
-        Button("snap", "Snap to best fit", snap, "primary"),
-        Row(Button("new", "New cloud", new), Button("reset", "Reset", reset)),
-        Row(how, Button("columns", "Columns…", columns, "link", hug=True) if columns else None),
-    )
+    links = Row(how, Button("columns", "Columns…", columns, "link", hug=True) if columns else None)
+    main = Button("snap", "Snap to best fit", snap, "primary")
+    others = Button("new", "New cloud", new), Button("reset", "Reset", reset)
+    if page.narrow:
+        return Card(links, Row(main, *others, weights=(2, 1.5, 1)), gap=2)
+    return Card(main, Row(*others), links)
 
 
 def sentence(state: PlaygroundState, revealed: bool) -> str:

@@ -21,6 +21,7 @@ class WebHost:
         own_keys=frozenset({"f11", "ctrl+q", *(f"ctrl+{digit}" for digit in range(10))}),
         system_settings=frozenset({"theme", "reduced_motion"}),
         copies_pictures=True,
+        asks_to_paste=True,
         downloads=True,
     )
 
@@ -53,6 +54,9 @@ class WebHost:
     def copy_picture(self, request: CopyPicture) -> bool:
         self.browser.copy_picture(self._png(request))  # now, while the click still allows it
         return True
+
+    def ask_to_paste(self) -> None:
+        self.browser.ask_to_paste()
 
     def play(self, sound: str) -> None:
         self.browser.play(synthesise(TUNES[sound]).tobytes(), RATE)

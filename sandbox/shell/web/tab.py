@@ -23,7 +23,7 @@ from sandbox.shell.web.host import WebHost
 from sandbox.shell.web.painter import Painter, css
 from sandbox.shell.web.saving import TransactedJobs, storage_error
 from sandbox.shell.web.storage import MirroredStorage
-from sandbox.ui import Notify, picking
+from sandbox.ui import Notify, Rect, picking
 
 LONGEST_CATCH_UP = 0.25  # seconds; a hidden tab gets no frames
 NEVER = -1.0
@@ -63,6 +63,7 @@ class BrowserTab:
         self.host = WebHost(browser, self.storage, self.jobs)
         self._painter, self._pixels = Painter(), (1, 1)
         self._shown: object = None
+        self._field = "null"
         self._system: dict[str, object] = {}
         self._can_store = True
         self._clock = time.monotonic()
@@ -89,11 +90,24 @@ class BrowserTab:
         zoom = app.zoom * self._pixels[0] / app.size[0]
         if message := self._painter.draw(page.shapes, self._pixels, zoom):
             self.browser.paint(*message)
-        shown = app.cursor, app.router.interaction.buffer is not None, css(page.theme.page)
+        shown = app.cursor, css(page.theme.page)
         if shown != self._shown:
             self._shown = shown
             self.browser.show(*shown)
+        self.show_field()
         return 0.0 if app.busy else FIRST_PAUSE if app.unsaved and self._can_store else NEVER
+
+    @guarded
+    def show_field(self) -> None:
+        """Tell the page which field is open. A tap cannot wait for the next frame to do it."""
+        page, interaction, field = self.app.page, self.app.router.interaction, None
+        target = picking.target_named(page, interaction.focus) if interaction.buffer else None
+        if target and target.text_input and isinstance(target.area, Rect):
+            place = [along * self.app.zoom for along in target.area]
+            field = {"name": target.name, "place": place, "numeric": target.text_input.numeric}
+        if (message := json.dumps(field)) != self._field:
+            self._field = message
+            self.browser.show_field(message)
 
     @guarded
     def send(self, event: events.Event) -> None:
@@ -120,8 +134,14 @@ class BrowserTab:
         """The browser has thrown its canvases away."""
         self._painter = Painter()
 
-    def press(self, x: float, y: float, shift: bool, double: bool) -> None:
-        self.send(events.Press((x, y), shift, double))
+    def press(self, x: float, y: float, shift: bool, double: bool, touch: bool) -> None:
+        self.send(events.Press((x, y), shift, double, touch))
+
+    def second_finger(self, x: float, y: float) -> None:
+        self.send(events.SecondFinger((x, y)))
+
+    def lift_second_finger(self) -> None:
+        self.send(events.SecondFinger(None))
 
     def move(self, x: float, y: float) -> None:
         self.send(events.Move((x, y)))

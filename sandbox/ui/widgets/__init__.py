@@ -12,7 +12,7 @@ from sandbox.ui.widgets.layout import (
     Rule,
     Spacer,
     Widget,
-    abreast,
+    in_rows,
 )
 from sandbox.ui.widgets.meters import Bar, Stars, confetti
 from sandbox.ui.widgets.scroll import TallRow, rows_of

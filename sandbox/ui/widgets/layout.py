@@ -121,9 +121,12 @@ def _shared(
     return [share * weight if own is None else own for own, weight in cells]
 
 
-def abreast(page: Page, *children: Widget | None, gap: float | None = None) -> Widget:
-    """Side by side, or stacked on an upright page."""
-    return Column(*children) if page.upright else Row(*children, gap=gap)
+def in_rows(children: Sequence[Widget], across: int, gap: float | None = None) -> Widget:
+    """Equally wide, and so many to a row."""
+    cells = [*children, *(Spacer(0) for _ in range(-len(children) % across))]
+    return Column(
+        *(Row(*cells[at : at + across], gap=gap) for at in range(0, len(cells), across)), gap=gap
+    )
 
 
 class Drawing(Widget):

@@ -26,7 +26,7 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import count, percent
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify, Outcome, Work
+from sandbox.ui.requests import AskToPaste, Notify, Outcome, Work
 from sandbox.ui.screen import Shortcut
 from sandbox.ui.tween import Tween
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, Tile
@@ -151,6 +151,7 @@ class ClassResults(ChallengeView):
         stage, room = Stage.of(page, rect, card=False), self.room
         card = self.heading(page, stage.plot, "Class results", str(room.code or self.shown))
         page.card(card)
+        asks = self.context.platform.asks_to_paste
         page.readout("players", len(room.entries))
         page.readout("problems", len(room.problems))
         if room.code and room.entries:
@@ -158,7 +159,7 @@ class ClassResults(ChallengeView):
             self._draw_round(page, card, round_, room.code.rounds)
             stage.say(self._sentence(round_))
         else:
-            _invite(page, card)
+            _invite(page, card, "Paste the results" if asks else "Press Ctrl+V")
             stage.say("Results are on trust: they are for play, not for grades.")
         tabs = {
             "ranking": f"Ranking {len(room.entries)}",
@@ -174,7 +175,9 @@ class ClassResults(ChallengeView):
                 "problems", Column(*map(partial(_problem, page), room.problems[:MOST_LISTED]))
             ),
             Row(
-                quiet(page, "Ctrl+V adds more"),
+                Button("paste", "Paste results", AskToPaste, small=True)
+                if asks
+                else quiet(page, "Ctrl+V adds more"),
                 Button(
                     "clear",
                     "Clear",
@@ -260,9 +263,9 @@ def _problem(page: Page, problem: RejectedCode) -> Widget:
     )
 
 
-def _invite(page: Page, rect: Rect) -> None:
+def _invite(page: Page, rect: Rect, title: str) -> None:
     words = Column(
-        Label("Press Ctrl+V", page.sizes.hero, page.theme.best, bold=True, align="centre"),
+        Label(title, page.sizes.hero, page.theme.best, bold=True, align="centre"),
         Text(
             "Copy any text that holds the students’ result codes, such as a form’s column or a "
             "chat, and paste it here.",

@@ -45,7 +45,7 @@ class CampaignEnding(ChallengeView):
         return self.hub.play(game.campaign(self.weakest, self.stars, self.hub.new_key()))
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, sizes, theme = Stage.of(page, rect, card=False), page.sizes, page.theme
+        stage, sizes, theme = Stage.of(page, rect, False, 0.28), page.sizes, page.theme
         for step, row in enumerate(grid(stage.plot, len(FIRST_KINDS), 1, sizes.gap / 1.5)):
             self._moral(page, row, step)
         total, most = sum(self.stars.values()), TOP_STARS * len(LEVELS)
@@ -76,7 +76,9 @@ class CampaignEnding(ChallengeView):
         sizes, kind = page.sizes, FIRST_KINDS[step]
         page.card(rect)
         inside = rect.inset(sizes.padding, sizes.gap * 0.7)
-        picture, rest = inside.split_x(min(inside.height * 1.5, 150), sizes.padding)
+        picture, rest = inside.split_x(
+            min(inside.height * 1.5, 150, inside.width / 5 if page.narrow else 150), sizes.padding
+        )
         self._pictures[step].sketch(bare_plot(page, picture, VIEW), [], RevealProgress())
         levels = [level for level in LEVELS if level.step == step]
         won = sum(self.stars.get(level.name, 0) for level in levels)

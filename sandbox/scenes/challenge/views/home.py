@@ -22,12 +22,19 @@ class Home(ChallengeView):
 
     def layout(self, page: Page, rect: Rect) -> None:
         sizes, body, main = page.sizes, inside_margins(page, rect), self.main
-        hero, rest = body.split_x(body.width * (0.36 if page.compact else 0.44), sizes.gap * 4 / 3)
+        if page.upright:
+            hero, rest = body.split_y(body.height * 0.36, sizes.gap * 4 / 3)
+        else:
+            hero, rest = body.split_x(
+                body.width * (0.36 if page.compact else 0.44), sizes.gap * 4 / 3
+            )
         title = Label(main.title, sizes.hero, bold=True)
         status = Label(main.status, colour=page.theme.player, bold=True, hug=True)
         Card(
-            Drawing(main.emblem, 80, grows=True),
-            Column(title, status, gap=1) if page.compact else Row(title, status),
+            Drawing(main.emblem, 40 if page.upright else 80, grows=True),
+            Column(title, status, gap=1)
+            if page.compact and not page.upright
+            else Row(title, status),
             Text(main.blurb),
             Spacer(sizes.gap / 4),
             Button(main.name, main.invitation, main.open, "primary"),

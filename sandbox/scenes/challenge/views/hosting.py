@@ -62,6 +62,8 @@ class Hosting(ChallengeView):
         n = code.rounds
         slider = Slider("rounds", "Rounds", n, str(n), 1, MOST_ROUNDS, self._set_rounds, step=1)
         trust = "There is no server, so results are on trust: for play, not for grades."
+        how = "Students type it under Together, then Join. Letter case does not matter."
+        renew = Button("renew", "New code, new clouds", self._renew)
         copy = Button("copy", "Copy the code", self._copy)
         share = (
             Button("share", "Link and QR code", self._share)
@@ -71,12 +73,10 @@ class Hosting(ChallengeView):
         return Card(
             Row(Column(*switches[:3], gap=0), Column(*switches[3:], slider, gap=0), top=True),
             Drawing(partial(_big_code, code=str(code)), sizes.hero * 1.6, grows=True),
-            quiet(
-                page,
-                "Students type it under Together, then Join. Letter case does not matter.",
-                centred=True,
-            ),
-            Row(copy, share, Button("renew", "New code, new clouds", self._renew)),
+            Text(how, sizes.small, page.theme.quiet, align="centre")
+            if page.narrow
+            else quiet(page, how, centred=True),
+            Column(Row(copy, share), renew) if page.narrow else Row(copy, share, renew),
             Button("collect", "Collect the results", self.hub.class_results, "primary"),
             Text(trust, sizes.small, page.theme.quiet),
         )

@@ -56,7 +56,10 @@ class Joining(ChallengeView):
             else None,
         )
         width = min(body.width, 480)
-        card.place(page, Rect.around(body.centre, width, card.height(page, width)))
+        place = Rect.around(body.centre, width, card.height(page, width))
+        card.place(
+            page, place._replace(top=body.top) if page.handheld else place
+        )  # above a keyboard
 
 
 def join(hub: Hub, code: ClassCode) -> Outcome:

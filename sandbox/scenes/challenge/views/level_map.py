@@ -13,7 +13,7 @@ from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.challenge.views.way import Way
 from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.common.scene import Scene
-from sandbox.scenes.common.stage import inside_margins, say
+from sandbox.scenes.common.stage import inside_margins, say, titled
 from sandbox.ui import Notify, Outcome, Page, Rect, Shortcut
 from sandbox.ui.widgets import Button, Column, Label, Row, Spacer, clickable, icon, lit
 
@@ -65,13 +65,17 @@ class LevelMap(ChallengeView):
         body, caption = inside_margins(page, rect).split_y(-sizes.control, sizes.gap / 2)
         title = body.split_y(sizes.slim)[0]
         body = self.heading(page, body, "Campaign", f"★ {total} of {TOP_STARS * len(LEVELS)}")
+        corner = title.trimmed(0, 0, sizes.body * 7.5, 0).split_x(sizes.body * 14, 0)[1]
+        if page.narrow:
+            corner, body = body.split_y(sizes.small * 2)
         head, body = body.split_y(sizes.small * 1.3, sizes.gap / 3)
         for kind, cell in zip(FIRST_KINDS, _places(page, head)[1], strict=True):
-            Label(kind.label, sizes.small, page.theme.quiet, bold=True).place(page, cell)
+            label = Label(kind.label, sizes.small, page.theme.quiet, bold=not page.narrow)
+            label.align = "centre" if page.narrow else "left"
+            label.place(page, cell._replace(top=head.top, height=head.height))
         for chapter, row in zip(CHAPTERS, grid(body, len(CHAPTERS), 1, sizes.gap / 2), strict=True):
             self._chapter(page, row, chapter)
         if LEVELS[0].name in self.stars or self.context.settings.unlock_all:
-            corner = title.trimmed(0, 0, sizes.body * 7.5, 0)
             links = Row(
                 Spacer(),
                 self._link("ending", "The ending", CampaignEnding)
@@ -79,7 +83,7 @@ class LevelMap(ChallengeView):
                 else None,
                 self._link("why", "Why can’t I beat it?", Why),
             )
-            links.place(page, corner.split_x(sizes.body * 14, 0)[1])
+            links.place(page, corner)
         names = {f"level.{level.name}": level for level in LEVELS}
         eyed = (level for name, level in names.items() if page.hovered(name) or page.focused(name))
         level = next(eyed, self.suggested)
@@ -102,6 +106,8 @@ class LevelMap(ChallengeView):
     def _level(self, page: Page, level: Level, cell: Rect) -> None:
         theme, sizes, radius = page.theme, page.sizes, min(cell.height * 0.33, 24)
         centre = cell.left + radius, cell.centre[1]
+        if page.narrow:  # its stars go under it
+            centre = cell.centre[0], cell.top + radius + 2
         name, stars = f"level.{level.name}", self.stars.get(level.name)
         if level is self.suggested:
             page.disc(centre, radius + 5, theme.best.faded(0.25))
@@ -113,6 +119,9 @@ class LevelMap(ChallengeView):
         else:
             icon(page, "lock", centre, radius * 0.4, theme.quiet)
         rest = cell.trimmed(2 * radius + sizes.gap * 0.7, 0, 2, 0)
+        if page.narrow:
+            width = SmallStars(0, radius * 0.36).width(page)
+            rest = Rect.around((centre[0], centre[1] + radius * 1.5), width)
         ink = theme.text if self.is_open(level) else theme.quiet
         words = Column(
             None if page.compact else Label(level.title, sizes.small, ink),
@@ -126,5 +135,7 @@ class LevelMap(ChallengeView):
 def _places(page: Page, row: Rect) -> tuple[Rect, list[Rect]]:
     """For a chapter's title, and for its levels."""
     inside = row.trimmed(page.sizes.padding, 0, page.sizes.gap / 2, 0)
-    words, path = inside.split_x(page.sizes.small * (7.5 if page.compact else 10), page.sizes.gap)
+    words, path = titled(page, inside, page.sizes.small * (7.5 if page.compact else 10))
+    if page.narrow:
+        path = path._replace(left=row.left, width=row.width)
     return words, grid(path, len(FIRST_KINDS), len(FIRST_KINDS), 0)

@@ -87,7 +87,10 @@ class Reveal(ChallengeView):
         ink = page.theme.passed if score.tie and progress.count == 1 else None
         card = Card(
             game_header(page, self.hub, self.game),
-            Stars(min(progress.stars * TOP_STARS, score.stars), sizes.figure * 1.1),
+            Stars(
+                min(progress.stars * TOP_STARS, score.stars),
+                sizes.figure * (0.8 if page.upright else 1.1),
+            ),
             Column(
                 Label(headline, sizes.figure * 1.2, ink, bold=True, align="centre"),
                 Text(note, sizes.small, page.theme.quiet, align="centre"),
@@ -96,7 +99,7 @@ class Reveal(ChallengeView):
             comparison,
             Column(round_view.detail(page, answer) if progress.stars else None, Spacer(), gap=0),
             self._buttons(),
-            gap=sizes.gap * (1.1 if page.compact else 1.6),
+            gap=sizes.gap * (0.6 if page.upright else 1.1 if page.compact else 1.6),
         )
         stage.panel(card)
         comparison.pour(page, plot.scale, round_view.squares)
@@ -114,7 +117,7 @@ class Reveal(ChallengeView):
         card = Card(
             game_header(page, self.hub, self.game),
             Spacer(page.sizes.gap / 2),
-            Column(*rows, gap=page.sizes.gap * 2),
+            Column(*rows, gap=page.sizes.gap * (0.6 if page.upright else 2)),
             Spacer(),
             quiet(page, "A point a star, +1 for closest", centred=True),
             self._buttons(),

@@ -94,8 +94,11 @@ class Together(ChallengeView):
     def layout(self, page: Page, rect: Rect) -> None:
         body = self.heading(page, inside_margins(page, rect), "Together")
         row = Rect.around(body.centre, body.width, min(body.height, 360))
-        for way, cell in zip(self.ways, grid(row, 3, 3, page.sizes.gap * 4 / 3), strict=True):
-            tile(page, cell, way, blurb_lines=4 if page.compact else 2)
+        cells = grid(
+            body if page.upright else row, 3, 1 if page.upright else 3, page.sizes.gap * 4 / 3
+        )
+        for way, cell in zip(self.ways, cells, strict=True):
+            tile(page, cell, way, blurb_lines=4 if page.compact and not page.upright else 2)
 
 
 class PartySetup(Dialog):

@@ -80,7 +80,13 @@ def _fields(editor: Editor, page: Page, line: Line) -> list[list[Widget]]:
         return editor.edit(editor.placing(my_line=mine), EASE)
 
     def field(name: str, letter: str) -> list[Widget]:
-        box = Field(f"my.{name}", printed[name], taking_number(partial(typed, name)), size=size)
+        box = Field(
+            f"my.{name}",
+            printed[name],
+            taking_number(partial(typed, name)),
+            size=size,
+            numeric=True,
+        )
         return [Label(letter, size, page.theme.quiet, hug=True), box]
 
     parts = [field("slope", notation.slope), field("intercept", notation.intercept)]

@@ -51,6 +51,7 @@ PAGE_BUTTONS = {
     Tab.TEST: ("anova", "ANOVA", Tab.ANOVA),
     Tab.ANOVA: ("anova", "Slope", Tab.TEST),
 }
+UPRIGHT_TABS = 264  # their width, which leaves a phone room for a tab's own button
 WIDE_TABS = (Tab.TABLE, *PAGE_BUTTONS)
 CONTENTS = {
     Tab.SHOW: show_tab,
@@ -75,7 +76,7 @@ def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     numbers = _numbers(editor, page, visible)
     if not page.upright:
         return Column(title, numbers, tabs)
-    if page.rect.width >= 1.6 * page.sizes.panel:
+    if not page.narrow:
         return TallRow(Column(title, numbers), tabs, weights=(1, 1.36), top=True)
     return Column(title, tabs if tab is not Tab.SHOW else Column(numbers, tabs))
 
@@ -159,6 +160,8 @@ def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         text = (
             f"No {visible.document.spec.model.shape}"
             if fit
+            else "Hidden: see Show"
+            if page.handheld
             else f"Hidden: press {' and '.join(keys)}"
         )
         heading = Label(text, sizes.figure, theme.quiet)
@@ -197,7 +200,7 @@ def _tabs(editor: Editor, page: Page, tab: Tab) -> Widget:
     chosen = SECOND_PAGES.get(tab, tab)
     tabs = Tabs("panel", options, chosen.value, lambda key: editor.show_tab(Tab(key)))
     spill = -page.sizes.padding * (0.7 if page.compact else 0.2)
-    width = page.sizes.panel - 2 * page.sizes.padding
+    width = UPRIGHT_TABS if page.upright else page.sizes.panel - 2 * page.sizes.padding
     strip = Drawing(
         lambda page, rect: tabs.place(page, rect.inset(spill, 0)),
         tabs.height(page, width),

@@ -63,7 +63,13 @@ def _fields(editor: Editor, page: Page, visible: VisibleResults) -> list[Widget]
     across, up = (
         [
             Label(f"{letter} =", hug=True),
-            Field(f"predict.{letter}", text, partial(_typed, editor, letter), placeholder="?"),
+            Field(
+                f"predict.{letter}",
+                text,
+                partial(_typed, editor, letter),
+                placeholder="?",
+                numeric=letter == "y",
+            ),
         ]
         for letter, text in texts.items()
     )

@@ -10,7 +10,7 @@ from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome
 from sandbox.ui.widgets.buttons import Toggle
-from sandbox.ui.widgets.layout import Built, Column, Drawing, Widget
+from sandbox.ui.widgets.layout import Built, Column, Drawing, Widget, in_rows
 from sandbox.ui.widgets.scroll import Scroll
 
 Switching = Callable[[Layer], Outcome]
@@ -39,7 +39,8 @@ def _switch(
         LAYER_KEYS.get(layer, ""),
         colours.get(layer),
     )
-    return Drawing(control.place, page.sizes.small * (1.65 if page.compact else 1.95), grows=grows)
+    height = page.sizes.row if page.upright else page.sizes.small * (1.65 if page.compact else 1.95)
+    return Drawing(control.place, height, grows=grows)
 
 
 def show_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
@@ -47,6 +48,5 @@ def show_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
 
 
 def _switches(page: Page, shown: frozenset[Layer], toggle: Switching) -> Widget:
-    return Column(
-        *(_switch(page, layer, shown, toggle, grows=True) for layer in list(Layer)[:8]), gap=0
-    )
+    switches = [_switch(page, layer, shown, toggle, grows=True) for layer in list(Layer)[:8]]
+    return in_rows(switches, 2, gap=0) if page.narrow else Column(*switches, gap=0)

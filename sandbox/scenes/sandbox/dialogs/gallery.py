@@ -15,7 +15,7 @@ from sandbox.ui.page import Page
 from sandbox.ui.requests import Action, CloseOverlay, OpenFile, Outcome
 from sandbox.ui.widgets.buttons import Button, Tabs, Tile
 from sandbox.ui.widgets.dialog import Dialog
-from sandbox.ui.widgets.layout import Column, Row, Spacer, Widget
+from sandbox.ui.widgets.layout import Column, Row, Widget, in_rows
 from sandbox.ui.widgets.scroll import Scroll
 
 GROUPS = {
@@ -43,10 +43,8 @@ class GalleryDialog(Dialog):
         tabs = Tabs("group", GROUPS, self.group, self.turn_to)
         if self.group == "yours":
             return Column(tabs, self.yours.widget(page))
-        tiles, across = list(self._tiles(page)), 2 if page.compact else 3
-        tiles += [Spacer(0) for _ in range(-len(tiles) % across)]
-        rows = (Row(*tiles[at : at + across]) for at in range(0, len(tiles), across))
-        return Column(tabs, Scroll(f"gallery.{self.group}", Column(*rows)))
+        tiles = in_rows(list(self._tiles(page)), 1 if page.narrow else 2 if page.compact else 3)
+        return Column(tabs, Scroll(f"gallery.{self.group}", tiles))
 
     def footer(self, page: Page) -> Widget:
         blank = _closing(lambda: self.editor.open(blank_document()))

@@ -38,6 +38,9 @@ class DiskHost:
     def copy_picture(self, request: CopyPicture) -> bool:
         return False  # pygame's clipboard takes only text
 
+    def ask_to_paste(self) -> None:
+        """Never asked: a window has a keyboard."""
+
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
 

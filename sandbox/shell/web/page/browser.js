@@ -1,6 +1,7 @@
 // What Python asks of the page: the `Browser` of browser.py.
 
 import { Canvas } from "./canvas.js";
+import { showField } from "./field.js";
 
 /** @type {Record<string, string>} */
 const CURSORS = {
@@ -13,7 +14,8 @@ const CURSORS = {
 const DOWNLOAD_LIFE = 60_000; // milliseconds for the browser to take the bytes
 
 /** @param {Elements} elements @param {(what: string) => void} refused */
-export function makeBrowser({ canvas, field, picker }, refused) {
+export function makeBrowser(elements, refused) {
+  const { canvas, picker } = elements;
   const screen = new Canvas(canvas);
   /** @type {AudioContext | undefined} */
   let speaker;
@@ -38,13 +40,21 @@ export function makeBrowser({ canvas, field, picker }, refused) {
       return picture.element.toDataURL("image/png").split(",")[1];
     },
 
-    /** @param {string} cursor @param {boolean} typing @param {string} background */
-    show(cursor, typing, background) {
+    /** @param {string} cursor @param {string} background */
+    show(cursor, background) {
       canvas.style.cursor = CURSORS[cursor] ?? cursor;
       document.documentElement.style.background = background;
-      // Only a real field gets accents and other composed text.
-      const [from, to] = typing ? [canvas, field] : [field, canvas];
-      if (document.activeElement === from) to.focus({ preventScroll: true });
+    },
+
+    /** @param {string} open */
+    show_field: (open) => showField(elements, JSON.parse(open)),
+
+    ask_to_paste() {
+      attempt("clipboard", async () => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", await navigator.clipboard.readText());
+        document.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+      });
     },
 
     pick_file: () => picker.click(),

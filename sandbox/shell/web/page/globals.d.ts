@@ -18,7 +18,10 @@ interface Tab {
   resize(width: number, height: number, pixelsAcross: number, pixelsDown: number): void;
   repaint(): void;
   follow_system(light: boolean, reducedMotion: boolean): void;
-  press(x: number, y: number, shift: boolean, double: boolean): void;
+  press(x: number, y: number, shift: boolean, double: boolean, touch: boolean): void;
+  second_finger(x: number, y: number): void;
+  lift_second_finger(): void;
+  show_field(): void;
   move(x: number, y: number): void;
   release(x: number, y: number): void;
   wheel(x: number, y: number, notches: number): void;

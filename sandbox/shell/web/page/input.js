@@ -1,5 +1,7 @@
 // Passes the pointer, keys, pastes and files to tab.py.
 
+import { holdStill, raiseKeyboard } from "./field.js";
+
 const PIXELS_A_NOTCH = [100, 3, 1]; // by WheelEvent.deltaMode: pixels, lines, pages
 const DOUBLE_CLICK = { milliseconds: 500, pixels: 4 };
 
@@ -7,41 +9,87 @@ const DOUBLE_CLICK = { milliseconds: 500, pixels: 4 };
  * Gives a function that sends the latest move, for each frame to call first.
  * @param {Tab} tab @param {Elements} elements @param {() => void} wake
  */
-export function listenToPointer(tab, { canvas, field }, wake) {
+export function listenToPointer(tab, elements, wake) {
+  const { canvas, field } = elements;
   /** @type {[number, number] | undefined} */
   let moved;
+  /** @type {{ id: number, moved?: [number, number] } | undefined} */
+  let second;
   let last = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
   const sendMove = () => {
-    const position = moved;
+    const [first, other] = [moved, second?.moved];
     moved = undefined;
-    if (position) tab.move(...position);
+    if (second) second.moved = undefined;
+    if (first) tab.move(...first);
+    if (other) tab.second_finger(...other);
   };
-  /** @param {string} type @param {(event: PointerEvent) => void} handle */
-  const on = (type, handle) =>
+  /** The picture may have slid up above a keyboard.
+   * @param {MouseEvent} event @returns {[number, number]} */
+  const at = ({ clientX, clientY }) => [clientX, clientY - canvas.offsetTop];
+  /** @typedef {(event: PointerEvent) => void} Handle */
+  /** @param {string} type @param {Handle} first @param {Handle} other */
+  const on = (type, first, other) =>
     canvas.addEventListener(type, (event) => {
-      if (event instanceof PointerEvent && event.isPrimary) handle(event);
+      if (event instanceof PointerEvent) (event.isPrimary ? first : other)(event);
       wake();
     });
+  /** @type {Handle} */
+  const liftSecond = ({ pointerId }) => {
+    if (second?.id !== pointerId) return;
+    sendMove();
+    second = undefined;
+    tab.lift_second_finger();
+  };
 
-  on("pointermove", (event) => {
-    moved = [event.clientX, event.clientY];
-  });
-  on("pointerdown", ({ button, pointerId, clientX: x, clientY: y, shiftKey, timeStamp }) => {
-    if (button !== 0) return;
-    const near = Math.hypot(x - last.x, y - last.y) <= DOUBLE_CLICK.pixels;
-    const double = near && timeStamp - last.time < DOUBLE_CLICK.milliseconds;
-    last = { time: double ? Number.NEGATIVE_INFINITY : timeStamp, x, y };
-    canvas.setPointerCapture(pointerId);
-    if (document.activeElement !== field) canvas.focus({ preventScroll: true });
-    moved = [x, y];
-    sendMove();
-    tab.press(x, y, shiftKey, double);
-  });
-  on("pointerup", (event) => {
-    sendMove();
-    tab.release(event.clientX, event.clientY);
-  });
-  on("pointercancel", () => tab.cancel());
+  on(
+    "pointermove",
+    (event) => {
+      moved = at(event);
+    },
+    (event) => {
+      if (second?.id === event.pointerId) second.moved = at(event);
+    },
+  );
+  on(
+    "pointerdown",
+    (event) => {
+      if (event.button !== 0) return;
+      const [x, y] = at(event);
+      const near = Math.hypot(x - last.x, y - last.y) <= DOUBLE_CLICK.pixels;
+      const double = near && event.timeStamp - last.time < DOUBLE_CLICK.milliseconds;
+      last = { time: double ? Number.NEGATIVE_INFINITY : event.timeStamp, x, y };
+      canvas.setPointerCapture(event.pointerId);
+      if (document.activeElement !== field) canvas.focus({ preventScroll: true });
+      [moved, second] = [[x, y], undefined];
+      sendMove();
+      holdStill(elements, true);
+      tab.press(x, y, event.shiftKey, double, event.pointerType !== "mouse");
+    },
+    (event) => {
+      second ??= { id: event.pointerId, moved: at(event) };
+      sendMove();
+    },
+  );
+  on(
+    "pointerup",
+    (event) => {
+      sendMove();
+      tab.release(...at(event));
+      holdStill(elements, false);
+      if (event.pointerType === "mouse") return;
+      tab.show_field();
+      raiseKeyboard(elements);
+    },
+    liftSecond,
+  );
+  on(
+    "pointercancel",
+    () => {
+      tab.cancel();
+      holdStill(elements, false);
+    },
+    liftSecond,
+  );
   canvas.addEventListener("mousedown", (event) => event.preventDefault()); // focus is set above
   canvas.addEventListener(
     "wheel",
@@ -49,7 +97,7 @@ export function listenToPointer(tab, { canvas, field }, wake) {
       if (event.ctrlKey || !event.deltaY) return; // the browser's own zoom
       event.preventDefault();
       sendMove();
-      tab.wheel(event.clientX, event.clientY, -event.deltaY / PIXELS_A_NOTCH[event.deltaMode]);
+      tab.wheel(...at(event), -event.deltaY / PIXELS_A_NOTCH[event.deltaMode]);
       wake();
     },
     { passive: false },
@@ -75,15 +123,6 @@ export function listenToKeys(tab, { canvas, field }, wake) {
       event.preventDefault();
     } else if (event.key === "Tab") canvas.focus(); // so that it leaves from there
     wake();
-  });
-  const sendComposed = () => {
-    if (field.value) tab.insert(field.value);
-    field.value = "";
-    wake();
-  };
-  field.addEventListener("compositionend", sendComposed);
-  field.addEventListener("input", (event) => {
-    if (!(event instanceof InputEvent && event.isComposing)) sendComposed();
   });
 }
 

@@ -3,6 +3,7 @@
 import { boot } from "./boot.js";
 import { makeBrowser } from "./browser.js";
 import { Database } from "./database.js";
+import { listenToField } from "./field.js";
 import { listenToFiles, listenToKeys, listenToPointer } from "./input.js";
 
 /** @param {string} id @returns {any} */
@@ -77,6 +78,7 @@ async function main() {
   followLink();
   on(window, "hashchange", followLink);
   const sendMove = listenToPointer(tab, elements, wake);
+  listenToField(tab, elements, wake);
   listenToKeys(tab, elements, wake);
   listenToFiles(tab, elements, wake);
   followPixelRatio();

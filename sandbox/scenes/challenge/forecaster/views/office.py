@@ -53,7 +53,7 @@ class Office(ChallengeView):
             return Notify(f"This code {error}.", error=True)
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, waiting = Stage.of(page, rect, card=False), self._desk.career.unfinished
+        stage, waiting = Stage.of(page, rect, False, 0.26), self._desk.career.unfinished
         body = self.heading(page, stage.plot, "Forecaster")
         tiers = (self._tile(page, tier) for tier in range(1, len(TIER_RULES) + 1))
         label = f"New run as {TIER_RULES[self._tier - 1].name}"

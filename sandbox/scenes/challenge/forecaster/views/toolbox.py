@@ -41,7 +41,7 @@ class ToolChoice(RunView):
         return [PlaySound("tick"), self.move(lambda run: run.taking(tool, dropped))]
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, run, sizes = Stage.of(page, rect, card=False), self.run, page.sizes
+        stage, run, sizes = Stage.of(page, rect, False, 0.3), self.run, page.sizes
         head, body = stage.plot.split_y(sizes.slim, sizes.gap)
         label = f"Or take {COINS_FOR_NO_TOOL} coins"
         Row(

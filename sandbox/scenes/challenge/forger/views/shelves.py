@@ -12,7 +12,7 @@ from sandbox.scenes.challenge.forger.views.forging import Forging
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import grid
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
-from sandbox.scenes.common.stage import inside_margins, say
+from sandbox.scenes.common.stage import inside_margins, say, titled
 from sandbox.ui import Outcome, Page, Rect, Shortcut, part
 from sandbox.ui.widgets import Label, Stars, Text, clickable, lit
 
@@ -49,12 +49,12 @@ class Shelves(ChallengeView):
         body = self.heading(page, body, "Forger", f"★ {total} of {TOP_STARS * len(PUZZLES)}")
         rows = grid(body, len(SHELVES), 1, sizes.gap / 1.5)
         for (name, shelf), row in zip(SHELVES.items(), rows, strict=True):
-            words, rest = row.split_x(sizes.heading * 4.4, sizes.gap)
+            words, rest = titled(page, row, sizes.heading * 4.4)
             title = Text(name, sizes.heading, bold=True)
             title.place(
                 page, Rect.around(words.centre, words.width, title.height(page, words.width))
             )
-            cells = grid(rest, len(shelf), len(shelf), sizes.gap / 1.5)
+            cells = grid(rest, len(shelf), 3 if page.narrow else len(shelf), sizes.gap / 1.5)
             for puzzle, cell in zip(shelf, cells, strict=True):
                 beaten = scoring.beats_best_known(puzzle, self.bests.value.get(puzzle.key))
                 _tile(page, cell, puzzle, self.stars(puzzle), beaten, puzzle is suggested)
@@ -83,10 +83,18 @@ def _tile(page: Page, rect: Rect, puzzle: Puzzle, stars: int, beaten: bool, ring
     theme, sizes = page.theme, page.sizes
     edge = theme.best if ringed else theme.player if beaten else None
     page.box(rect, lit(page, _name(puzzle), theme.card), sizes.radius, edge, 2)
-    picture, foot = rect.inset(sizes.gap * 0.8, sizes.gap / 2).split_y(-sizes.small * 1.3)
+    inside = rect.inset(sizes.gap * 0.8, sizes.gap / 2)
+    picture, foot = inside.split_y(-sizes.small * 1.3)
+    if page.narrow:  # a wide, low tile
+        picture, foot = inside.split_x(-sizes.small * 3.2, sizes.gap / 2)
     sketch(page, picture, puzzle, puzzle.start, 0.65)
-    number, rest = foot.split_x(sizes.small * 1.5)
-    Label(str(PUZZLES.index(puzzle) + 1), sizes.small, bold=True).place(page, number)
+    number, rest = foot.split_y(foot.height / 2) if page.narrow else foot.split_x(sizes.small * 1.5)
+    Label(
+        str(PUZZLES.index(puzzle) + 1),
+        sizes.small,
+        bold=True,
+        align="centre" if page.narrow else "left",
+    ).place(page, number)
     if stars or page.compact:
         Stars(stars, sizes.small * 0.45).place(page, rest)
     else:
