@@ -15,7 +15,7 @@ class SettingsV1:
     """Projector mode is not kept: the next launch is as likely to be on the laptop's own screen."""
 
     theme: Literal["dark", "light"]
-    notation: Literal["mx_b", "a_bx", "b0_b1x"]
+    notation: Literal["mx_b", "mx_c", "a_bx", "b0_b1x"]
     sound: bool
     reduced_motion: bool
     unlock_all: bool

@@ -1,5 +1,6 @@
 """Numbers and equations as a textbook prints them."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from enum import Enum
@@ -12,22 +13,41 @@ NO_VALUE = "—"
 FLOAT_DIGITS = 17  # these tell any two floats apart
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLAIN = str.maketrans(MINUS + "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ",")
+# Only our own phrases, so that a variable called slope keeps its name in a sentence.
+_SLOPE = re.compile(r"^[Ss]lope|\b(?:[Tt]he|a|any|one|No|true|Shuffled|Resampled) slope")
+_GRADIENT = {"s": "gradient", "S": "Gradient"}
 
 
 class Notation(Enum):
     """The values are the keys that settings are saved under."""
 
     MX_B = "mx_b"
+    MX_C = "mx_c"
     A_BX = "a_bx"
     B0_B1X = "b0_b1x"
 
     @property
     def slope(self) -> str:
-        return {"mx_b": "m", "a_bx": "b", "b0_b1x": "b₁"}[self.value]
+        return {"mx_b": "m", "mx_c": "m", "a_bx": "b", "b0_b1x": "b₁"}[self.value]
 
     @property
     def intercept(self) -> str:
-        return {"mx_b": "b", "a_bx": "a", "b0_b1x": "b₀"}[self.value]
+        return {"mx_b": "b", "mx_c": "c", "a_bx": "a", "b0_b1x": "b₀"}[self.value]
+
+    @property
+    def slope_first(self) -> bool:
+        return self.slope == "m"
+
+    @property
+    def form(self) -> str:
+        terms = f"{self.slope}x", self.intercept
+        return " + ".join(terms if self.slope_first else terms[::-1])
+
+    def worded(self, text: str) -> str:
+        """Courses that write mx + c say gradient."""
+        if self is not Notation.MX_C:
+            return text
+        return _SLOPE.sub(lambda found: found[0][:-5] + _GRADIENT[found[0][-5]], text)
 
 
 def fixed(value: Measure, decimals: int, *, grouped: bool = True) -> str:
@@ -102,15 +122,17 @@ def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
-def polynomial(coefficients: Sequence[str], notation: Notation, x: str = "x") -> str:
-    """`2x − 3`, from printed coefficients in rising powers of x."""
-    terms = [_term(text, x, power) for power, text in enumerate(coefficients) if text != "0"]
+def polynomial(
+    coefficients: Sequence[str], notation: Notation, x: str = "x", *, times: bool = False
+) -> str:
+    """`2x − 3`, or with `times` `2 × x − 3`, from printed coefficients in rising powers of x."""
+    terms = [_term(text, x, power, times) for power, text in enumerate(coefficients) if text != "0"]
     return summed(terms or ["0"], notation)
 
 
 def summed(terms: Sequence[str], notation: Notation) -> str:
     """Terms in rising powers, joined in the order that the notation has them."""
-    first, *others = terms[::-1] if notation is Notation.MX_B else terms
+    first, *others = terms[::-1] if notation.slope_first else terms
     return " ".join([first, *map(added, others)])
 
 
@@ -138,10 +160,10 @@ def power_of_ten(exponent: int) -> str:
     return "×10" + str(exponent).translate(_SUPERSCRIPT)
 
 
-def _term(coefficient: str, x: str, power: int) -> str:
+def _term(coefficient: str, x: str, power: int, times: bool) -> str:
     if not power:
         return coefficient
-    gap = "" if len(x) == 1 and "×" not in coefficient else " "
+    gap = " × " if times else "" if len(x) == 1 and "×" not in coefficient else " "
     x = raised(f"({x})" if len(x) > 1 and power > 1 and x[0] + x[-1] != "()" else x, power)
     return coefficient[:-1] + x if coefficient.lstrip(MINUS) == "1" else coefficient + gap + x
 

@@ -23,7 +23,7 @@ SWITCHES = [
 
 class SettingsDialog(Dialog):
     title = "Settings"
-    width = 500
+    width = 560
 
     def _set_notation(self, key: str) -> ChangeSetting:
         return ChangeSetting("notation", Notation(key))
@@ -32,7 +32,7 @@ class SettingsDialog(Dialog):
         settings = page.settings
         themes = {"dark": "Dark", "light": "Light"}
         theme = Tabs("theme", themes, settings.theme, partial(ChangeSetting, "theme"), boxed=True)
-        forms = {"mx_b": "mx + b", "a_bx": "a + bx", "b0_b1x": "b₀ + b₁x"}
+        forms = {notation.value: notation.form for notation in Notation}
         notation = Tabs("notation", forms, settings.notation.value, self._set_notation, boxed=True)
         switches = (
             Toggle(name, label, getattr(settings, name), partial(ChangeSetting, name), key)

@@ -1,6 +1,7 @@
 """The bar that leads from any scene to any other, and its badge for the engine's checks.
 
-The badge says only whether they passed, so it cannot give away a line that a scene is hiding.
+They run in every scene, but the badge shows only in the Witness lab and on a failure. It says only
+whether they passed, so it cannot give away a line that a scene is hiding.
 """
 
 from functools import partial
@@ -19,7 +20,6 @@ LEAST_FOR_TABS = 690  # a narrower page has one list of all the scenes
 LOOKS = {
     True: ("tick", "Engine checked"),
     False: ("close", "Engine fault"),
-    None: ("…", "Checking"),
 }
 
 
@@ -32,7 +32,7 @@ def place_top_bar(page: Page, bar: Rect, scene_name: str, scene: Scene) -> None:
     rest, last = inner.split_x(-side, 3 if page.compact else 10)
     rest = _place_buttons(page, rest, undo, redo)
     help_button.place(page, last)
-    place_badge(page, rest.split_x(-(side if page.compact else 200))[1], scene)
+    place_badge(page, rest.split_x(-(side if page.compact else 200))[1], scene_name, scene)
 
 
 @part
@@ -111,19 +111,21 @@ def _place_tab(
     return rect.right
 
 
-def place_badge(page: Page, room: Rect, scene: Scene) -> None:
+def place_badge(page: Page, room: Rect, scene_name: str, scene: Scene) -> None:
     """Right-aligned in `room`, as an icon alone if its words do not fit."""
-    _place_verdict(page, room, _verdict(scene.fit_function, scene.cloud, scene.cloud_is_moving))
+    passed = _verdict(scene.fit_function, scene.cloud, scene.cloud_is_moving)
+    page.readout("engine_checked", passed)
+    if passed is False or (passed and scene_name == "witness"):
+        _place_verdict(page, room, passed)
 
 
 @part
-def _place_verdict(page: Page, room: Rect, passed: bool | None) -> None:
-    page.readout("engine_checked", passed)
+def _place_verdict(page: Page, room: Rect, passed: bool) -> None:
     theme, size, height = page.theme, page.sizes.small, min(room.height, 36)
-    colour = theme.quiet if passed is None else theme.passed if passed else theme.failed
+    colour = theme.passed if passed else theme.failed
     face = theme.page.mixed(colour, 0.24 if page.hovered("badge") else 0.15)
     ink = colour.mixed(theme.text, 0.3)
-    if passed is False:
+    if not passed:
         face, ink = colour, theme.on_accent
 
     mark, words = LOOKS[passed]

@@ -5,13 +5,25 @@ from functools import partial
 
 from sandbox.dialogs.glossary.pictures import draw_picture
 from sandbox.dialogs.glossary.terms import CREDIT, TERMS
-from sandbox.ui import OpenScene, Page, Shortcut
-from sandbox.ui.widgets import Button, Column, Dialog, Drawing, Label, Row, Text, Tile, Widget
+from sandbox.ui import OpenScene, Page, Rect, Shortcut
+from sandbox.ui.widgets import (
+    Button,
+    Column,
+    Dialog,
+    Drawing,
+    Label,
+    Row,
+    Spacer,
+    Text,
+    Tile,
+    Widget,
+)
+from sandbox.ui.widgets.scroll import Scroll, follow_row
 
 
 class Glossary(Dialog):
     title = "Glossary"
-    width = 860
+    width = 1000
 
     def __init__(self, term: str = "") -> None:
         self.term = term or next(iter(TERMS))
@@ -24,22 +36,34 @@ class Glossary(Dialog):
         ]
 
     def body(self, page: Page) -> Widget:
-        sizes, term = page.sizes, TERMS[self.term]
-        index = [self._tile(key) for key in TERMS]
+        return Drawing(self._place, 200, grows=True)
+
+    def _place(self, page: Page, rect: Rect) -> None:
+        sizes, term, worded = page.sizes, TERMS[self.term], page.settings.notation.worded
+        across = 2 if rect.width > 800 else 1
+        index, entry = rect.split_x(across * sizes.small * 11, sizes.padding)
+        tiles = [self._tile(page, key) for key in TERMS]
+        rows = -(-len(tiles) // across)
+        tiles += [Spacer(0)] * (rows * across - len(tiles))
+        pitch = max(index.height / rows, sizes.small * 1.6)
+        lines = (Drawing(Row(*tiles[at::rows], gap=4).place, pitch) for at in range(rows))
+        at = list(TERMS).index(self.term) % rows
+        follow_row(page, "glossary", index, pitch, "term", (at, (id(self), self.term)))
+        Scroll("glossary", Column(*lines, gap=0)).place(page, index)
         jump = f"See it in the {term.scene.title()}"
-        entry = Column(
-            Drawing(partial(draw_picture, self.term), 190 if page.compact else 260),
-            Label(term.formula, sizes.heading, page.theme.best, bold=True),
-            Text(term.meaning, lines=4 if page.compact else 3),
+        Column(
+            Drawing(partial(draw_picture, self.term), 100, grows=True),
+            Label(worded(term.formula), sizes.heading, page.theme.best, bold=True),
+            Text(worded(term.meaning), lines=5 if page.compact else 4),
             Row(Button("jump", jump, partial(OpenScene, term.scene), "primary", hug=True)),
-        )
-        return Row(Column(*index, gap=4), entry, weights=(2, 5.6), gap=sizes.padding, top=True)
+        ).place(page, entry)
 
     def footer(self, page: Page) -> Widget:
         return Text(CREDIT, page.sizes.small, page.theme.quiet)
 
-    def _tile(self, key: str) -> Widget:
-        label = Label(TERMS[key].title, bold=key == self.term)
+    def _tile(self, page: Page, key: str) -> Widget:
+        title = page.settings.notation.worded(TERMS[key].title)
+        label = Label(title, page.sizes.small, bold=key == self.term)
         return Tile(f"glossary.{key}", label, partial(self._choose, key), key == self.term)
 
     def _choose(self, term: str) -> None:

@@ -125,7 +125,13 @@ def _numbers(page: Page, lever: Lever) -> Widget:
         None if page.compact else Label("The least-squares line", page.sizes.small, theme.quiet),
         equation_label(page, fit, lever.points, theme.best),
         Row(
-            Stat("Slope", "slope", fit.slope, fixed(fit.slope, 3)),
+            Stat(
+                page.settings.notation.worded("Slope"),
+                "slope",
+                fit.slope,
+                fixed(fit.slope, 3),
+                term="slope",
+            ),
             Stat("R²", "r2", fit.r2, decimal(fit.r2, 2), term="r2"),
         ),
         Row(

@@ -23,7 +23,7 @@ class DerivationStep:
 
 def steps(state: PlaygroundState, fit: Fit, notation: Notation) -> list[DerivationStep]:
     m, b = notation.slope, notation.intercept
-    miss = f"y − {m}x − {b}" if notation is Notation.MX_B else f"y − {b} − {m}x"
+    miss = f"y − {m}x − {b}" if notation.slope_first else f"y − {b} − {m}x"
     line, excess = state.line, fit.excess(state.line)
     digits = Digits.of(state.data.points)
     slope, intercept = digits.slope_and_intercept(fit)

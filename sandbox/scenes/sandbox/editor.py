@@ -204,7 +204,10 @@ class Editor(UndoableScene[Workspace]):
         if self.state.step is None:
             pins = tuple(pin for pin in now.display.pins if pin.scales == document.spec.scales)
             document = document.showing(
-                layers=now.display.layers | {Layer.POINTS}, tab=now.display.tab, pins=pins
+                layers=now.display.layers | {Layer.POINTS},
+                tab=now.display.tab,
+                pins=pins,
+                named=now.display.named,
             )
         return self.commit(self.state.opening(document))
 

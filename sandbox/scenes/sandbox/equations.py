@@ -18,6 +18,16 @@ def scaled_equation(
     return digits.equation(trend, notation, _term(scales[0], x), scales[1].written(y))
 
 
+def named_equation(
+    trend: Trend, scales: Scales, digits: Digits, x: str, y: str, *, plain: bool = False
+) -> str:
+    """`predicted distance = −17.58 + 3.93 × speed`: in words, the constant comes first."""
+    if plain:
+        return plain_equation(trend, scales, digits, Notation.A_BX, x, f"predicted {y}")
+    total = polynomial(digits.printed_terms(trend), Notation.A_BX, _term(scales[0], x), times=True)
+    return f"predicted {scales[1].written(y)} = {total}"
+
+
 def plain_equation(
     trend: Trend, scales: Scales, digits: Digits, notation: Notation, x: str = "x", y: str = "ŷ"
 ) -> str:
@@ -33,7 +43,7 @@ def plain_equation(
         if x_scale in _BASES:
             power = float(terms[1]) * (log(_BASES[y_scale]) / log(_BASES[x_scale]))
             return f"{lead}{name}^{factor(digits.coefficients([0.0, power], 4)[1])}"
-    inside = polynomial(digits.printed_terms(trend), notation, _term(x_scale, x))
+    inside = polynomial(digits.printed_terms(trend), notation, _term(x_scale, x), times=x != "x")
     return f"{y} = {y_scale.undone(inside)}"
 
 

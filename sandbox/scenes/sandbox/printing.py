@@ -7,7 +7,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.models.fitted import NO_ONE_SLOPE, Trend
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
-from sandbox.scenes.sandbox.equations import plain_equation, scaled_equation
+from sandbox.scenes.sandbox.equations import named_equation, plain_equation, scaled_equation
 from sandbox.scenes.sandbox.model.analysis import NamedFit, as_given
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -15,6 +15,7 @@ from sandbox.ui.digits import Digits
 from sandbox.ui.numbers import MINUS, Notation
 
 HIDDEN = "?"
+LONGEST_NOUN = 48
 _PLURAL = re.compile(
     "(second|minute|hour|day|week|month|year|mile|metre|meter|gram|pound|dollar|degree|inch)e?s"
 )
@@ -49,6 +50,20 @@ def amount(figure: str, unit: str) -> str:
     return f"{figure} {plural[1] if plural else unit}".strip()
 
 
+def name_and_unit(variable: Variable, scale: Transform, letter: str) -> tuple[str, str]:
+    """The name and unit of a variable as it is plotted."""
+    unit = f"{variable.calendar.unit}s" if variable.calendar else variable.unit
+    return scale.written(noun(variable, letter)), unit if scale is Transform.PLAIN else ""
+
+
+def noun(variable: Variable, letter: str) -> str:
+    """A name for the middle of a sentence: `Speed` loses its capital, `CO₂` keeps it."""
+    name = variable.name or letter
+    if "?" in name or len(name) > LONGEST_NOUN:  # a form's question is no noun
+        return letter
+    return name[0].lower() + name[1:] if name.split(" ")[0][1:].islower() else name
+
+
 def reading(figure: str, variable: Variable) -> str:
     """A value of a variable, with its unit unless it is a date."""
     return figure if variable.calendar else amount(figure, variable.unit)
@@ -78,5 +93,14 @@ def equation_of(
     visible: VisibleResults, line: Trend, notation: Notation, digits: Digits | None = None
 ) -> str:
     """`digits` is for a line that is fitted to other points than those that count."""
+    if visible.document.display.named:
+        return equation_in_words(visible, line, digits)
     write = plain_equation if visible.document.turned_back else scaled_equation
     return write(line, visible.document.spec.scales, digits or digits_of(visible), notation)
+
+
+def equation_in_words(visible: VisibleResults, line: Trend, digits: Digits | None = None) -> str:
+    document = visible.document
+    x, y = noun(document.x.variable, "x"), noun(document.y.variable, "y")
+    scales, plain = document.spec.scales, document.turned_back
+    return named_equation(line, scales, digits or digits_of(visible), x, y, plain=plain)

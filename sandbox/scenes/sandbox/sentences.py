@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from sandbox.engine.dataset import Variable
 from sandbox.engine.fit import TOO_FEW_POINTS, least_squares
-from sandbox.engine.models.curve import turning_points
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Points
@@ -15,17 +13,22 @@ from sandbox.scenes.sandbox.model.analysis import as_given
 from sandbox.scenes.sandbox.model.display import Layer, Tab
 from sandbox.scenes.sandbox.model.prediction import prediction
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
-from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.scenes.sandbox.model_words import comparison, model_remark, r2_label
-from sandbox.scenes.sandbox.printing import amount, digits_of, given_digits, predicted, reading
+from sandbox.scenes.sandbox.printing import (
+    amount,
+    digits_of,
+    given_digits,
+    name_and_unit,
+    noun,
+    reading,
+)
 from sandbox.scenes.sandbox.pull import influential_remark, without_selection
 from sandbox.ui.digits import Digits
-from sandbox.ui.numbers import MINUS, count, fixed, number, to_step, value_of
+from sandbox.ui.numbers import count, fixed, number
 
 MOST_NAMED = 3
-LONGEST_NOUN = 48
 IS = "\u00a0=\u00a0"  # never split across lines
 POINTS_HIDDEN = f"The points are hidden. Press {LAYER_KEYS[Layer.POINTS]} to show them."
 LOCKED = "This data is locked. To change it, click the padlock or press L."
@@ -83,20 +86,6 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
     return _remark(visible, fit) or idle
 
 
-def meanings(visible: VisibleResults, fit: FittedModel) -> list[tuple[str, str]]:
-    """A heading and a sentence for each number."""
-    held = "The line is held at (0, 0), so it has no intercept to find."
-    told = [
-        ("Slope", _slope(visible, fit)) if fit.line else ("Shape", _shape(visible, fit)),
-        ("Intercept", _intercept(visible, fit) if 0 in fit.powers else held),
-        (r2_label(visible), _r2(visible, fit)),
-        ("s", _s(visible, fit)),
-    ]
-    row = visible.document.only_selected
-    miss = "" if row is None else residual_sentence(visible, row)
-    return [("Residual", miss), *told] if miss else told
-
-
 def residual_sentence(visible: VisibleResults, row: int) -> str:
     """Empty if the residual is not on show."""
     document, point = visible.document, visible.analysis.point(row)
@@ -114,7 +103,7 @@ def place(visible: VisibleResults, x: float) -> str:
     """`24 mph`, or `x = 24` where there is no unit to say what the number is."""
     variable = visible.document.x.variable
     text = reading(given_digits(visible).x_value(x), variable)
-    return text if variable.unit or variable.calendar else f"{_noun(variable, 'x')}{IS}{text}"
+    return text if variable.unit or variable.calendar else f"{noun(variable, 'x')}{IS}{text}"
 
 
 def data_range(visible: VisibleResults) -> str:
@@ -141,96 +130,6 @@ def refused_sentence(visible: VisibleResults) -> str:
     more = f" and {len(rows) - MOST_NAMED:,} more" if len(rows) > MOST_NAMED else ""
     which = f": {', '.join(named)}{more}" if visible.sees(Layer.POINTS) else ""
     return f"{count(len(rows), 'point')} left out, as {' and '.join(rules)}{which}."
-
-
-def _slope(visible: VisibleResults, fit: FittedModel) -> str:
-    document = visible.document
-    x, x_unit = name_and_unit(document.x.variable, document.spec.x_scale, "x")
-    y, y_unit = name_and_unit(document.y.variable, document.spec.y_scale, "y")
-    figure, _ = digits_of(visible).slope_and_intercept(fit)
-    change, (x_scale, y_scale) = fit.coefficients[1], document.spec.scales
-    if figure == "0":
-        return f"The line is flat: it predicts the same {y} whatever {x} is."
-    where = f"Where {x} is {amount('1', x_unit)} higher"
-    if x_scale.is_log:
-        where = f"Where {_noun(document.x.variable, 'x')} is twice as large"
-        figure = number(change := change * float(x_scale.forward(2.0)), trim=True)
-    elif document.spec.x_scale is Transform.PLAIN and document.x.variable.calendar:
-        where = f"For each {document.x.variable.calendar.unit} later"
-    if y_scale.is_log and not isinstance(factor := y_scale.back(change), Undefined):
-        times = to_step(factor, abs(change) / 100, 4)
-        return f"{where}, the predicted {_noun(document.y.variable, 'y')} is multiplied by {times}."
-    way = "higher" if change > 0 else "lower"
-    return f"{where}, the predicted {y} is {amount(figure.lstrip(MINUS), y_unit)} {way}."
-
-
-def _shape(visible: VisibleResults, fit: FittedModel) -> str:
-    """Where a curve turns, among the data."""
-    document, bounds = visible.document, visible.analysis.picked.points.bounds
-    if document.spec.transformed:
-        return "A curve has no one slope: it changes along the x axis."
-    y, digits, turns = document.y.variable, digits_of(visible), []
-    for x, is_peak in turning_points(fit, bounds.x_min, bounds.x_max):
-        at = place(
-            visible, digits.nearest_x(x) if digits.x_calendar else float(value_of(digits.x_mean(x)))
-        )
-        height = reading(predicted(visible, fit.at(x)), y)
-        turns.append(f"{'peaks' if is_peak else 'dips'} at {height} for {at}")
-    told = " and ".join(turns) or "does not turn within the data"
-    return f"A curve has no one slope. The predicted {_noun(y, 'y')} {told}."
-
-
-def _intercept(visible: VisibleResults, fit: FittedModel) -> str:
-    spec, y = visible.document.spec, visible.document.y.variable
-    figure = digits_of(visible).printed_terms(fit)[0]
-    height = 0.0 if figure == "0" else fit.coefficients[0]
-    if isinstance(spec.y_scale.back(height), Undefined):
-        told = f"{visible.y_axis.name} is {figure}"
-    else:
-        if y.calendar or spec.y_scale is not Transform.PLAIN:
-            figure = predicted(visible, height, 4)
-        told = f"{_noun(y, 'y')} is {reading(figure, y)}"
-    if isinstance(x := spec.x_scale.back(0.0), Undefined):
-        name = _noun(visible.document.x.variable, "x")
-        return f"As {name} grows, the predicted {told} in the limit."
-    sentence = f"For {place(visible, x)}, the predicted {told}."
-    if visible.analysis.outside(0.0):
-        return f"{sentence} That is outside the data, so it may mean nothing."
-    return sentence
-
-
-def _r2(visible: VisibleResults, fit: FittedModel) -> str:
-    if isinstance(fit.r2, Undefined):
-        return f"Undefined: {fit.r2.reason}."
-    name, _ = name_and_unit(visible.document.y.variable, visible.document.spec.y_scale, "y")
-    if fit.r2 < 0:
-        return f"It is negative: this line predicts {name} worse than a flat one does."
-    share = "over 99.9" if 0.9995 <= fit.r2 < 1 else fixed(100 * fit.r2, 1)
-    return f"{visible.line_name.capitalize()} accounts for {share}% of the variation in {name}."
-
-
-def _s(visible: VisibleResults, fit: FittedModel) -> str:
-    if isinstance(fit.s, Undefined):
-        return f"Undefined: {fit.s.reason}."
-    name, unit = name_and_unit(visible.document.y.variable, visible.document.spec.y_scale, "y")
-    if fit.perfect:
-        return f"Every point is on {visible.line_name}."
-    miss = amount(number(fit.s, 3, trim=True), unit)
-    return f"The actual {name} is typically about {miss} from the prediction."
-
-
-def name_and_unit(variable: Variable, scale: Transform, letter: str) -> tuple[str, str]:
-    """The name and unit of a variable as it is plotted."""
-    unit = f"{variable.calendar.unit}s" if variable.calendar else variable.unit
-    return scale.written(_noun(variable, letter)), unit if scale is Transform.PLAIN else ""
-
-
-def _noun(variable: Variable, letter: str) -> str:
-    """A name for the middle of a sentence: `Speed` loses its capital, `CO₂` keeps it."""
-    name = variable.name or letter
-    if "?" in name or len(name) > LONGEST_NOUN:  # a form's question is no noun
-        return letter
-    return name[0].lower() + name[1:] if name.split(" ")[0][1:].islower() else name
 
 
 def _prediction(visible: VisibleResults) -> str:

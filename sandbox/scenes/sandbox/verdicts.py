@@ -8,8 +8,8 @@ from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox.model.display import Display, Tab
 from sandbox.scenes.sandbox.model.pile import Pile
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.printing import amount, digits_of
-from sandbox.scenes.sandbox.sentences import IS, name_and_unit
+from sandbox.scenes.sandbox.printing import amount, digits_of, name_and_unit
+from sandbox.scenes.sandbox.sentences import IS
 from sandbox.ui.digits import interval_ends, sums_of_squares
 from sandbox.ui.numbers import count, number
 from sandbox.ui.report import p_value

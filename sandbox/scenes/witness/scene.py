@@ -19,7 +19,7 @@ from sandbox.ui.widgets import Card, Text, Toggle
 
 class WitnessScene(UndoableScene[WitnessState]):
     help = (
-        "Four checks test the function that fits every scene; the badge in the top bar runs the "
+        "Four checks test the function that fits every scene; every other scene quietly runs the "
         "same four. Click one to plot its points, and drag them. The switch swaps in a formula "
         "with one term missing, in this lab only."
     )

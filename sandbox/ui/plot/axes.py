@@ -16,6 +16,7 @@ from sandbox.ui.scale import Scale
 
 TickMaker = Callable[[float, float, int], Ticks]
 ENOUGH_LABELS = 4
+FINEST_GRID = 8  # units between lines
 
 
 class AxisTitle(NamedTuple):
@@ -41,6 +42,7 @@ def place_axes(
     gutter: float,
     y_maker: TickMaker | None,
     untitled: str,
+    fine: bool = False,
 ) -> Scale:
     """Room is kept for the titles of the axes named in `untitled`, which the caller draws."""
     theme, size, padding = page.theme, page.sizes.small, page.sizes.padding
@@ -52,17 +54,24 @@ def place_axes(
     area = Rect(round(area.left), round(area.top), *(max(round(side), 8) for side in area[2:]))
     scale = Scale(view, area)
 
-    zero_line = theme.rule.mixed(theme.quiet, 0.25)
+    x_ticks = _x_ticks(page, scale, _maker(x))
+    rule, zero_line = theme.rule, theme.rule.mixed(theme.quiet, 0.25)
+    if fine:  # dark enough to print, and to read values from
+        for value in _between(y_ticks, _maker(y), view.y_min, view.y_max, area.height):
+            page.box(Rect(area.left, scale.down(value) - 0.5, area.width, 1), rule)
+        for value in _between(x_ticks, _maker(x), view.x_min, view.x_max, area.width):
+            page.box(Rect(scale.across(value) - 0.5, area.top, 1, area.height), rule)
+        rule, zero_line = (theme.rule.mixed(theme.quiet, share) for share in (0.4, 0.7))
     labelled = inf  # how far down the last label is
     for value, label in y_ticks:
         down = scale.down(value)
-        page.box(Rect(area.left, down - 0.5, area.width, 1), theme.rule if value else zero_line)
+        page.box(Rect(area.left, down - 0.5, area.width, 1), rule if value else zero_line)
         if labelled - down >= size:  # a very short plot has no room for them all
             page.text(label, (area.left - 9, down), size, theme.quiet, align="right")
             labelled = down
-    for value, label in _x_ticks(page, scale, _maker(x)):
+    for value, label in x_ticks:
         across = scale.across(value)
-        page.box(Rect(across - 0.5, area.top, 1, area.height), theme.rule if value else zero_line)
+        page.box(Rect(across - 0.5, area.top, 1, area.height), rule if value else zero_line)
         half = text_width(label, size) / 2
         if x_labels and rect.left + 2 <= across - half and across + half <= rect.right - 2:
             at = across, area.bottom + size * 1.15
@@ -115,6 +124,19 @@ def _x_ticks(page: Page, scale: Scale, maker: TickMaker) -> Ticks:
         if len(ticks) < 2 or (ticks[1][0] - ticks[0][0]) * scale.per_x >= widest + size:
             break
     return ticks
+
+
+def _between(ticks: Ticks, maker: TickMaker, low: float, high: float, room: float) -> list[float]:
+    """The finest round values that there is room for and that pass through every tick."""
+
+    def places(ticks: Ticks) -> dict[int, float]:
+        return {round((value - low) / (high - low) * 99_991): value for value, _ in ticks}
+
+    coarse = places(ticks)
+    for most in range(int(room / FINEST_GRID), len(ticks), -3):
+        if coarse.keys() <= (finer := places(maker(low, high, most))).keys():
+            return [value for place, value in finer.items() if place not in coarse]
+    return []
 
 
 def _gutter(page: Page, ticks: Ticks, y: Variable) -> float:

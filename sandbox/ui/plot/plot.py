@@ -50,9 +50,12 @@ class Plot(LabelledArea):
         gutter: float = 0.0,
         y_ticks: TickMaker | None = None,
         untitled: str = "",
+        fine: bool = False,
     ) -> "Plot":
         """A plot that fills `rect`, ticks and titles included."""
-        return Plot(page, place_axes(page, rect, view, x, y, x_labels, gutter, y_ticks, untitled))
+        return Plot(
+            page, place_axes(page, rect, view, x, y, x_labels, gutter, y_ticks, untitled, fine)
+        )
 
     def shading(self, pixels: Pixels) -> None:
         self.page.add(Picture(self.rect, pixels))

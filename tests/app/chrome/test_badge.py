@@ -12,17 +12,10 @@ from sandbox.ui.requests import OpenScene
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_every_scene_is_checked_and_the_badge_opens_the_witness(scene):
+def test_every_scene_is_checked_but_only_the_witness_says_so(scene):
     app = Driver(scene)
-    assert app.readouts["engine_checked"] is True and app.says("Engine checked")
-    app.click("badge")
-    assert app.scene == "witness"
-
-
-def test_the_witness_opens_on_its_own_points_so_no_answer_leaks():
-    app = Driver("playground")
-    app.click("badge")
-    assert (app.readouts["n"], app.readouts["slope"]) == (3, 1)
+    assert app.readouts["engine_checked"] is True
+    assert ("badge" in app.targets) == ("Engine checked" in app.texts) == (scene == "witness")
 
 
 def test_the_badge_fails_an_engine_that_is_wrong_only_on_this_scenes_cloud(monkeypatch):
@@ -33,6 +26,8 @@ def test_the_badge_fails_an_engine_that_is_wrong_only_on_this_scenes_cloud(monke
     monkeypatch.setattr(PlaygroundScene, "fit_function", staticmethod(wrong_on_larger_clouds))
     app = Driver("playground")
     assert app.readouts["engine_checked"] is False and app.says("Engine fault")
+    app.click("badge")  # the Witness opens on its own points, so no answer leaks
+    assert (app.scene, app.readouts["n"], app.readouts["slope"]) == ("witness", 3, 1)
 
 
 def test_a_large_cloud_is_checked_once_and_not_during_a_point_drag(monkeypatch):
@@ -47,12 +42,12 @@ def test_a_large_cloud_is_checked_once_and_not_during_a_point_drag(monkeypatch):
     checked.clear()
     for y in 28, 26, 24:
         app.move(app.at(5, y))
-        assert app.readouts["engine_checked"] is None and app.says("Checking")
+        assert app.readouts["engine_checked"] is None and "badge" not in app.targets
     app.release()
     app.move((5, 5))
     assert app.readouts["engine_checked"] is True and len(checked) == 1
 
 
 def test_on_a_projector_the_badge_is_an_icon():
-    app = Driver("lever", size=(1024, 768), projector=True)
+    app = Driver("witness", size=(1024, 768), projector=True)
     assert "badge" in app.targets and not app.says("Engine checked")

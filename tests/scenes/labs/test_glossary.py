@@ -16,7 +16,7 @@ def test_every_entry_is_whole_and_credits_its_inventors(look):
 
 @pytest.mark.parametrize("key", TERMS)
 def test_each_entry_jumps_to_its_scene(key):
-    app = Driver("samples")
+    app = Driver("bowl")
     app.key("g")
     app.click(f"glossary.{key}")
     app.click("jump")

@@ -53,7 +53,7 @@ def test_a_title_too_long_for_two_lines_still_says_edited(launch, tmp_path):
 
 def test_a_question_is_not_used_as_a_noun(app, tmp_path):
     opened(app, tmp_path / "form.csv").key("w")
-    assert "Where x is 1 hour higher, the predicted y is 17.86 lower." in app.texts
+    assert "For each increase of 1 hour in x, the predicted y falls by 17.86." in app.texts
     assert sum("1 left out" in text for text in app.texts) == 1
 
 

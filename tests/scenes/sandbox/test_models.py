@@ -183,7 +183,7 @@ def test_a_curve_and_a_logarithm_are_put_in_words(app):
     clicks(app, "model", "model.quadratic")
     app.key("w")
     assert app.says("peaks at 2.283 for x") and app.says("0.5103")
-    assert app.says("The curve accounts for 99.8%")
+    assert app.says("99.8% of the variation in y is accounted for by the curve")
     app.paste(table(GROWTH))
     scaled(app, y="log10")
     assert app.says("the predicted y is multiplied by 3.124")

@@ -165,7 +165,7 @@ def test_names_and_units_reach_the_axes_and_the_words(app):
         app.fill(f"name.{field}", text)
     app.click("done")
     app.key("w")
-    assert app.says("Age (yr)") and app.says("age is 1 yr higher, the predicted height is 0.7 m")
+    assert app.says("Age (yr)") and app.says("1 yr of age, the predicted height rises by 0.7 m")
 
 
 def test_axes_hold_still_under_a_drag(app):

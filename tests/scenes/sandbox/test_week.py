@@ -76,12 +76,14 @@ def test_the_numbers_in_words(cars):
     cars.key("w")
     for sentence in (
         "This car’s stopping distance is 43.2 ft more than the line predicts for 24 mph.",
-        "Where speed is 1 mph higher, the predicted stopping distance is 3.93 ft higher.",
-        "For 0 mph, the predicted stopping distance is −17.58 ft. That is outside the data",
-        "65.1% of the variation in stopping distance",
-        "about 15.4 ft from the prediction",
+        "For each extra 1 mph of speed, the predicted stopping distance rises by 3.93 ft.",
+        "At a speed of 0 mph the predicted stopping distance is −17.58 ft, but no car’s speed was",
+        "There is a strong, positive, linear association between speed and stopping distance.",
+        "65.1% of the variation in stopping distance is accounted for by its linear relationship",
     ):
         assert cars.says(sentence)
+    cars.wheel("words.list", -9)
+    assert cars.says("about 15.4 ft from the prediction")
 
 
 def test_anscombes_residual_plots(app):
@@ -131,7 +133,7 @@ def test_straighten_a_curve_with_logs(app):
     app.fill("predict.x", 62)
     assert app.readouts["prediction"] == approx(math.exp(2.13479) * 62**0.75169, rel=1e-4)
     app.key("w")
-    assert app.says("body mass is twice as large, the predicted brain mass is multiplied by 1.684")
+    assert app.says("each doubling of body mass, the predicted brain mass is multiplied by 1.684")
 
 
 def test_least_squares_is_not_symmetric(cars):

@@ -14,10 +14,11 @@ from sandbox.ui import Page, Rect, text_width
 from sandbox.ui.digits import sums_of_squares
 from sandbox.ui.numbers import NO_VALUE, number
 from sandbox.ui.report import statistic
-from sandbox.ui.widgets import Column, Drawing, Text, Whole, Widget
+from sandbox.ui.widgets import Column, Drawing, Label, Text, Whole, Widget
 from sandbox.ui.widgets.scroll import Scroll
 
 Cells = list[tuple[str, ...]]
+TERMS = {"SSR": "anova", "df": "df"}
 LARGEST_SQUARE = 190.0
 
 
@@ -43,7 +44,9 @@ def anova_table(page: Page, fit: FittedModel) -> Widget:
         ("SSE", sse, f"{error_df:,}", mean_error),
         ("SST", sst, f"{model_df + error_df:,}", ""),
     ]
-    test: Widget = Whole(f"F{IS}{statistic(f)}    {p_statement(p)}", page.sizes.body, bold=True)
+    test: Widget = Whole(
+        f"F{IS}{statistic(f)}    {p_statement(p)}", page.sizes.body, bold=True, term="f"
+    )
     if isinstance(f, Undefined):
         test = Text(f"No F test: {f.reason}.", size, quiet)
     square = Drawing(partial(_split_square, anova), size * 4.4, grows=True) if fit.sst else None
@@ -67,10 +70,15 @@ def _table(cells: Cells, page: Page, rect: Rect) -> None:
     inks = theme.quiet, theme.rival, theme.best, theme.text
     for index, ((name, *figures), ink) in enumerate(zip(cells, inks, strict=True)):
         middle, right = rect.top + (index + 0.5) * _pitch(page), rect.left + widths[0]
-        page.text(name, (rect.left, middle), size, ink, bold=True)
+        cell = Rect(rect.left, middle - size / 2, widths[0] + 0.1, size)
+        Label(name, size, ink, bold=True, term=TERMS.get(name, "")).place(page, cell)
         for text, width in zip(figures, widths[1:], strict=False):
             right += gap + width
-            page.text(text, (right, middle), size, None if index else ink, align="right")
+            link, cell = (
+                TERMS.get(text, ""),
+                cell._replace(left=right - width - 0.1, width=width + 0.1),
+            )
+            Label(text, size, None if index else ink, align="right", term=link).place(page, cell)
     page.box(Rect(rect.left, rect.bottom - _pitch(page), rect.width, 1), theme.rule)
 
 

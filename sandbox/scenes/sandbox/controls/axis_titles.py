@@ -1,9 +1,10 @@
-"""An axis's title, as the place where its column and its scale are chosen."""
+"""An axis's title, as the place where its column, scale and limits are chosen."""
 
 from functools import partial
 
 from sandbox.engine.table import ColumnKind, DataColumn, Table
 from sandbox.memo import memoised
+from sandbox.scenes.sandbox.controls.axis_values import limits
 from sandbox.scenes.sandbox.controls.model_list import plain_axes_switch
 from sandbox.scenes.sandbox.dialogs.column_list import ColumnList, entry
 from sandbox.scenes.sandbox.editor import Editor
@@ -72,6 +73,7 @@ class AxisList(ColumnList):
             some(scales[:3]),
             some(scales[3:]),
             plain_axes_switch(self.editor),
+            limits(self.editor, page, letter),
             Button("swap", "Swap the axes", partial(self._pick, self._other), small=True),
             gap=page.sizes.gap * 0.5,
         )

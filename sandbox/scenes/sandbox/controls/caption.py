@@ -54,12 +54,16 @@ class Caption:
             rect, side = rect.split_x(page.sizes.padding - page.sizes.panel, page.sizes.padding)
             _point_figures(page, visible, row).place(page, side)
         refusal, dragging = self.editor.refusal, page.interaction.drag is not None
+        told = (
+            refusal
+            or verdict(visible, self.editor.pile)
+            or sentences.caption(visible, self.editor.state, self.editor.tool, dragging)
+        )
+        is_story = visible.document.story and told.startswith(visible.document.story)
         say(
             page,
             rect,
-            refusal
-            or verdict(visible, self.editor.pile)
-            or sentences.caption(visible, self.editor.state, self.editor.tool, dragging),
+            told if is_story else page.settings.notation.worded(told),
             page.theme.failed if refusal else None,
             abridge=not refusal and bool(visible.document.display.selected),
         )
@@ -72,7 +76,21 @@ def _point_figures(page: Page, visible: VisibleResults, row: int) -> Figures:
     share = partial(decimal, decimals=3)
     return Figures(
         figure("Residual", "residual", residual, size=size, term="residual"),
-        figure("Leverage", "leverage", pull.leverage if pull else missing, share, size=size),
-        figure("Cook’s D", "cooks", pull.cooks_distance if pull else missing, share, size=size),
+        figure(
+            "Leverage",
+            "leverage",
+            pull.leverage if pull else missing,
+            share,
+            size=size,
+            term="leverage",
+        ),
+        figure(
+            "Cook’s D",
+            "cooks",
+            pull.cooks_distance if pull else missing,
+            share,
+            size=size,
+            term="influential",
+        ),
         gap=page.sizes.gap,
     )

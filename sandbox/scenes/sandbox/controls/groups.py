@@ -125,7 +125,11 @@ def _place_row(
 def _figures(page: Page, visible: VisibleResults) -> list[list[str]]:
     """The headings, then a row for each fit. A curve has no one slope, and only a line has r."""
     kind = visible.document.spec.model
-    names = {"slope": "slope"} if kind not in (Model.QUADRATIC, Model.CUBIC) else {}
+    names = (
+        {"slope": page.settings.notation.worded("slope")}
+        if kind not in (Model.QUADRATIC, Model.CUBIC)
+        else {}
+    )
     names |= {"r": "r"} if kind is Model.LINE else {"r2": "r²"}
     table = [[*names.values(), "n"]]
     for fit in visible.analysis.fits:

@@ -11,7 +11,7 @@ from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import digits_of
 from sandbox.scenes.sandbox.view.legend import LegendLine, entries
 from sandbox.ui.font import text_width
-from sandbox.ui.numbers import NO_VALUE, Notation, value_of
+from sandbox.ui.numbers import NO_VALUE, value_of
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Outcome
 from sandbox.ui.widgets.buttons import Button
@@ -90,7 +90,7 @@ def _fields(editor: Editor, page: Page, line: Line) -> list[list[Widget]]:
         return [Label(letter, size, page.theme.quiet, hug=True), box]
 
     parts = [field("slope", notation.slope), field("intercept", notation.intercept)]
-    return parts if notation is Notation.MX_B else parts[::-1]
+    return parts if notation.slope_first else parts[::-1]
 
 
 def pin_button(editor: Editor, page: Page, visible: VisibleResults) -> Widget:

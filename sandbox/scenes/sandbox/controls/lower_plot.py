@@ -73,7 +73,15 @@ def _offer(editor: Editor, anchor: Rect) -> Outcome:
         for kind, chart in CHARTS.items()
     ]
     if (pile := simulator.pile) and may_pile(editor.visible):
-        choices.append(Choice("lower.pile", pile_title(pile), simulator.bring_out, "", now is None))
+        choices.append(
+            Choice(
+                "lower.pile",
+                editor.context.settings.notation.worded(pile_title(pile)),
+                simulator.bring_out,
+                "",
+                now is None,
+            )
+        )
     return popup(anchor, choices, 290)
 
 

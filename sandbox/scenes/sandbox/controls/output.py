@@ -9,9 +9,10 @@ from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.engine.points import Floats
 from sandbox.engine.undefined import Measure, Undefined
-from sandbox.scenes.sandbox import exports, sentences
+from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.editor import Editor
+from sandbox.scenes.sandbox.meanings import meanings
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import r2_label
@@ -27,6 +28,7 @@ from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Label, Stat, Text, Whole
 
 COLUMN_GAP = 6
+HEADING_TERMS = {"Coef": "slope", "SE": "se", "t": "t", "p": "p"}
 
 
 def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
@@ -39,6 +41,7 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         name = ("intercept", "slope")[power] if fit.line else f"b{power}"
         for key, value in ("se", row.se), ("t", row.t), ("p", row.p):
             page.readout(f"{key}_{name}", value)
+    page.readout("s", fit.s)
     foot = "    ".join(f"{label}\u00a0=\u00a0{value}" for label, value in table.summary[:2])
     copy = Button(
         "copy", "Copy", partial(exports.copy_output, editor), "link", hug=True, small=True
@@ -61,11 +64,13 @@ def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     size, colour = page.sizes.small, page.theme.best
     told = (
         Row(
-            Drawing(Label(name, size, colour, bold=True).place, size * 1.3, width=size * 4.6),
+            Drawing(
+                Label(name, size, colour, bold=True, term=term).place, size * 1.3, width=size * 4.6
+            ),
             Text(text, size),
             top=True,
         )
-        for name, text in sentences.meanings(visible, fit)
+        for name, text, term in meanings(visible, fit, page.settings.notation)
     )
     return Scroll("words.list", Column(*told, gap=page.sizes.gap * 0.7))
 
@@ -99,7 +104,9 @@ class Coefficients(Widget):
             for text, width in zip(figures, widths, strict=True):
                 right += width + gap
                 room = width + min(gap - 4, 0.1)
-                page.text(text, (right, middle), size, ink, align="right", room=room)
+                cell = Rect(right - room, middle - size / 2, room, size)
+                link = "" if index else HEADING_TERMS.get(text, "")
+                Label(text, size, ink, align="right", term=link).place(page, cell)
             middle += pitch
 
     def _wrapping(self, page: Page, width: float) -> Widget | None:
@@ -149,9 +156,9 @@ def _summary(page: Page, visible: VisibleResults) -> Widget:
     row = partial(Figures, gap=page.sizes.gap)
     return Column(
         row(
-            stat("x̄", "mean_x", x, digits_of(visible).x_mean),
+            stat("x̄", "mean_x", x, digits_of(visible).x_mean, term="mean"),
             stat("ȳ", "mean_y", y, digits_of(visible).y_mean),
-            stat("sx", "sx", spreads[0]),
+            stat("sx", "sx", spreads[0], term="spread"),
             stat("sy", "sy", spreads[1]),
         ),
         row(

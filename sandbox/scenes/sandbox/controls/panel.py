@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from types import MethodType
 
+from sandbox.engine.models import Model
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.anova import anova_tab
+from sandbox.scenes.sandbox.controls.equation import Equation
 from sandbox.scenes.sandbox.controls.figure import Figures, figure, whole
 from sandbox.scenes.sandbox.controls.groups import group_table
 from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
@@ -22,8 +24,7 @@ from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import r2_label
-from sandbox.scenes.sandbox.printing import coefficient_readouts, equation_of
-from sandbox.scenes.sandbox.view.groups import colour_of
+from sandbox.scenes.sandbox.printing import coefficient_readouts
 from sandbox.ui.font import printable, shortened, text_width, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal
@@ -34,7 +35,7 @@ from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
 from sandbox.ui.widgets.scroll import TallRow
-from sandbox.ui.widgets.text import Label, Whole
+from sandbox.ui.widgets.text import Label
 
 TABS = {
     Tab.SHOW: "Show",
@@ -151,8 +152,7 @@ def _menu_button(show_menu: Callable[[Rect], Outcome], page: Page, rect: Rect) -
 def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     fit, sizes, theme, analysis = visible.figures, page.sizes, page.theme, visible.analysis
     if isinstance(fit, FittedModel):
-        text = equation_of(visible, fit, page.settings.notation)
-        heading: Widget = Whole(text, sizes.figure, colour_of(theme, analysis.picked), bold=True)
+        heading: Widget = Equation(editor, page, visible, fit)
     else:
         keys = [
             LAYER_KEYS[layer] for layer in (Layer.BEST, Layer.NUMBERS) if not visible.sees(layer)
@@ -167,7 +167,7 @@ def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         heading = Label(text, sizes.figure, theme.quiet)
     values = {
         name: getattr(fit, name) if isinstance(fit, FittedModel) else fit
-        for name in ("sse", "r2", "s")
+        for name in ("sse", "r", "r2", "s")
     }
     if fit:
         for name, value in coefficient_readouts(fit).items():
@@ -175,22 +175,22 @@ def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     if analysis.grouping:  # Output has the picked fit's other figures
         page.readout("n", len(analysis.used))
         return Card(heading, group_table(editor, page, visible), gap=sizes.gap * 0.3)
-    stat = partial(figure, size=sizes.heading if page.compact else 23, inline=page.compact)
+    stat = partial(figure, size=sizes.heading if page.compact else 21, inline=page.compact)
     sse = stat("SSE", "sse", values["sse"], term="sse")
-    r2, s = (
-        stat(r2_label(visible), "r2", values["r2"], decimal, term="r2"),
-        stat("s", "s", values["s"]),
-    )
+    r2 = stat(r2_label(visible), "r2", values["r2"], decimal, term="r2")
+    third = stat("r", "r", values["r"], decimal, term="r")
+    if visible.document.spec.model is not Model.LINE:  # which alone has an r
+        third = stat("s", "s", values["s"], term="s")
     count = len(analysis.used)
     if page.compact:
-        rows = (sse, r2), (s, stat("n", "n", count, whole))
+        rows = (third, r2), (sse, stat("n", "n", count, whole))
         return Card(heading, *(Figures(*row, gap=20, weights=(1.25, 1)) for row in rows), gap=1)
     page.readout("n", count)
     gone = f", {len(analysis.excluded):,} excluded" if len(analysis.excluded) else ""
     if lacking := analysis.incomplete:
         gone += f", {lacking:,} lack{'s' * (lacking == 1)} a value"
     foot = Label(f"n = {count:,}{gone}", sizes.small, theme.quiet)
-    figures = Figures(sse, r2, s, weights=(1.2, 1.05, 1.0), gap=14)
+    figures = Figures(sse, third, r2, weights=(1.05, 1.2, 1.0), gap=12)
     return Card(heading, figures, Drawing(foot.place, sizes.small * 1.2), gap=sizes.gap * 0.55)
 
 
@@ -217,5 +217,7 @@ def _tabs(editor: Editor, page: Page, tab: Tab) -> Widget:
         )
     else:
         name, label, other = PAGE_BUTTONS[tab]
-        button = Button(name, label, partial(editor.show_tab, other), small=True)
+        button = Button(
+            name, page.settings.notation.worded(label), partial(editor.show_tab, other), small=True
+        )
     return Row(button, strip, gap=page.sizes.gap - spill / 2)

@@ -1,14 +1,13 @@
 """The Predict tab: y from x or x from y, the arithmetic, and how far to trust the result."""
 
-from datetime import datetime, time
 from functools import partial
 from math import isnan
 
 import numpy as np
 
-from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.models.fitted import FittedModel, Trend
 from sandbox.engine.undefined import Undefined
+from sandbox.scenes.sandbox.controls.axis_values import take_value
 from sandbox.scenes.sandbox.controls.predict_x import backward_interval, backward_steps
 from sandbox.scenes.sandbox.controls.switches import switch
 from sandbox.scenes.sandbox.editor import Editor, visible_results
@@ -31,8 +30,8 @@ from sandbox.ui.digits import ESTIMATE_DIGITS
 from sandbox.ui.font import text_width
 from sandbox.ui.numbers import FLOAT_DIGITS, NO_VALUE, Notation, value_of
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify, Outcome
-from sandbox.ui.widgets.inputs import Field, taking_number
+from sandbox.ui.requests import Outcome
+from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Column, Row, Widget
 from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Label, Text, Whole, unbroken
@@ -116,7 +115,13 @@ def _working(page: Page, visible: VisibleResults) -> list[Widget]:
     return [
         *([] if page.compact and more else rows),
         Whole(answer, page.sizes.heading, theme.best if visible.best else theme.player, bold=True),
-        Label(verdict, page.sizes.small, theme.failed if outside else theme.quiet, bold=outside),
+        Label(
+            verdict,
+            page.sizes.small,
+            theme.failed if outside else theme.quiet,
+            bold=outside,
+            term="extrapolation",
+        ),
         *more,
         *(rows if page.compact and more else []),
     ]
@@ -187,24 +192,7 @@ def _interval(page: Page, visible: VisibleResults, layer: Layer) -> Widget | Non
 
 def _typed(editor: Editor, letter: str, text: str) -> Outcome:
     calendar = getattr(editor.document, letter).variable.calendar
-    if not text.strip():
-        return None
-    if calendar is None:
-        return taking_number(partial(_predict, editor, letter))(text)
-    try:
-        return _predict(editor, letter, _counted(text.strip(), calendar))
-    except (ValueError, TypeError):
-        digits = given_digits(editor.visible)
-        example = (digits.x_value if letter == "x" else digits.y_value)(0.0)
-        return Notify(f"Type {letter} as {example} is typed.", error=True)
-
-
-def _counted(text: str, calendar: Calendar) -> float:
-    if calendar.clock_only:
-        moment = datetime.combine(calendar.origin, time.fromisoformat(text))
-    else:
-        moment = datetime.fromisoformat(text)
-    return (moment - calendar.origin).total_seconds() / SECONDS_IN[calendar.unit]
+    return take_value(editor.visible, letter, calendar, partial(_predict, editor, letter), text)
 
 
 def _predict(editor: Editor, letter: str, value: float) -> Outcome:

@@ -61,7 +61,12 @@ def slope_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         return _reason(page, "No interval, test or shuffle", errors)
     display = visible.document.display
     choices = Row(
-        _drop_down(page, "test.side", QUESTIONS[display.side], partial(_offer_sides, editor)),
+        _drop_down(
+            page,
+            "test.side",
+            page.settings.notation.worded(QUESTIONS[display.side]),
+            partial(_offer_sides, editor),
+        ),
         _drop_down(page, "test.level", level_name(display.level), partial(_offer_levels, editor)),
         weights=(2, 1),
     )
@@ -79,10 +84,15 @@ def _by_t(page: Page, visible: VisibleResults, slope: Coefficient) -> Widget:
     sided = "Two-sided" if display.side is Side.BOTH else "One-sided"
     figures = f"t{IS}{statistic(slope.t)}    df{IS}{slope.degrees_of_freedom:,}    {p_statement(p)}"
     return Column(
-        Label(f"{level_name(display.level)} interval for the slope", sizes.small, quiet),
+        Label(
+            page.settings.notation.worded(f"{level_name(display.level)} interval for the slope"),
+            sizes.small,
+            quiet,
+            term="interval",
+        ),
         Whole(" to ".join(interval_ends(*ends)), sizes.heading, bold=True),
         Spacer(sizes.gap * 0.3),
-        Label(f"{sided} t test", sizes.small, quiet),
+        Label(f"{sided} t test", sizes.small, quiet, term="p"),
         Whole(figures, sizes.body, bold=True),
         gap=1 if page.compact else 3,
     )
@@ -111,7 +121,9 @@ def _run(editor: Editor, run: Starter, kind: type[Trials]) -> Outcome:
 
 
 def _reason(page: Page, lack: str, why: Undefined) -> Widget:
-    return Text(f"{lack}: {why.reason}.", page.sizes.small, page.theme.quiet)
+    return Text(
+        page.settings.notation.worded(f"{lack}: {why.reason}."), page.sizes.small, page.theme.quiet
+    )
 
 
 def _drop_down(page: Page, name: str, label: str, offer: Callable[[Rect], Outcome]) -> Widget:
@@ -130,7 +142,7 @@ def _offer_sides(editor: Editor, anchor: Rect) -> Outcome:
     choices = [
         Choice(
             f"side.{side.value}",
-            question,
+            editor.context.settings.notation.worded(question),
             partial(_choose, editor, side=side),
             "Two-sided" if side is Side.BOTH else "One-sided",
             side is editor.document.display.side,

@@ -82,6 +82,8 @@ class Display:
     predict_from_y: float | None = None  # likewise; while it is set, x is what is predicted
     pins: tuple[Fitting, ...] = ()  # other models, drawn for comparison
     plain_axes: bool = False  # a fit on other scales is drawn as a curve on the data's own
+    named: bool = False  # equations use the variables' names
+    fine_grid: bool = False
     # The view is in the axes' units, and the lines in the fit's.
     view: Bounds | None = None  # None: around the data
     my_line: Line | None = None  # None: flat across the view

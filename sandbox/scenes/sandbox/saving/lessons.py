@@ -26,7 +26,15 @@ from sandbox.ui.numbers import count
 
 MOST_CELLS = 600_000  # in all of a lesson's data; this keeps a saved file under the size limit
 MOST_STEPS = 200
-SHIPPED = ("first-fit", "outliers-and-influence", "always-plot-the-residuals")
+SHIPPED = (
+    "first-fit",
+    "outliers-and-influence",
+    "always-plot-the-residuals",
+    "groups",
+    "straightening-a-curve",
+    "pendulum-lab",
+    "testing-a-slope",
+)
 _STEP_COUNT = Constraint(
     lambda s: 0 < len(s) <= MOST_STEPS, f"must list from 1 to {MOST_STEPS} steps"
 )

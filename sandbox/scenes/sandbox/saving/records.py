@@ -117,6 +117,8 @@ class DisplayRecord:
     predict_from_y: Annotated[float | None, SavedAs("predict from y"), _MODEST] = None
     pins: Annotated[tuple[PinRecord, ...], SavedAs("pinned models"), _FEW_PINS] = ()
     plain_axes: Annotated[bool, SavedAs("plain axes")] = False
+    named: Annotated[bool, SavedAs("named equation")] = False
+    fine_grid: Annotated[bool, SavedAs("fine grid")] = False
 
     def displaying(self, data: Document) -> Document:
         document = data.rescaled(self.x_scale, self.y_scale).modelled(self.model)
@@ -132,6 +134,8 @@ class DisplayRecord:
             pins=tuple(dict.fromkeys(pins))[-MOST_PINS:],
             plain_axes=self.plain_axes and document.spec.transformed,
             predict_from_y=self.predict_from_y,
+            named=self.named,
+            fine_grid=self.fine_grid,
             view=Bounds(*map(float, self.view.x + self.view.y)) if self.view else usual.view,
             locked=usual.locked if self.locked is None else self.locked,
             sizing=self.size_by,
@@ -181,6 +185,8 @@ def display_record(record: type[D], document: Document, **more: Any) -> D:
         predict_from_y=display.predict_from_y,
         pins=tuple(PinRecord(pin.model, *pin.scales) for pin in display.pins),
         plain_axes=display.plain_axes,
+        named=display.named,
+        fine_grid=display.fine_grid,
         **more,
     )
 

@@ -66,12 +66,13 @@ class PlotPainter:
 
     def paint(self, rect: Rect) -> Plots:
         page, visible, sizes = self.page, self.visible, self.page.sizes
+        fine = visible.document.display.fine_grid
         across, up = ("x", "y") if self.choosing else ("", "")
         x = self._axis(visible.axes[0], "x", rect.width - sizes.small * 7)
         below = sizes.small * (3.6 if x.label else 2.1) + sizes.padding
         if (chart := lower_chart(visible, self.before_drag, self.pile)) is None:
             y = self._axis(visible.axes[1], "y", rect.height - below)
-            axes = Plot.with_axes(page, rect, visible.view, x, y, untitled=across + up)
+            axes = Plot.with_axes(page, rect, visible.view, x, y, untitled=across + up, fine=fine)
             titles = x_title(page, axes.rect, x), y_title(page, rect, axes.rect, y)
             return Plots(self._paint_main(axes), None, titles)
         shared, head = chart.shares_x, sizes.small * 1.5
@@ -91,6 +92,7 @@ class PlotPainter:
             x_labels=not shared,
             gutter=gutter,
             untitled=across + up,
+            fine=fine,
         )
         main = self._paint_scatter(axes)
         axes = Plot.with_axes(
@@ -109,7 +111,11 @@ class PlotPainter:
         )
         left = rect.left + sizes.gap
         row = Rect(left, under.rect.top - head - 3, under.rect.right - left, head)
-        return Plots(main, Lower(under, row, chart.title, chart.paint(under)), titles)
+        return Plots(
+            main,
+            Lower(under, row, page.settings.notation.worded(chart.title), chart.paint(under)),
+            titles,
+        )
 
     def _paint_scatter(self, axes: Plot) -> MarkedPlot:
         plot, visible, pile = MarkedPlot(self.page, axes.scale), self.visible, self.pile
