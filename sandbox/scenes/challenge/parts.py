@@ -59,7 +59,7 @@ def subject_plot(page: Page, rect: Rect, view: Bounds, subject: Subject) -> Plot
     made_up = Label("Made-up data", sizes.small, page.theme.quiet, hug=True)
     Row(Label(subject.title, sizes.body, bold=True), made_up).place(page, head)
     titles = subject.x.variable, subject.y.variable
-    axes = place_axes(page, rest, subject.bounds(view), *titles, True, 0.0, None, "")
+    axes = place_axes(page, rest, subject.bounds(view), *titles, True, 0.0, None, "", False)
     return Plot(page, Scale(view, axes.rect))
 
 

@@ -42,7 +42,7 @@ def place_axes(
     gutter: float,
     y_maker: TickMaker | None,
     untitled: str,
-    fine: bool = False,
+    fine: bool,
 ) -> Scale:
     """Room is kept for the titles of the axes named in `untitled`, which the caller draws."""
     theme, size, padding = page.theme, page.sizes.small, page.sizes.padding

@@ -1,4 +1,4 @@
-"""The week of docs/teaching.md, against figures that textbooks and R print."""
+"""The examples of docs/teaching.md, against figures that textbooks and R print."""
 
 import math
 

@@ -126,7 +126,7 @@ def test_hiding_the_answer_hides_every_figure(app, model, key):
         found = []
         for document in start, start.with_exclusion_toggled(), grouped, grouped.focusing("b"):
             for tab, lower in zip([*Tab, Tab.PREDICT], [*LowerPlot] * 2, strict=True):
-                from_y = 9.0 if lower is LowerPlot.NORMAL else None
+                from_y = 9.0 if lower is LowerPlot.NORMAL and not document.spec.focus else None
                 shown = document.showing(tab=tab, lower=lower, predict_from_y=from_y)
                 app.app.perform(scene.commit(replace(scene.state, document=shown)))
                 app.key(key)
