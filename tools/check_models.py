@@ -17,7 +17,7 @@ import statsmodels.api as sm
 from sandbox.engine import Dataset, Points
 from sandbox.engine.influence import cooks_distances, influence
 from sandbox.engine.models import Model
-from sandbox.fit_command import fit_keys
+from sandbox.fit_answer import fit_keys
 from sandbox.scenes.sandbox.model.analysis import analyse
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.transform import Transform

@@ -31,7 +31,7 @@ _NEVER = re.compile(
     r"|^charset_normalizer/.*\.so$"  # it has the same modules in Python
 )
 _NOT_IN_A_BROWSER = re.compile(
-    r"sandbox/(shell/desktop/|shell/web/page/|(__main__|cli|fit_command|testing)\.py)"
+    r"sandbox/(shell/desktop/|shell/web/page/|(__main__|cli|fit_\w+|testing)\.py)"
 )
 
 Files = dict[str, bytes]
