@@ -5,7 +5,7 @@ from functools import partial
 
 from sandbox.files.tables import AmbiguityError, Choices
 from sandbox.ui import Page, ShowOverlay
-from sandbox.ui.requests import CloseOverlay, Outcome
+from sandbox.ui.requests import Outcome, closing
 from sandbox.ui.widgets import Button, Choice, Column, Dialog, Row, Text, Widget
 
 
@@ -32,4 +32,4 @@ def ask_about(
 
 
 def _button(answer: Choice) -> Button:
-    return Button(answer.name, answer.label, lambda: [CloseOverlay(), answer.action()])
+    return Button(answer.name, answer.label, closing(answer.action))

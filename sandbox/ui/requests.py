@@ -34,6 +34,11 @@ class CloseOverlay(Request):
     """Close the topmost overlay."""
 
 
+def closing(action: Action) -> Action:
+    """The action, after closing the overlay that offered it."""
+    return lambda: [CloseOverlay(), action()]
+
+
 @dataclass(frozen=True)
 class Notify(Request):
     """A passing message. An error stays until the next click or key."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui import LINE_HEIGHT, Page, Rect, Shortcut
-from sandbox.ui.requests import CloseOverlay, Define
+from sandbox.ui.requests import Define, closing
 from sandbox.ui.widgets import Button, Column, Dialog, Drawing, Label, Row, Text, Widget
 from sandbox.ui.widgets.buttons import key_cap
 
@@ -43,7 +43,7 @@ class Help(Dialog):
 
     def footer(self, page: Page) -> Widget:
         note = Label("On a Mac, Cmd works for Ctrl.", page.sizes.small, page.theme.quiet)
-        glossary = Button("glossary", "Glossary", lambda: [CloseOverlay(), Define()], hug=True)
+        glossary = Button("glossary", "Glossary", closing(Define), hug=True)
         return Row(note, glossary)
 
 

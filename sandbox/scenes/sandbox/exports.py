@@ -14,11 +14,11 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.document import EDITED
 from sandbox.scenes.sandbox.model.workspace import Lesson
+from sandbox.scenes.sandbox.more_columns import column_ticker
 from sandbox.scenes.sandbox.printing import digits_of
 from sandbox.scenes.sandbox.saving.csv_table import exported_columns, table_bytes
 from sandbox.scenes.sandbox.saving.lessons import check_size, lesson_contents, lesson_file_content
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
-from sandbox.scenes.sandbox.ticks import column_ticker
 from sandbox.scenes.sandbox.view.worksheet import SIZE, worksheet
 from sandbox.steps import Steps, at_once
 from sandbox.ui import ShowOverlay

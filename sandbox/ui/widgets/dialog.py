@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sandbox.ui import DARK, Page, Rank, Rect, Screen, Shortcut, ShowOverlay, Target
-from sandbox.ui.requests import Action, CloseOverlay, Outcome, Request
+from sandbox.ui.requests import Action, CloseOverlay, Outcome, Request, closing
 from sandbox.ui.widgets.buttons import IconButton, Tile
 from sandbox.ui.widgets.layout import Card, Column, Row, Widget
 from sandbox.ui.widgets.scroll import Scroll
@@ -95,7 +95,7 @@ class Popup(Overlay):
     def _row(self, page: Page, choice: Choice) -> Widget:
         detail = Text(choice.detail, page.sizes.small, page.theme.quiet) if choice.detail else None
         content = Column(Label(choice.label, bold=True), detail, gap=2)
-        return Tile(choice.name, content, lambda: [CloseOverlay(), choice.action()], choice.chosen)
+        return Tile(choice.name, content, closing(choice.action), choice.chosen)
 
 
 def popup(anchor: Rect, choices: Sequence[Choice], width: float = 340) -> Request:

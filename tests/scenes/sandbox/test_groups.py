@@ -7,6 +7,7 @@ from pytest import approx
 from sandbox import fit_command
 from sandbox.engine.fit import least_squares
 from sandbox.engine.points import Points
+from sandbox.scenes.sandbox.saving.csv_table import exported_columns
 from sandbox.ui.clouds import Dots
 from tests.fresh import assert_fresh
 from tests.looks import assert_looks_finished
@@ -109,6 +110,16 @@ def test_groups_come_back_after_a_restart_and_in_a_lesson_and_an_export(penguins
     penguins.click("lesson.save")
     penguins.type("Bills\n")
     assert launch(file=tmp_path / "Bills.lesson").readouts["slope"] == approx(0.2222, abs=5e-5)
+
+
+def test_an_exported_table_says_whose_line_its_residuals_are_from(penguins):
+    def headings():
+        columns = exported_columns(penguins.app.scene.visible)
+        return [column.variable.name for column in columns][-4:-1]
+
+    assert not any("Gentoo" in heading for heading in headings())
+    penguins.click("group.group3")
+    assert all(heading.endswith("by Gentoo’s fit") for heading in headings())
 
 
 def test_fit_prints_every_group(tmp_path, capsys):

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, time
 from functools import partial
 
-from sandbox.engine.dataset import SECONDS_IN, Calendar
+from sandbox.engine.dataset import Calendar
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.views import drawable
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -15,22 +14,18 @@ from sandbox.ui.widgets import Column, Label, Row, Toggle, Widget
 from sandbox.ui.widgets.inputs import Field, taking_number
 
 
-def take_value(
-    visible: VisibleResults,
-    letter: str,
-    calendar: Calendar | None,
-    use: Callable[[float], Outcome],
-    text: str,
-) -> Outcome:
+def take_value(calendar: Calendar | None, use: Callable[[float], Outcome], text: str) -> Outcome:
     """Pass on a typed number, or with a calendar a date, or say why the text is not one."""
     if not text.strip():
         return None
     if calendar is None:
         return taking_number(use)(text)
+    from sandbox.files.tables.values.typed_date import typed_count  # late, for a quick launch
+
     try:
-        value = _counted(text.strip(), calendar)
-    except (ValueError, TypeError):
-        return Notify(f"Type {letter} as {_date(visible, letter, 0.0)} is typed.", error=True)
+        value = typed_count(text.strip(), calendar)
+    except ValueError as error:
+        return Notify(str(error), error=True)
     return use(value)
 
 
@@ -43,7 +38,7 @@ def limits(editor: Editor, page: Page, letter: str) -> Widget:
         value = getattr(visible.view, f"{letter}_{end}")
         text = _date(visible, letter, value) if calendar else exact(float(f"{value:.14g}"))
         use = partial(_limit, editor, letter, end)
-        take = partial(take_value, visible, letter, calendar, use)
+        take = partial(take_value, calendar, use)
         return Field(f"limit.{end}", text, take, size=page.sizes.small)
 
     def set_grid(fine: bool) -> Outcome:
@@ -74,11 +69,3 @@ def _date(visible: VisibleResults, letter: str, value: float) -> str:
     if letter == "x":
         return digits.x_value(digits.nearest_x(value))
     return digits.y_value(digits.nearest_y(value))
-
-
-def _counted(text: str, calendar: Calendar) -> float:
-    if calendar.clock_only:
-        moment = datetime.combine(calendar.origin, time.fromisoformat(text))
-    else:
-        moment = datetime.fromisoformat(text)
-    return (moment - calendar.origin).total_seconds() / SECONDS_IN[calendar.unit]

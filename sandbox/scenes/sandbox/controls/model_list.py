@@ -7,8 +7,8 @@ from sandbox.scenes.sandbox.editor import EASE, Editor
 from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model_words import capitalised, fitting_name
 from sandbox.scenes.sandbox.view.pins import pin_key
-from sandbox.ui import Action, Outcome, Page, Rect, ShowOverlay, text_width
-from sandbox.ui.requests import CloseOverlay
+from sandbox.ui import Outcome, Page, Rect, ShowOverlay, text_width
+from sandbox.ui.requests import CloseOverlay, closing
 from sandbox.ui.widgets.buttons import Button, Tile, Toggle
 from sandbox.ui.widgets.dialog import Popup
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Rule, Widget
@@ -49,7 +49,7 @@ class ModelList(Popup):
         editor, document = self.editor, self.editor.state.document
         key, name = pin_key(editor.visible, fitting), fitting_name(fitting, document.spec.scales)
         label = Text(capitalised(name), bold=True)
-        choose = _closing(partial(self._choose, fitting))
+        choose = closing(partial(self._choose, fitting))
         tile = Tile(f"model.{key}", label, choose, fitting == document.spec.fitting)
         words = "Unpin" if fitting in document.display.pins else "Pin"
         pin = Button(f"pin.{key}", words, partial(editor.toggle_pin, fitting), small=True)
@@ -59,7 +59,3 @@ class ModelList(Popup):
     def _choose(self, fitting: Fitting) -> Outcome:
         document = self.editor.document.rescaled(*fitting.scales).modelled(fitting.model)
         return self.editor.edit(document, EASE)
-
-
-def _closing(action: Action) -> Action:
-    return lambda: [CloseOverlay(), action()]

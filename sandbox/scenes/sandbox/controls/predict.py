@@ -192,7 +192,7 @@ def _interval(page: Page, visible: VisibleResults, layer: Layer) -> Widget | Non
 
 def _typed(editor: Editor, letter: str, text: str) -> Outcome:
     calendar = getattr(editor.document, letter).variable.calendar
-    return take_value(editor.visible, letter, calendar, partial(_predict, editor, letter), text)
+    return take_value(calendar, partial(_predict, editor, letter), text)
 
 
 def _predict(editor: Editor, letter: str, value: float) -> Outcome:

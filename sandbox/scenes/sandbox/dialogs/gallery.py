@@ -12,7 +12,7 @@ from sandbox.scenes.sandbox.saving.gallery import blank_document, gallery_docume
 from sandbox.scenes.sandbox.saving.lessons import shipped_lessons
 from sandbox.ui.numbers import count
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Action, CloseOverlay, OpenFile, Outcome
+from sandbox.ui.requests import Action, OpenFile, Outcome, closing
 from sandbox.ui.widgets.buttons import Button, Tabs, Tile
 from sandbox.ui.widgets.dialog import Dialog
 from sandbox.ui.widgets.layout import Column, Row, Widget, in_rows
@@ -47,16 +47,16 @@ class GalleryDialog(Dialog):
         return Column(tabs, Scroll(f"gallery.{self.group}", tiles))
 
     def footer(self, page: Page) -> Widget:
-        blank = _closing(lambda: self.editor.open(blank_document()))
+        blank = closing(lambda: self.editor.open(blank_document()))
         return Row(
             Button("blank", "Blank plot", blank, small=True),
-            Button("open", "Open a file…", _closing(OpenFile), small=True),
+            Button("open", "Open a file…", closing(OpenFile), small=True),
         )
 
     def _tiles(self, page: Page) -> Iterator[Widget]:
         def tile(name: str, title: str, detail: str, picture: Document, action: Action) -> Widget:
             content = tile_content(page, title, detail, picture, 3 if page.compact else 2)
-            return Tile(name, content, _closing(action), face=page.theme.page)
+            return Tile(name, content, closing(action), face=page.theme.page)
 
         for key, lesson in shipped_lessons().items() if self.group == "lessons" else ():
             first, start = lesson.steps[0], partial(self.editor.resume, lesson)
@@ -65,7 +65,3 @@ class GalleryDialog(Dialog):
         for key in (key for key, entry in gallery().items() if entry.group == self.group):
             data = gallery_document(key)
             yield tile(f"data.{key}", data.title, data.story, data, partial(self.editor.open, data))
-
-
-def _closing(action: Action) -> Action:
-    return lambda: [CloseOverlay(), action()]

@@ -9,8 +9,8 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import LONGEST_PROMPT
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Lesson, Workspace
+from sandbox.scenes.sandbox.more_columns import column_ticker
 from sandbox.scenes.sandbox.saving.lessons import check_size, step_contents
-from sandbox.scenes.sandbox.ticks import column_ticker
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Action, Focus, Notify, Outcome
 from sandbox.ui.screen import ShowOverlay

@@ -52,9 +52,9 @@ def exported_columns(visible: VisibleResults) -> Iterator[ExportedColumn]:
         if scale is not Transform.PLAIN:
             yield ExportedColumn(axis, numbers)
     if visible.line and visible.sees(Layer.NUMBERS):
-        yield from _worked(
-            visible.line, x, y, visible.y_axis, "" if visible.best else " by my line"
-        )
+        group = visible.analysis.focus
+        whose = " by my line" if not visible.best else f" by {group.name}’s fit" if group else ""
+        yield from _worked(visible.line, x, y, visible.y_axis, whose)
     left_out = spec.excluded.rows
 
     def marks(rows: Rows) -> list[str]:

@@ -10,12 +10,12 @@ from math import nan
 
 import numpy as np
 
-from sandbox.engine.dataset import SECONDS_IN, Calendar, Variable
+from sandbox.engine.dataset import Calendar, Variable
 from sandbox.engine.points import Rows
 from sandbox.engine.table import ColumnKind, DataColumn
 from sandbox.files.tables import TableError, limits
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
-from sandbox.files.tables.values.typed_date import typed_date
+from sandbox.files.tables.values.typed_date import typed_count, typed_date
 from sandbox.input.digit_patterns import digit_pattern, plain
 from sandbox.input.numerals import numeral, typed_number
 from sandbox.scenes.sandbox.model.cells import is_blank, typed_keys, with_new_columns
@@ -141,22 +141,10 @@ def _with_cells(column: DataColumn, rows: Rows, texts: Sequence[str]) -> DataCol
             if column.kind is ColumnKind.TEXT or not text or (pasted and not _kind(text)):
                 values.append(nan)
             else:
-                values.append(_counted(text, calendar) if calendar else modest_number(text))
+                values.append(typed_count(text, calendar) if calendar else modest_number(text))
         except ValueError as error:
             where = f"Nothing was pasted, because of row {line:,} of the data: " if pasted else ""
             raise ValueError(f"{where}{error}") from None
     if column.kind is ColumnKind.TEXT:
         return column.with_texts(rows, texts)
     return column.with_values(rows, values)
-
-
-def _counted(text: str, calendar: Calendar) -> float:
-    if calendar.clock_only and _kind(text) is not ColumnKind.DATE:
-        raise ValueError(f"“{text}” is not a time. Type one like 14:30.")
-    moment, clock_only = typed_date(text)
-    if clock_only != calendar.clock_only:
-        held = "times of day" if calendar.clock_only else "dates"
-        raise ValueError(f"“{text}” does not suit a column of {held}.")
-    if clock_only:
-        moment = datetime.combine(calendar.origin, time()) + (moment - datetime(1970, 1, 1))
-    return (moment - calendar.origin).total_seconds() / SECONDS_IN[calendar.unit]

@@ -12,8 +12,8 @@ from sandbox.scenes.sandbox.view.groups import coloured_clouds
 from sandbox.scenes.sandbox.view.lower.chart import Selectable
 from sandbox.scenes.sandbox.view.lower.residuals import (
     ResidualChart,
+    clipped,
     counted_residuals,
-    drawable,
     fitted_y_span,
     part_of,
 )
@@ -70,7 +70,7 @@ class ResidualHistogram(ResidualChart):
 @memoised
 def _bins(residuals: Points, y_span: float) -> Bins:
     """With an empty bin at each end, for a drag to move a point into."""
-    values = drawable(residuals.y) if len(residuals) else np.zeros(1)
+    values = clipped(residuals.y) if len(residuals) else np.zeros(1)
     low, high = float(values.min()), float(values.max())
     span = high - low
     if span <= 1e-9 * max(y_span, -low, high):
@@ -81,10 +81,10 @@ def _bins(residuals: Points, y_span: float) -> Bins:
 
 @memoised
 def _counts(residuals: Points, bins: Bins) -> Rows:
-    return bins.counts(drawable(residuals.y))
+    return bins.counts(clipped(residuals.y))
 
 
 def _between(residuals: Points, bins: Bins, analysis: Analysis, low: float, high: float) -> Rows:
-    (first, last), each = bins.of(np.array([low, high])), bins.of(drawable(residuals.y))
+    (first, last), each = bins.of(np.array([low, high])), bins.of(clipped(residuals.y))
     places: Rows = analysis.used_places[(first <= each) & (each <= last)]
     return places

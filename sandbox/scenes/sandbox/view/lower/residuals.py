@@ -149,7 +149,7 @@ def fitted_y_span(visible: VisibleResults) -> float:
     return (view_around(visible.analysis.plotted) if turned else visible.view).y_span
 
 
-def drawable(residuals: Floats) -> Floats:
+def clipped(residuals: Floats) -> Floats:
     """A line of the player's own can miss by more than a float holds."""
     return np.clip(np.nan_to_num(residuals), OFF_THE_PLOT, -OFF_THE_PLOT)
 
@@ -170,7 +170,7 @@ def _pinned_residuals(visible: VisibleResults) -> Points:
             if pin.model in LEAST_SQUARES and not incomparable(visible, pin, pinned):
                 fit = pinned.fit
                 if isinstance(fit, FittedModel) and not fit.perfect:
-                    return Points(visible.drawn.used.x, drawable(fit.residuals(pinned.used)))
+                    return Points(visible.drawn.used.x, clipped(fit.residuals(pinned.used)))
     return NO_POINTS
 
 
@@ -192,13 +192,13 @@ def _reach(visible: VisibleResults) -> float:
 def _against_fitted(points: Points, residuals: Points) -> Points:
     if not len(residuals):
         return NO_POINTS
-    misses = drawable(residuals.y)
+    misses = clipped(residuals.y)
     return Points(points.y - misses, misses)
 
 
 @memoised
 def _normal_dots(residuals: Points) -> Points:
-    return Points(normal_scores(residuals.y), drawable(residuals.y))
+    return Points(normal_scores(residuals.y), clipped(residuals.y))
 
 
 @memoised

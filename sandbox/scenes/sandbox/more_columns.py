@@ -12,10 +12,14 @@ WARNING = "Whoever gets the file can read every cell of the columns that are swi
 
 def column_ticker(editor: Editor) -> Action | None:
     """None if the table has no columns but those in use."""
-    return (lambda: ShowOverlay(TicksDialog(editor))) if _further(editor.state.document) else None
+    return (
+        (lambda: ShowOverlay(MoreColumnsDialog(editor)))
+        if _further(editor.state.document)
+        else None
+    )
 
 
-class TicksDialog(Dialog):
+class MoreColumnsDialog(Dialog):
     title = "More columns"
 
     def __init__(self, editor: Editor) -> None:
