@@ -121,6 +121,7 @@ class Stat(Widget):
     size: float | None = None
     colour: Colour | None = None
     inline: bool = False
+    indent: float = 0.0  # an inline number starts this far in, and so stays beside its label
     term: str = ""
 
     def _size(self, page: Page) -> float:
@@ -134,6 +135,8 @@ class Stat(Widget):
             page.readout(self.name, self.value)
         figure = _place_stat_label(page, rect, self.label, self.term, self.inline)
         align: Align = "right" if self.inline else "left"
+        if self.inline and self.indent:
+            align, figure = "left", rect.trimmed(left=max(self.indent, figure.left - rect.left))
         at, size = (aligned_x(figure, align), figure.centre[1]), self._size(page)
         page.text(self.text, at, size, self.colour, bold=True, align=align, room=figure.width)
 

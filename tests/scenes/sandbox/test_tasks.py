@@ -30,6 +30,10 @@ def type_in(app, x, y):
 def test_algebra_how_many_bands_for_a_bungee_drop(app):
     type_in(app, range(1, 9), [41, 55, 66, 81, 92, 108, 118, 133])
     shows(app, "ŷ = 13.05x + 28.0", "0.9993")
+    app.act("names")
+    app.fill("name.x.name", "Bands")
+    clicks(app, "done", "panel.table")
+    assert app.texts.count("Bands") == 2  # the axis and the table's heading
     app.key("w")
     shows(app, "strong, positive, linear association")
     app.click("panel.predict")

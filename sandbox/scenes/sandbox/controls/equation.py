@@ -7,7 +7,7 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.scenes.sandbox.view.groups import colour_of
-from sandbox.ui import Outcome, Page, Rect
+from sandbox.ui import Outcome, Page, Rect, text_width
 from sandbox.ui.numbers import Notation
 from sandbox.ui.requests import ChangeSetting
 from sandbox.ui.widgets import Choice, Whole, Widget, clickable, icon, lit, popup
@@ -24,13 +24,17 @@ class Equation(Widget):
         self.editor, self.words = editor, Whole(text, page.sizes.figure, colour, bold=True)
 
     def height(self, page: Page, width: float) -> float:
-        return self.words.height(page, width - ARROW_ROOM)
+        return self.words.height(page, width)
 
     def place(self, page: Page, rect: Rect) -> None:
         if page.hovered("equation"):
             page.box(rect.inset(-4, 0), lit(page, "equation", page.theme.card), 6)
-        self.words.place(page, rect.trimmed(right=ARROW_ROOM))
-        icon(page, "down", (rect.right - 5, rect.centre[1]), 5, page.theme.quiet)
+        # The arrow gives way rather than make the equation wrap.
+        if text_width(self.words.text, page.sizes.least, True) < rect.width - ARROW_ROOM:
+            self.words.place(page, rect.trimmed(right=ARROW_ROOM))
+            icon(page, "down", (rect.right - 5, rect.centre[1]), 5, page.theme.quiet)
+        else:
+            self.words.place(page, rect)
         clickable(page, "equation", rect, partial(self._offer, rect), 6)
 
     def _offer(self, anchor: Rect) -> Outcome:

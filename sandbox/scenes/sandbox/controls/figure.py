@@ -23,12 +23,15 @@ def figure(
     *,
     size: float | None = None,
     inline: bool = False,
+    indent: float = 0.0,
     term: str = "",
 ) -> Stat:
     """None is a hidden value, which has no readout."""
     if value is None:
-        return Stat(label, "", 0.0, HIDDEN, size=size, inline=inline, term=term)
-    return Stat(label, name, value, written(value), size=size, inline=inline, term=term)
+        return Stat(label, "", 0.0, HIDDEN, size=size, inline=inline, indent=indent, term=term)
+    return Stat(
+        label, name, value, written(value), size=size, inline=inline, indent=indent, term=term
+    )
 
 
 class Figures(Widget):
@@ -59,4 +62,4 @@ class Figures(Widget):
 def _least_width(page: Page, stat: Stat) -> float:
     label = text_width(stat.label, page.sizes.small)
     value = text_width(stat.text, page.sizes.least, True) + 0.1
-    return label + 8 + value if stat.inline else max(label, value)
+    return max(label + 8, stat.indent) + value if stat.inline else max(label, value)

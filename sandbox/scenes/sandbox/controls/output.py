@@ -41,7 +41,6 @@ def output_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         name = ("intercept", "slope")[power] if fit.line else f"b{power}"
         for key, value in ("se", row.se), ("t", row.t), ("p", row.p):
             page.readout(f"{key}_{name}", value)
-    page.readout("s", fit.s)
     foot = "    ".join(f"{label}\u00a0=\u00a0{value}" for label, value in table.summary[:2])
     copy = Button(
         "copy", "Copy", partial(exports.copy_output, editor), "link", hug=True, small=True
@@ -63,7 +62,9 @@ def words_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         return why_not(page, visible)
     size, colour = page.sizes.small, page.theme.best
     told = (
-        Row(
+        Text(f"{name}: {text}", size)  # a column of headings would push most out of view
+        if page.compact
+        else Row(
             Drawing(
                 Label(name, size, colour, bold=True, term=term).place, size * 1.3, width=size * 4.6
             ),

@@ -170,20 +170,22 @@ def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         for name in ("sse", "r", "r2", "s")
     }
     if fit:
+        page.readout("s", values["s"])
         for name, value in coefficient_readouts(fit).items():
             page.readout(name, value)
     if analysis.grouping:  # Output has the picked fit's other figures
         page.readout("n", len(analysis.used))
         return Card(heading, group_table(editor, page, visible), gap=sizes.gap * 0.3)
     stat = partial(figure, size=sizes.heading if page.compact else 21, inline=page.compact)
-    sse = stat("SSE", "sse", values["sse"], term="sse")
-    r2 = stat(r2_label(visible), "r2", values["r2"], decimal, term="r2")
-    third = stat("r", "r", values["r"], decimal, term="r")
+    left, right = (partial(stat, indent=text_width(t, sizes.small) + 8) for t in ("SSE", "R²"))
+    sse = left("SSE", "sse", values["sse"], term="sse")
+    r2 = right(r2_label(visible), "r2", values["r2"], decimal, term="r2")
+    third = left("r", "r", values["r"], decimal, term="r")
     if visible.document.spec.model is not Model.LINE:  # which alone has an r
-        third = stat("s", "s", values["s"], term="s")
+        third = left("s", "s", values["s"], term="s")
     count = len(analysis.used)
     if page.compact:
-        rows = (third, r2), (sse, stat("n", "n", count, whole))
+        rows = (third, r2), (sse, right("n", "n", count, whole))
         return Card(heading, *(Figures(*row, gap=20, weights=(1.25, 1)) for row in rows), gap=1)
     page.readout("n", count)
     gone = f", {len(analysis.excluded):,} excluded" if len(analysis.excluded) else ""

@@ -178,7 +178,9 @@ class PlotPainter:
             plot.trend(line, colour, 2.5, dash)
         paint_other_fits(plot, visible)
         if best:
-            plot.trend(best, theme.card.mixed(own_colour, self._arrived(Layer.BEST)))
+            pooled = drawn.grouping and not drawn.focus  # dashed, to tell it from the groups' lines
+            ink = theme.card.mixed(own_colour, self._arrived(Layer.BEST))
+            plot.trend(best, ink, dash=14.0 if pooled else 0.0)
         if mine:
             plot.line(mine, theme.card.mixed(theme.player, self._arrived(Layer.MINE)))
         self._paint_points(plot, used)

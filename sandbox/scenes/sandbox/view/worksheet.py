@@ -17,7 +17,7 @@ from sandbox.ui.page import Page
 from sandbox.ui.settings import Settings
 from sandbox.ui.shapes import Shape
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
-from sandbox.ui.widgets.text import Label, Text, Whole
+from sandbox.ui.widgets.text import Label, Text, Whole, unbroken
 
 SIZE = (960.0, 680.0)
 
@@ -65,6 +65,10 @@ def _groups(page: Page, visible: VisibleResults, notation: Notation) -> Widget:
             text += f": {equation_of(visible, model, notation, digits_for(visible, fit))}"
         mark = Drawing(partial(place_marker, marker_of(fit), colour), size, width=size)
         cells.append(
-            Row(None if fit.look is None else mark, Text(text, size, colour, bold=True), gap=6)
+            Row(
+                None if fit.look is None else mark,
+                Text(unbroken(text), size, colour, bold=True),
+                gap=6,
+            )
         )
     return Column(*(Row(*cells[at : at + 2], top=True) for at in range(0, len(cells), 2)), gap=3)

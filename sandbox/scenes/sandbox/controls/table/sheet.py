@@ -68,7 +68,7 @@ class SheetLayout:
         self.label = text_width(str(max(self.count, 10)), self.size) + 6
         self.lane = rect.trimmed(left=self.label, right=0 if self.locked else GUTTER)
         core = range(min(self.columns.core + 1, len(self.columns)))
-        self.named = True  # x and y go by their letters where their names would crowd out the rest
+        self.named = True  # the names of x and y are cut short where they would crowd out the rest
         self.named = sum(map(self._width, core)) <= self.lane.width
 
     def place(self) -> None:
@@ -126,9 +126,10 @@ class SheetLayout:
         if column.data is None:
             return heading
         letter = column_name(self.document, column.data.key)
-        if letter in ("x", "y") and not self.named:
-            heading = letter
-        heading = shortened(heading, WIDEST_TEXT - 30, self.size, True)
+        brief = letter in ("x", "y") and not self.named
+        heading = shortened(
+            heading, self.size * 3.4 if brief else WIDEST_TEXT - 30, self.size, True
+        )
         sorts = sort and sort.key == column.data.key
         return heading + ((" ↓" if sort.descending else " ↑") if sort and sorts else "")
 
