@@ -1,1 +1,1 @@
-"""The challenge: five kinds of round, and the ways to play them."""
+"""The challenge: six kinds of round, and the ways to play them."""

@@ -1,5 +1,6 @@
 """The challenge: shows one of its views at a time, and remembers where each game was left."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -141,8 +142,9 @@ class ChallengeScene(Scene):
         try:
             return self.open_code(text[:100])
         except CodeError as error:
-            joining = isinstance(self.view, Joining)
-            return Notify(f"This code {error}.", error=True) if joining else False
+            if isinstance(self.view, Joining) or _one_line_with_a_letter(text):
+                return Notify(f"This code {error}.", error=True)
+            return False
 
     # The rest is the present view's business.
 
@@ -185,3 +187,8 @@ class ChallengeScene(Scene):
 
     def redo(self) -> Outcome:
         return self.view.redo()
+
+
+def _one_line_with_a_letter(text: str) -> bool:
+    """No table is, so it was meant as a code."""
+    return bool(re.fullmatch(r"[^\r\n]*", text.strip()) and re.search("[A-Za-z]", text))

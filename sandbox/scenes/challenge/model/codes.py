@@ -55,12 +55,7 @@ class ClassCode:
 
     @staticmethod
     def read(typed: str) -> ClassCode:
-        text = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-        text = text.translate(LOOKALIKES)
-        if len(text) != CODE_LENGTH:
-            raise CodeError(f"should have {CODE_LENGTH} characters, not {len(text)}")
-        if not set(text) <= set(ALPHABET) or text[-1] != check_character(text[:-1]):
-            raise CodeError("has a typo in it")
+        text = checked(symbols_of(typed), CODE_LENGTH)
         version, mask, rounds = _read(text[0]) - 9, _read(text[1]), _read(text[2])
         if version > 1:
             mask, rounds = mask | rounds >> 4 << 5, rounds & 15
@@ -192,6 +187,21 @@ def _read(text: str) -> int:
     if not text:
         raise ValueError("nothing to read")
     return sum(ALPHABET.index(symbol) << 5 * place for place, symbol in enumerate(text[::-1]))
+
+
+def symbols_of(typed: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def checked(symbols: str, length: int, after: str = "") -> str:
+    """With lookalikes put right. Raises CodeError unless they end in their check character."""
+    text = symbols.translate(LOOKALIKES)
+    if len(text) != length:
+        where = after and f" after {after}"
+        raise CodeError(f"should have {length} characters{where}, not {len(text)}")
+    if not set(text) <= set(ALPHABET) or text[-1] != check_character(text[:-1]):
+        raise CodeError("has a typo in it")
+    return text
 
 
 def check_character(body: str) -> str:

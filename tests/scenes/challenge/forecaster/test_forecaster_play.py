@@ -309,3 +309,24 @@ def test_a_monkey_finds_no_fault_in_a_run(contracts):
             choose_tool(app)
         player.play(250)
         assert len(player.log) == 250
+
+
+@pytest.mark.parametrize(
+    ("pasted", "fault"),
+    [
+        (str(CODE)[:-1] + ("0" if str(CODE)[-1] != "0" else "1"), "has a typo"),
+        (f"{str(CODE)[:-2]}\n", "should have 7 characters after RUN, not 5"),
+        (f"Forecaster {str(CODE)[:-1]} 🟩🟥 1 of 8 rents paid", "should have 7 characters"),
+        ("AZ50001R", "has a typo"),
+    ],
+)
+def test_a_damaged_code_pasted_anywhere_is_called_one(pasted, fault):
+    app = Driver("challenge")
+    app.paste(pasted)
+    assert app.says(f"This code {fault}") and app.scene == "challenge"
+
+
+def test_a_table_of_runs_is_still_a_table():
+    app = Driver("challenge")
+    app.paste("run,x,y\nRUN-1,1,2\nRUN-2,2,5\nRUN-3,3,4")
+    assert app.scene == "sandbox" and app.readouts["n"] == 3

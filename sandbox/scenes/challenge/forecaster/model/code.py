@@ -7,17 +7,18 @@ from dataclasses import dataclass
 from sandbox.engine import SeededRandom
 from sandbox.scenes.challenge.model.codes import (
     ALPHABET,
-    LOOKALIKES,
     NEWER,
     CodeError,
     check_character,
+    checked,
+    symbols_of,
 )
 
 PREFIX = "RUN"  # no class code has a U
 TIERS = 5
 SEED_LENGTH = 5
 LENGTH = SEED_LENGTH + 2
-_IN_A_MESSAGE = re.compile(rf"\b{PREFIX}-[0-9A-Z]{{{LENGTH}}}\b")
+_IN_A_MESSAGE = re.compile(rf"\b{PREFIX}-(?:[0-9A-Z]{{{LENGTH}}}|[0-9][0-9A-Z]*)\b")
 LONGEST_MESSAGE = 400
 
 
@@ -43,15 +44,12 @@ class RunCode:
         text = unicodedata.normalize("NFKC", typed).upper().strip()
         if shared := _IN_A_MESSAGE.search(text):
             text = shared[0]
-        symbols = "".join(filter(str.isalnum, text))
-        body = symbols.removeprefix(PREFIX).translate(LOOKALIKES)
+        symbols = symbols_of(text)
+        body = symbols.removeprefix(PREFIX)
         # A table whose first heading is "run" must still open as a table.
-        if not symbols.startswith(PREFIX) or "\n" in text or len(body) > 2 * LENGTH:
+        if body == symbols or "\n" in text or len(body) > 2 * LENGTH:
             return None
-        if len(body) != LENGTH:
-            raise CodeError(f"should have {LENGTH} characters after {PREFIX}, not {len(body)}")
-        if not set(body) <= set(ALPHABET) or body[-1] != check_character(body[:-1]):
-            raise CodeError("has a typo in it")
+        body = checked(body, LENGTH, after=PREFIX)
         if not 1 <= (tier := ALPHABET.index(body[0])) <= TIERS:
             raise CodeError(f"has a typo in it, or {NEWER}")
         return RunCode(tier, body[1:-1])
