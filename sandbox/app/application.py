@@ -16,10 +16,10 @@ from sandbox.app.faults import Recovery
 from sandbox.app.host import Host
 from sandbox.app.jobs import Job, SaveJob
 from sandbox.app.launch import Launch
-from sandbox.app.preferences import settings_store
+from sandbox.app.preferences import Preferences, with_setting
 from sandbox.app.saves import Saves
 from sandbox.files.data_folder import remove_everything
-from sandbox.files.store import PendingChanges, cause
+from sandbox.files.store import cause
 from sandbox.input import events, keymap
 from sandbox.memo import Memo
 from sandbox.scenes import catalogue
@@ -47,9 +47,8 @@ TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file befo
 class App:
     def __init__(self, launch: Launch, host: Host) -> None:
         self.host, self.size = host, launch.size
-        store = settings_store(host.storage, host.platform.system_settings)
-        saved, problem = store.load()
-        self._setting_changes = PendingChanges(store)
+        self._preferences = Preferences(host)
+        saved, problem = self._preferences.store.load()
         settings = replace(saved, theme=launch.theme or saved.theme, projector=launch.projector)
         self.context = Context(
             launch.seed,
@@ -246,7 +245,8 @@ class App:
 
                 self.perform(ShowOverlay(Glossary(term)))
             case requests.ChangeSetting(name, value):
-                self._change_setting(name, value)
+                self.context.settings = with_setting(name, value, self.settings)
+                self.perform(self._preferences.keep(name, value))
             case requests.OpenFile(None):
                 self.perform(self.host.pick_file())
             case requests.OpenFile() | requests.OpenText() | requests.ChooseColumns():
@@ -297,16 +297,6 @@ class App:
     def _leave(self, scene: Scene | None) -> None:
         self.perform(scene.leave() if scene else None)
 
-    def _change_setting(self, name: str, value: object) -> None:
-        def changed(settings: Settings) -> Settings:
-            rest = settings.from_system - {name}
-            return replace(settings, from_system=rest, **{name: value})  # type: ignore[arg-type]
-
-        self.context.settings = changed(self.settings)
-        if name != "projector":
-            self._setting_changes.add(changed)
-            self.perform(requests.Save(self._setting_changes.write, "Could not save the settings"))
-
     def _remove_everything(self) -> None:
         """Saves that are under way end first, and those that failed are never tried again."""
         self.router.focus(None)
@@ -314,9 +304,8 @@ class App:
         self.finish_work()
         self.dismiss_notice()
         self._saves = Saves(self.notices)
-        store = settings_store(self.host.storage, self.host.platform.system_settings)
-        self._setting_changes = PendingChanges(store)
-        settings = replace(store.empty, projector=self.settings.projector)
+        self._preferences = Preferences(self.host)
+        settings = replace(self._preferences.store.empty, projector=self.settings.projector)
         self.context = replace(self.context, settings=settings, code=None)
         try:
             remove_everything(self.host.storage)
@@ -356,18 +345,6 @@ class App:
         return collected
 
     def _open(self, request: Request, at_launch: bool = False) -> Outcome:
-        from sandbox.dialogs.opening.opener import Opener  # late, for a quick launch
-        from sandbox.scenes.sandbox.saving.lessons import read_lesson
+        from sandbox.app.opening import opening  # late, for a quick launch
 
-        here = at_launch or catalogue.SCENES[self.scene_name].keeps_files
-        scene = self.scene_name if here else "sandbox"
-        page = self.settings.code_page
-        match request:
-            case requests.OpenFile(file) if file:
-                opener = Opener(scene, page, self.host.after_opening(file), at_launch)
-                return opener.open_file(file, read_lesson)
-            case requests.OpenText(text):
-                return Opener(scene, page).open_text(text)
-            case requests.ChooseColumns(data):
-                return Opener(scene, page).choose_columns(data)
-        return None
+        return opening(request, self.host, self.scene_name, self.settings.code_page, at_launch)

@@ -1,12 +1,14 @@
 """The settings file."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Literal
 
+from sandbox.app.host import Host
 from sandbox.files.fields import decode
-from sandbox.files.storage import Storage
-from sandbox.files.store import Json, Store
+from sandbox.files.store import Json, PendingChanges, Store
 from sandbox.ui.numbers import Notation
+from sandbox.ui.requests import Outcome, Save
 from sandbox.ui.settings import Settings
 
 
@@ -23,8 +25,23 @@ class SettingsV1:
     from_system: tuple[Literal["theme", "reduced_motion"], ...] = ()  # only a browser writes it
 
 
-def settings_store(storage: Storage, from_system: frozenset[str] = frozenset()) -> Store[Settings]:
-    return Store(storage, "settings.json", 1, Settings(from_system=from_system), _decode, _encode)
+class Preferences:
+    def __init__(self, host: Host) -> None:
+        defaults = Settings(from_system=host.platform.system_settings)
+        self.store = Store(host.storage, "settings.json", 1, defaults, _decode, _encode)
+        self._changes = PendingChanges(self.store)
+
+    def keep(self, name: str, value: object) -> Outcome:
+        if name == "projector":
+            return None
+        self._changes.add(partial(with_setting, name, value))
+        return Save(self._changes.write, "Could not save the settings")
+
+
+def with_setting(name: str, value: object, settings: Settings) -> Settings:
+    """Once it is chosen, it stops following the system."""
+    rest = settings.from_system - {name}
+    return replace(settings, from_system=rest, **{name: value})  # type: ignore[arg-type]
 
 
 def _decode(content: Json) -> Settings:

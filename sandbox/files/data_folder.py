@@ -4,6 +4,7 @@ import re
 
 from sandbox.files.storage import Storage
 
+PROGRESS_SUFFIX = ".progress"  # of a download that holds the challenge's files
 _ASIDE = r"(\.damaged-\d+)?"
 _OURS = re.compile(
     rf"(settings|recent|progress|forger|forecaster|sandbox)({_ASIDE}\.json|\.lock)"

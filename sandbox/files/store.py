@@ -42,18 +42,23 @@ class Store(Generic[T]):
         """
         with self.storage.turn(self.name):
             value = change(self._read()[0])
-            content = {"version": self.version, **self.encode(value)}
-            self.storage.write(self.name, json.dumps(content, indent=1, allow_nan=False).encode())
+            self.storage.write(self.name, json_bytes(self.content_of(value)))
         return value
+
+    def content_of(self, value: T) -> Json:
+        return {"version": self.version, **self.encode(value)}
+
+    def value_of(self, content: Json) -> T:
+        """Raises NewerVersionError, or any of DAMAGE."""
+        if content["version"] > self.version:
+            raise NewerVersionError("it is from a newer Least Squares, so it is left alone")
+        return self.decode(content)
 
     def _read(self) -> tuple[T, str]:
         if (stored := self.storage.read(self.name)) is None:
             return self.empty, ""
         try:
-            content = json.loads(stored)
-            if content["version"] > self.version:
-                raise NewerVersionError("it is from a newer Least Squares, so it is left alone")
-            return self.decode(content), ""
+            return self.value_of(json.loads(stored)), ""
         except DAMAGE:
             kept = set_aside(self.storage, self.name)
             return self.empty, f"{self.name} was damaged, so it was set aside as {kept}."
@@ -75,6 +80,10 @@ class PendingChanges(Generic[T]):
         value = self._store.update(lambda found: reduce(lambda v, each: each(v), changes, found))
         del self._changes[: len(changes)]
         return value
+
+
+def json_bytes(content: Json) -> bytes:
+    return json.dumps(content, indent=1, allow_nan=False).encode()
 
 
 def cause(error: OSError) -> str:

@@ -96,6 +96,18 @@ def test_refused_storage_is_told_at_once_with_a_download(visit, profile):
     assert "7 rows  ·" in yours(player)
 
 
+def test_challenge_progress_that_is_refused_can_be_downloaded(visit, profile):
+    context = profile()
+    context.add_init_script(NO_STORAGE)
+    player = visit(context)
+    player.go_to("challenge")
+    player.click("forecaster")
+    player.wait_to_say("Your progress cannot be kept")
+    player.click("answer.file")
+    name, content = player.download()
+    assert name.endswith(".progress") and b"RUN-1" in content
+
+
 def test_full_storage_is_told_at_once_and_saves_when_there_is_room(visit, profile, site):
     context = profile()
     page = context.new_page()

@@ -11,10 +11,15 @@ T = TypeVar("T")
 
 
 class KeptRecord(Generic[T]):
-    """Play goes on when the file cannot be written, and `failure` says so."""
+    """Play goes on when the file cannot be written, and `failure` says so.
 
-    def __init__(self, store: Store[T], failure: str) -> None:
-        self._store, self._failure = store, failure
+    `merged` joins the record to another copy of it. Merging a copy twice must change nothing.
+    """
+
+    def __init__(self, store: Store[T], failure: str, merged: Callable[[T, T], T]) -> None:
+        self.store, self._failure, self._merged = store, failure, merged
+        self.rescue: Callable[[OSError], Outcome] = lambda _: None
+        self.refused = False  # the last save failed
         self.value = store.empty
         self._unsaved = PendingChanges(store)
         self._made = self._saved = 0  # changes so far
@@ -24,22 +29,29 @@ class KeptRecord(Generic[T]):
         """Pick up what another running copy has saved, unless that would drop unsaved play."""
         if self._saved < self._made:
             return None
-        self.value, problem = self._store.load()
+        self.value, problem = self.store.load()
         return self._warn(problem)
 
     def change(self, change: Callable[[T], T]) -> Outcome:
         self.value = change(self.value)
         self._unsaved.add(change)
         self._made += 1
-        return Save(self._write, self._failure, partial(self._adopt, self._made))
+        return Save(self._write, self._failure, partial(self._adopt, self._made), self._refuse)
+
+    def merge(self, other: T) -> Outcome:
+        return self.change(lambda own: self._merged(own, other))
+
+    def _refuse(self, error: OSError) -> Outcome:
+        outcome, self.refused = self.rescue(error), True
+        return outcome
 
     def _write(self) -> tuple[T, str]:
-        problem = self._store.load()[1]  # the file may have been damaged since it was last read
+        problem = self.store.load()[1]  # the file may have been damaged since it was last read
         return self._unsaved.write(), problem
 
     def _adopt(self, made: int, result: tuple[T, str]) -> Outcome:
         """The file may also hold another window's play."""
-        (saved, problem), self._saved = result, made
+        (saved, problem), self._saved, self.refused = result, made, False
         if made == self._made:
             self.value = saved
         return self._warn(problem)

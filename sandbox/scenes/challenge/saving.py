@@ -15,6 +15,7 @@ from sandbox.scenes.challenge.model.codes import (
 )
 from sandbox.scenes.challenge.model.game import DAILY_ROUNDS, Game, Mode
 from sandbox.scenes.challenge.model.progress import (
+    COUNTS,
     ClassAttempt,
     DailyTry,
     PlacedLine,
@@ -24,7 +25,6 @@ from sandbox.scenes.challenge.model.progress import (
 from sandbox.scenes.challenge.model.rules import FIRST_KINDS, TOP_STARS, RoundKind, Wager
 from sandbox.ui.requests import Outcome
 
-_COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
 _Count = Annotated[int, Constraint(lambda count: 0 <= count <= 10**9)]
 _Stars = Annotated[int, Constraint(lambda stars: 0 <= stars <= TOP_STARS)]
 _Share = Annotated[float, Constraint(lambda share: -0.001 <= share <= 1.001)]
@@ -53,7 +53,7 @@ class ProgressV1:
 class ProgressStore(KeptRecord[PlayerProgress]):
     def __init__(self, storage: Storage) -> None:
         store = Store(storage, "progress.json", 1, PlayerProgress(), _decode, _encode)
-        super().__init__(store, "Your progress is not being saved")
+        super().__init__(store, "Your progress is not being saved", PlayerProgress.merged)
 
     @property
     def progress(self) -> PlayerProgress:
@@ -79,7 +79,7 @@ def _encode(progress: PlayerProgress) -> Json:
         "shots": [
             [round(value, 5) for value in astuple(placed)] for placed in progress.placed_lines
         ],
-        **{name: getattr(progress, name) for name in _COUNTS},
+        **{name: getattr(progress, name) for name in COUNTS},
         "attempts": {code: games[-1] for code, games in attempts.items()},
         "earlier_attempts": {code: games[:-1] for code, games in attempts.items() if games[:-1]},
         "hosted": progress.hosted and str(progress.hosted),
@@ -105,7 +105,7 @@ def _decode(content: Json) -> PlayerProgress:
         },
         hosted=None if saved.hosted is None else ClassCode.read(saved.hosted),
         class_results={ClassCode.read(code): texts for code, texts in saved.board.items()},
-        **{name: getattr(saved, name) for name in _COUNTS},
+        **{name: getattr(saved, name) for name in COUNTS},
     )
 
 

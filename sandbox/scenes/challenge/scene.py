@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from sandbox.engine import Dataset, Points, Undefined
+from sandbox.input.file import File
 from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.classroom import find_codes
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Game, Mode, own_data
 from sandbox.scenes.challenge.model.par import par_from
 from sandbox.scenes.challenge.model.rules import RoundKind
+from sandbox.scenes.challenge.progress_file import ProgressFile
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.challenge.views.aiming import Aiming
 from sandbox.scenes.challenge.views.class_results import ClassResults
@@ -40,6 +42,8 @@ class ChallengeScene(Scene):
         every_kind = ClassCode(tuple(RoundKind), len(RoundKind), 0)
         self._first_code = every_kind.reseeded(str(context.seed))
         self.ways = [way(self) for way in WAYS]
+        self._records = [self.store, *(way.record for way in self.ways if way.record)]
+        self.progress_file = ProgressFile(self._records, context.platform.downloads)
         self.view: Scene = Home(self, self.ways)
         self._class_results = ClassResults(self)
         self._games: dict[Mode, tuple[Game, Scene]] = {}
@@ -63,7 +67,7 @@ class ChallengeScene(Scene):
         return [self._load(), self.show(Home(self, self.ways))]
 
     def _load(self) -> Outcome:
-        return [self.store.load(), *(way.load() for way in self.ways)]
+        return [record.load() for record in self._records]
 
     def chosen_again(self) -> Outcome:
         return self.home()
@@ -120,7 +124,9 @@ class ChallengeScene(Scene):
             return Quit(f"the code {typed!r} {error}")
 
     def open_document(self, document: object) -> Outcome:
-        """The code in a link."""
+        """A progress file, or the code in a link."""
+        if isinstance(document, File):
+            return self.progress_file.open(document)
         assert isinstance(document, str)
         try:
             return self.open_code(document)

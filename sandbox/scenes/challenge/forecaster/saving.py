@@ -75,4 +75,4 @@ def _encode(career: Career) -> Json:
 
 def kept_career(storage: Storage) -> KeptRecord[Career]:
     store = Store(storage, "forecaster.json", 1, Career(), _decode, _encode)
-    return KeptRecord(store, "Your Forecaster run is not being saved")
+    return KeptRecord(store, "Your Forecaster run is not being saved", Career.merged)

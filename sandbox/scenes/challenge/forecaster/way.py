@@ -26,14 +26,11 @@ class ForecasterWay(Way):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self._store = kept_career(hub.context.storage)
+        self.record = self._store = kept_career(hub.context.storage)
 
     @property
     def career(self) -> Career:
         return self._store.value
-
-    def load(self) -> Outcome:
-        return self._store.load()
 
     @property
     def status(self) -> str:
@@ -58,7 +55,7 @@ class ForecasterWay(Way):
         return partial(self.play, code) if code else None
 
     def office(self) -> Outcome:
-        return [self.load(), self.hub.show(Office(self))]
+        return [self._store.load(), self.hub.show(Office(self))]
 
     def new_run(self, tier: int) -> Outcome:
         code = RunCode.dealt(tier, self.hub.new_key())
@@ -67,12 +64,12 @@ class ForecasterWay(Way):
         return self.play(code)
 
     def play(self, code: RunCode) -> Outcome:
-        loaded = self.load()
+        loaded = self._store.load()
         saving = self._store.change(lambda career: career.starting(code))
         return [loaded, saving, self._show(self.career.runs[code])]
 
     def move(self, run: Run, move: RunMove) -> tuple[Run, Outcome]:
-        loaded = self.load()
+        loaded = self._store.load()
         if run.code in self.career.results and run.code not in self.career.runs:
             return run, [self.office(), Notify("This run has ended in another window.")]
         stored = self.career.runs.get(run.code, run)

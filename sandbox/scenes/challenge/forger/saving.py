@@ -7,6 +7,7 @@ from sandbox.files.fields import Constraint, decode, encode
 from sandbox.files.storage import Storage
 from sandbox.files.store import Json, Store
 from sandbox.scenes.challenge.forger.model.forgery import Effort
+from sandbox.scenes.challenge.forger.model.scoring import merged_bests
 from sandbox.scenes.challenge.kept import KeptRecord
 
 PuzzleBests = KeptRecord[dict[str, Effort]]
@@ -35,4 +36,4 @@ def _encode(bests: dict[str, Effort]) -> Json:
 
 def kept_bests(storage: Storage) -> PuzzleBests:
     store = Store[dict[str, Effort]](storage, "forger.json", 1, {}, _decode, _encode)
-    return KeptRecord(store, "Your puzzles are not being saved")
+    return KeptRecord(store, "Your puzzles are not being saved", merged_bests)

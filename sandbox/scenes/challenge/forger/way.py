@@ -17,10 +17,8 @@ class ForgerWay(Way):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self.shelves = Shelves(hub, kept_bests(hub.context.storage))
-
-    def load(self) -> Outcome:
-        return self.shelves.bests.load()
+        self.record = bests = kept_bests(hub.context.storage)
+        self.shelves = Shelves(hub, bests)
 
     @property
     def status(self) -> str:

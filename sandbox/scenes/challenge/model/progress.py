@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from statistics import median
+from typing import TypeVar
 
 from sandbox.engine.line import Line
 from sandbox.scenes.challenge.model.codes import ClassCode
@@ -24,6 +25,8 @@ from sandbox.scenes.challenge.model.tomorrow import Tomorrow
 
 REMEMBERED_ROUNDS = 200
 ROUNDS_FOR_A_HABIT = 5
+COUNTS = ("best_quick", "best_survival", "ties", "machine_beaten")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +107,26 @@ class PlayerProgress:
                     ClassAttempt(game.answers),
                     ClassAttempt(game.answers[:-1]),
                 )
+        return progress
+
+    def merged(self, other: PlayerProgress) -> PlayerProgress:
+        """The two may share their past, so counts are never added: the greater stands."""
+        busier = max(self, other, key=lambda each: sum(t.rounds for t in each.tallies.values()))
+        progress = replace(
+            busier,
+            levels=_greater(self.levels, other.levels, int),
+            dailies=_greater(self.dailies, other.dailies, len),
+            real_dailies=_greater(self.real_dailies, other.real_dailies, lambda t: len(t.stars)),
+            attempts=self.attempts,
+            hosted=self.hosted or other.hosted,
+            class_results=self.class_results,
+            **{name: max(getattr(self, name), getattr(other, name)) for name in COUNTS},
+        )
+        for code, games in other.attempts.items():
+            for game in games:
+                progress = progress.with_attempt(code, game, game)
+        for code, texts in other.class_results.items():
+            progress = progress.with_results(code, texts)
         return progress
 
     def attempt(self, code: ClassCode, answers: tuple[Answer, ...]) -> ClassAttempt:
@@ -221,3 +244,7 @@ def _placed_line(played: Played) -> tuple[PlacedLine, ...]:
     fit = round_.fit
     lift = fit.height_error(line) / round_.view.y_span
     return (PlacedLine(played.scores[0].over_par or 0.0, line.slope / fit.slope - 1, lift),)
+
+
+def _greater(own: dict[str, T], other: dict[str, T], size: Callable[[T], int]) -> dict[str, T]:
+    return {**own, **{key: max(own.get(key, it), it, key=size) for key, it in other.items()}}

@@ -30,13 +30,15 @@ class Home(ChallengeView):
             )
         title = Label(main.title, sizes.hero, bold=True)
         status = Label(main.status, colour=page.theme.player, bold=True, hug=True)
+        save = self.hub.progress_file.download
+        download = Button("download", "Download your progress", save, "link", small=True)
         Card(
             Drawing(main.emblem, 40 if page.upright else 80, grows=True),
             Column(title, status, gap=1)
             if page.compact and not page.upright
             else Row(title, status),
             Text(main.blurb),
-            Spacer(sizes.gap / 4),
+            download if self.hub.progress_file.needed else Spacer(sizes.gap / 4),
             Button(main.name, main.invitation, main.open, "primary"),
         ).place(page, hero)
         cells = grid(rest, len(self.others), 2, sizes.gap * 4 / 3)

@@ -6,6 +6,7 @@ from typing import Protocol
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.parts import quiet
+from sandbox.scenes.challenge.progress_file import ProgressFile
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import Action, Outcome, Page, Rect, Shortcut
@@ -17,6 +18,7 @@ MOST_DOTS = 6
 class Hub(Protocol):
     context: Context
     store: ProgressStore
+    progress_file: ProgressFile
 
     @property
     def hosted(self) -> ClassCode:

@@ -1,8 +1,9 @@
 """A way to play: one place on the home screen, and what it opens."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from sandbox.scenes.challenge.kept import KeptRecord
 from sandbox.scenes.challenge.views.view import Hub
 from sandbox.ui import Action, Outcome, Page, Rect
 
@@ -13,13 +14,10 @@ class Way(ABC):
     name: ClassVar[str]  # its target
     title: ClassVar[str]
     blurb: ClassVar[str]  # up to 40 characters on a tile; a sentence or two for the main game
+    record: KeptRecord[Any] | None = None  # what it stores, which the scene loads
 
     def __init__(self, hub: Hub) -> None:
         self.hub = hub
-
-    def load(self) -> Outcome:
-        """Read what it has stored. Called on entering the scene and on coming home."""
-        return None
 
     @property
     @abstractmethod

@@ -57,6 +57,22 @@ class Career:
             return career
         return replace(career, results={**self.results, code: RunResult(run.rents_paid, run.coins)})
 
+    def merged(self, other: "Career") -> "Career":
+        """Each run as far as either has taken it. A result that is on record stands."""
+        going = [
+            run
+            for career, rest in ((self, other), (other, self))
+            for code, run in career.runs.items()
+            if code in career.results or code not in rest.results
+        ]
+        furthest = {run.code: run for run in sorted(going, key=_moves_made)}
+        runs = {run.code: furthest[run.code] for run in going}
+        return Career(runs, {**other.results, **self.results})
+
     def _with(self, run: Run) -> "Career":
         others = {code: each for code, each in self.runs.items() if code != run.code}
         return replace(self, runs={**others, run.code: run})
+
+
+def _moves_made(run: Run) -> tuple[int, bool, bool, int]:
+    return run.index, run.sheet.delivered, run.sheet.opened, len(run.sheet.bought)

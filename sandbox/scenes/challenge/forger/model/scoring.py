@@ -33,5 +33,5 @@ def beats_best_known(puzzle: Puzzle, effort: Effort | None) -> bool:
     return effort is not None and effort < best_known(puzzle).effort
 
 
-def with_effort(bests: Mapping[str, Effort], key: str, effort: Effort) -> dict[str, Effort]:
-    return {**bests, key: min(effort, bests.get(key, effort))}
+def merged_bests(own: Mapping[str, Effort], other: Mapping[str, Effort]) -> dict[str, Effort]:
+    return {**own, **{key: min(effort, own.get(key, effort)) for key, effort in other.items()}}

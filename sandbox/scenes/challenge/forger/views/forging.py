@@ -92,8 +92,9 @@ class Forging(UndoableScene[Forgery]):
         was_solved, self._was_solved = self._was_solved, self.solved
         if not self.solved:
             return None
-        better = partial(scoring.with_effort, key=self.puzzle.key, effort=self.state.effort)
-        kept = self.bests.change(better) if better(self.bests.value) != self.bests.value else None
+        key, effort = self.puzzle.key, self.state.effort
+        best = self.bests.value.get(key)
+        kept = self.bests.merge({key: effort}) if best is None or effort < best else None
         return [kept, None if was_solved else PlaySound("success")]
 
     def blend(self, start: Forgery, end: Forgery, share: float) -> Forgery:
