@@ -4,11 +4,19 @@ import argparse
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from sandbox import __version__
-from sandbox.app.launch import DEFAULT_WINDOW, LARGEST_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
+from sandbox.app.launch import (
+    DEFAULT_WINDOW,
+    LARGEST_WINDOW,
+    SMALLEST_WINDOW,
+    Launch,
+    LaunchError,
+    could_not_start,
+)
 from sandbox.files.local import file_at
 
 PROGRAM = "least-squares"
@@ -17,7 +25,8 @@ REPAIR = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 class _LaunchParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{PROGRAM}: {message} (see --help)\n")
+        _complain(f"{message} (see --help)")
+        self.exit(2)
 
     def format_help(self) -> str:
         from sandbox.scenes.catalogue import SCENES
@@ -36,18 +45,34 @@ def main(arguments: list[str] | None = None) -> int:
             return fit_command.main(arguments[1:])
         _start(_parser().parse_args(arguments))
     except LaunchError as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        _complain(str(error))
         return 1
     except KeyboardInterrupt:
         return 130
     return 0
 
 
+def _complain(message: str) -> None:
+    if sys.stderr:
+        print(f"{PROGRAM}: {message}", file=sys.stderr)
+        return
+    with suppress(ImportError, RuntimeError):  # it was double-clicked, and has no console
+        import pygame
+
+        pygame.display.message_box("Least Squares", message, "error")
+
+
 def _start(options: argparse.Namespace) -> None:
     _check_pygame()
-    if options.screenshot:
-        _screenshot(options)
-        return
+    try:
+        (_screenshot if options.screenshot else _play)(options)
+    except LaunchError:
+        raise
+    except Exception as error:
+        raise LaunchError(could_not_start(error)) from error
+
+
+def _play(options: argparse.Namespace) -> None:
     from sandbox.shell.desktop.window import play
 
     seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed

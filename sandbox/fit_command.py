@@ -6,6 +6,7 @@ import re
 import sys
 from contextlib import suppress
 from dataclasses import fields
+from errno import EINVAL
 from functools import partial
 from typing import NoReturn, TextIO
 from unicodedata import normalize
@@ -54,9 +55,9 @@ def main(arguments: list[str]) -> int:
         return _fail(f"{name}: There is not enough memory to read it.")
     try:
         _write(sys.stdout, text)
-    except BrokenPipeError:
-        return 1  # whoever was reading has seen enough
     except OSError as error:
+        if isinstance(error, BrokenPipeError) or error.errno == EINVAL:  # as Windows calls it
+            return 1  # whoever was reading has seen enough
         return _fail(f"The result cannot be written: {cause(error)}.")
     return 0
 

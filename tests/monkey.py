@@ -5,15 +5,11 @@ uv run python -m tests.monkey [--events N] [--seed FIRST]
 
 import argparse
 import math
-import os
 import random
 import re
-import tempfile
 from contextlib import chdir, contextmanager
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
-from unittest import mock
 
 import numpy as np
 
@@ -23,6 +19,7 @@ from sandbox.scenes.common.scene import UndoableScene
 from sandbox.scenes.sandbox.model.workspace import Workspace
 from sandbox.testing import Driver
 from sandbox.ui import clouds, shapes
+from tests import fence
 from tests.fresh import assert_fresh
 
 RUN = 400  # moves, few enough that the whole of a run can be undone
@@ -242,24 +239,9 @@ def _total(shape):
 
 @contextmanager
 def own_home():
-    """A home folder to play in. The save dialog can wander anywhere, so all else is read-only."""
-    real_open = Path.open
-
-    def guarded_open(path, mode="r", *arguments, **options):
-        if mode[0] != "r" and home not in path.resolve().parents:
-            raise PermissionError(13, "Permission denied")
-        return real_open(path, mode, *arguments, **options)
-
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder).resolve() / "home"
-        home.mkdir()
-        variables = {"HOME": str(home), "USERPROFILE": str(home)}
-        with (
-            mock.patch.dict(os.environ, variables),
-            mock.patch.object(Path, "open", guarded_open),
-            chdir(home),  # the picker also offers the folder that the program started in
-        ):
-            yield home
+    """A home folder to play in. The dialogs can wander anywhere, and are refused elsewhere."""
+    with fence.own_home() as (home, _), chdir(home):  # the picker offers the start folder too
+        yield home
 
 
 def run(seed, moves=RUN):

@@ -39,7 +39,6 @@ def run(capsys, *arguments):
 )
 def test_a_bad_start_is_one_clear_line(arguments, cause, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sandbox.shell.desktop.window._data_folder", lambda: tmp_path)
     status, _, errors = run(capsys, *arguments)
     assert status and errors.count("\n") == 1 and cause in errors
 
@@ -70,3 +69,31 @@ def test_no_display_points_to_screenshot(tmp_path):
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, timeout=60)
     assert done.returncode == 1
     assert done.stderr.count(b"\n") == 1 and b"--screenshot" in done.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--screenshot", "out.png"]])
+@pytest.mark.parametrize("broken", ["import", "__init__", "layout"])
+def test_a_scene_that_fails_at_launch_is_one_line(broken, options, capsys, home, monkeypatch):
+    def fail(*arguments):
+        raise ValueError("two\nlines")
+
+    if broken == "import":
+        monkeypatch.setitem(sys.modules, "sandbox.scenes.lever.scene", None)
+    else:
+        monkeypatch.setattr(f"sandbox.scenes.lever.scene.LeverScene.{broken}", fail)
+    status, _, errors = run(capsys, "--scene", "lever", *options)
+    assert status == 1 and errors.count("\n") == 1
+    assert ("lever" if broken == "import" else "ValueError: two lines") in errors
+    if not options:
+        log = Path(errors.partition("The details are in ")[2].strip())
+        assert "Traceback" in log.read_text("utf-8")
+
+
+@pytest.mark.parametrize("arguments", [["--scene", "nowhere"], ["--theme", "nowhere"]])
+def test_with_no_console_a_bad_start_is_shown_in_a_box(arguments, capsys, monkeypatch):
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda *parts: shown.append(parts[1]))
+    with monkeypatch.context() as windowed:
+        windowed.setattr(sys, "stderr", None)
+        assert run(capsys, *arguments)[0]
+    assert len(shown) == 1 and "nowhere" in shown[0]

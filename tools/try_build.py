@@ -12,9 +12,16 @@ from pathlib import Path
 LESSONS = Path(__file__).parent.parent / "assets" / "lessons"
 
 
-def main(command: str) -> None:
-    def output(*arguments: object) -> str:
-        return subprocess.check_output([command, *map(str, arguments)], text=True, timeout=120)
+def main(command: str, terminal: str | None = None) -> None:
+    """`terminal` is the program that a typed command reaches, if that is another."""
+
+    def output(*arguments: object, program: str = command) -> str:
+        line = [program, *map(str, arguments)]
+        pipes = {"stdin": subprocess.DEVNULL, "capture_output": True}
+        done = subprocess.run(line, text=True, errors="replace", timeout=120, **pipes)
+        if done.returncode:
+            sys.exit(f"{' '.join(line)} failed: {done.stderr}")
+        return done.stdout
 
     scenes = output("--help").rpartition("scenes: ")[2].strip().split(", ")
     with tempfile.TemporaryDirectory() as folder:
@@ -22,6 +29,7 @@ def main(command: str) -> None:
         table.write_bytes("Größe;y\n1,0;2\n2,0;5\n3,0;4\n6,0;9\n".encode("cp1252"))
         fit = json.loads(output("fit", table, "--json"))
         assert abs(fit["slope"] - 9 / 7) < 1e-12 and 0 < fit["p_slope"] < 0.1, fit
+        assert "1.28" in output("fit", table, program=terminal or command), "fit printed no slope"
         starts = [["--scene", scene] for scene in scenes] + [[table], [min(LESSONS.iterdir())]]
         for start in starts:
             output(*start, "--screenshot", picture)

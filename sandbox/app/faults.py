@@ -60,12 +60,17 @@ class Recovery:
 
     def _record(self, error: Exception) -> str:
         """Write the traceback to standard error and the log, and say where it went."""
-        trace = "".join(traceback.format_exception(error))
-        print(trace, file=sys.stderr)
-        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{trace}\n".encode(errors="replace")
-        try:
-            log = self._storage.read(LOG) or b""
-            self._storage.write(LOG, entry if len(log) > LONGEST_LOG else log + entry)
-        except OSError:
-            return "The details went to standard error."
-        return f"The details are in {self._storage.where(LOG)}"
+        print("".join(traceback.format_exception(error)), file=sys.stderr)
+        return record(self._storage, error) or "The details went to standard error."
+
+
+def record(storage: Storage, error: Exception) -> str | None:
+    """Add the traceback to the log. Says where that is, unless it could not be written."""
+    trace = "".join(traceback.format_exception(error))
+    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{trace}\n".encode(errors="replace")
+    try:
+        log = storage.read(LOG) or b""
+        storage.write(LOG, entry if len(log) > LONGEST_LOG else log + entry)
+    except OSError:
+        return None
+    return f"The details are in {storage.where(LOG)}"

@@ -42,3 +42,8 @@ class Launch:
         if self.code and name != "challenge":
             raise LaunchError("a class code opens in the challenge scene")
         return name
+
+
+def could_not_start(fault: Exception) -> str:
+    """One line, for a fault of ours that comes before there is a window to survive it."""
+    return " ".join(f"could not start: {type(fault).__name__}: {fault}".split()).rstrip(".:")

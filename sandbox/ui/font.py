@@ -10,11 +10,15 @@ from sandbox.memo import memoised
 
 LINE_HEIGHT = 1.3
 ELLIPSIS = "…"
+_NARROW_SCRIPTS = "ARABIC", "HEBREW", "THAI", "LAO", "ARMENIAN", "GEORGIAN", "DEVANAGARI", "HALFW"
 
 
 class _Widths(dict[str, int]):
     def __missing__(self, character: str) -> int:
-        return 1000  # a whole em, which suits the widest scripts that a system font draws
+        """For what a system font draws. Text that comes out wider is squeezed to this."""
+        if unicodedata.category(character) == "Mn":
+            return 0  # it sits on the letter before
+        return 620 if unicodedata.name(character, "").startswith(_NARROW_SCRIPTS) else 1000
 
 
 @cache

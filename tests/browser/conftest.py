@@ -65,3 +65,9 @@ def visit(profile, site):
 
 def _is_fault(line):
     return "Traceback" in line.text or (line.type == "error" and "net::ERR" not in line.text)
+
+
+@pytest.fixture(scope="session")
+def refused():
+    """No fence: the browsers and the build's downloads are kept in the real home folder."""
+    return []

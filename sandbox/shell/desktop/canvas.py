@@ -14,7 +14,7 @@ from sandbox.render.primitives import pixel_rect
 from sandbox.shell.desktop import batches, sprites
 from sandbox.shell.desktop.lettering import lettering
 from sandbox.shell.desktop.strokes import draw_stroke
-from sandbox.ui import Rect, shapes
+from sandbox.ui import Rect, has_glyph, shapes
 from sandbox.ui.requests import RenderPng
 from sandbox.ui.shapes import Shape
 
@@ -126,7 +126,9 @@ def _placed_words(words: shapes.Words, zoom: float) -> tuple[pygame.Surface, tup
     size = max(int(words.size * zoom + 0.25), 1)
     picture, baseline = lettering(words.text, size, words.bold, words.colour)
     # Hinting makes the drawn width differ a little from the measured one.
-    widest = ceil((max(words.rect.width, words.rect.height) + HINTING_SLACK) * zoom)
+    # A system font's widths are only estimated, so its text gets no such room.
+    spare = HINTING_SLACK if words.text.isascii() or all(map(has_glyph, words.text)) else 1
+    widest = ceil((max(words.rect.width, words.rect.height) + spare) * zoom)
     if picture.width > widest:
         picture = pygame.transform.smoothscale(picture, (widest, picture.height))
     rise = baseline - size * CAP_HEIGHT / 2  # from the picture's top to the middle of a capital

@@ -1,6 +1,8 @@
 """Playing the tunes. With no audio device there is silence, and nothing is printed."""
 
+import ctypes
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,12 +18,19 @@ class Speaker:
 
     def play(self, name: str) -> None:
         tune = TUNES[name]
-        if self._working is None:
+        if self._working is None and has_output():
             self._working = _open_mixer()
         if self._working:
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(buffer=synthesise(tune).tobytes())
             self._sounds[name].play()
+
+
+def has_output() -> bool:
+    """On Windows SDL would look for one for 8 s, and the window would freeze meanwhile."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs())
+    return True
 
 
 def _open_mixer() -> bool:

@@ -15,16 +15,19 @@ import pygame
 
 from sandbox.app.application import App
 from sandbox.app.chrome.progress import UNSEEN_FOR
+from sandbox.app.faults import record
 from sandbox.app.jobs import Jobs
-from sandbox.app.launch import DEFAULT_WINDOW, SMALLEST_WINDOW, Launch, LaunchError
-from sandbox.input.events import Key, Move, Release, Resize
+from sandbox.app.launch import Launch, LaunchError, could_not_start
+from sandbox.input.events import Event, Key, Move, Release, Resize
 from sandbox.shell.desktop.canvas import render, render_png
+from sandbox.shell.desktop.composition import Composition
 from sandbox.shell.desktop.disk.host import DiskHost
 from sandbox.shell.desktop.disk.storage import DiskStorage
+from sandbox.shell.desktop.placing import open_window
 from sandbox.shell.desktop.repaint import Repainter
 from sandbox.shell.desktop.sound import Speaker
 from sandbox.shell.desktop.threads import ThreadedJobs
-from sandbox.shell.desktop.translate import translate
+from sandbox.shell.desktop.translate import Translator
 from sandbox.steps import Steps, at_once
 from sandbox.ui import Page, Rect, Settings
 from sandbox.ui.requests import RenderPng
@@ -34,7 +37,6 @@ FRAME = 1 / 60
 LONGEST_CATCH_UP = 0.25  # seconds; Windows stalls the loop for as long as the window is moved
 DOZE_AFTER = 1.0  # seconds without input, after which the loop looks for more less often
 DOZE = 0.03
-DESKTOP_BARS = 70  # pixels for the title bar and task bar of a small screen
 LARGE_CLOUD = 200_000
 CURSORS = {
     "arrow": pygame.SYSTEM_CURSOR_ARROW,
@@ -56,18 +58,22 @@ class Window(DiskHost):
         self.jobs: Jobs = ThreadedJobs()
         self._cursor = "arrow"
         self._repainter, self._speaker = Repainter(), Speaker()
-        self._keys_down: set[int] = set()
-        self.app = App(launch, self)
-        # A file that fails at once is reported without a window flashing up.
-        self.app.finish_work(timeout=0.2)
+        self._translator, self._composition = Translator(), Composition()
+        try:
+            self.app = App(launch, self)
+            # A file that fails at once is reported without a window flashing up.
+            self.app.finish_work(timeout=0.2)
+            self.app.page  # noqa: B018  a scene may fail only when it is laid out
+        except LaunchError:
+            raise
+        except Exception as error:
+            where = record(self.storage, error) or ""
+            raise LaunchError(f"{could_not_start(error)}. {where}".strip()) from error
         if self.exit_error:
             raise LaunchError(self.exit_error)
-        size, desktop = launch.size, pygame.display.get_desktop_sizes()[0]
-        if size == DEFAULT_WINDOW:
-            size = min(size[0], desktop[0]), min(size[1], desktop[1] - DESKTOP_BARS)
-        self.screen = pygame.Window("Least Squares", size, resizable=True, allow_high_dpi=True)
-        self.screen.minimum_size = SMALLEST_WINDOW
+        self.screen = open_window(launch.size)
         self.screen.set_icon(_icon())
+        self.screen.show()
         pygame.key.set_repeat(350, 35)
         if launch.fullscreen:
             self.toggle_fullscreen()
@@ -111,7 +117,7 @@ class Window(DiskHost):
         if any(event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED) for event in events):
             self._repainter = Repainter()
         app.advance(seconds)
-        ours = list(filter(None, (translate(event, self._keys_down) for event in events)))
+        ours = self._translated(events)
         for event, following in zip(ours, [*ours[1:], None], strict=False):
             if not (isinstance(event, Move) and isinstance(following, Move)):
                 app.handle(event)
@@ -125,7 +131,15 @@ class Window(DiskHost):
                 pygame.mouse.set_cursor(CURSORS[app.cursor])
         surface = window.get_surface()
         zoom = app.zoom * surface.width / window.size[0]  # a HiDPI surface outgrows its window
-        return self._repainter.draw(surface, zoom, app.page.shapes)
+        return self._repainter.draw(surface, zoom, self._composition.follow(app.page, app.zoom))
+
+    def _translated(self, events: Sequence[pygame.Event]) -> list[Event]:
+        translator, composition, size = self._translator, self._composition, self.screen.size
+        translator.hears_text = composition.listening
+        ours = [translator.translate(e, size) for e in events if not composition.takes(e)]
+        if composition.text and not translator.key_is_down:
+            ours.append(composition.swallowed(self.app.page))
+        return list(filter(None, ours))
 
     def copy(self, text: str) -> bool:
         try:
@@ -159,12 +173,18 @@ def play(launch: Launch) -> None:
     try:
         window.run()
     finally:
-        window.app.close()
-        pygame.display.quit()
+        try:
+            window.app.close()
+        except Exception as error:
+            where = record(window.storage, error) or repr(error)
+            raise LaunchError(f"something went wrong while closing. {where}") from error
+        finally:
+            pygame.display.quit()
 
 
 def _open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # the system lists the words to choose from
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "least-squares")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -181,6 +201,8 @@ def _open_display() -> None:
 
 
 def _data_folder() -> Path:
+    if sys.platform == "win32" and (roaming := os.environ.get("APPDATA")):
+        return Path(roaming, "least-squares")  # SDL gives the same, but ignores the variable
     try:
         return Path(pygame.system.get_pref_path("", "least-squares"))
     except pygame.error:  # it cannot be made; saving will say so, and play goes on

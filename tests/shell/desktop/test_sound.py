@@ -27,6 +27,16 @@ def test_the_first_sound_opens_the_mixer():
     pygame.mixer.quit()
 
 
+def test_the_mixer_waits_until_there_is_an_output(monkeypatch):
+    pygame.mixer.quit()
+    speaker = Speaker()
+    for plugged_in in False, True:
+        monkeypatch.setattr("sandbox.shell.desktop.sound.has_output", plugged_in.__bool__)
+        speaker.play("win")
+        assert bool(pygame.mixer.get_init()) == plugged_in
+    pygame.mixer.quit()
+
+
 def test_with_no_device_there_is_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     monkeypatch.setenv("ALSA_CONFIG_PATH", "no-such-file")

@@ -5,36 +5,7 @@ import pytest
 from filelock import FileLock
 from pygame import Event
 
-from sandbox.app.launch import Launch
-from sandbox.shell.desktop.window import Window
-
-
-@pytest.fixture
-def open_window(tmp_path):
-    windows = []
-
-    def opened(scene):
-        windows.append(Window(Launch(scene, size=(1024, 600)), tmp_path))
-        windows[-1].frame([], 0)
-        return windows[-1]
-
-    yield opened
-    for window in windows:
-        window.app.close()
-    pygame.display.quit()
-
-
-def position(window, name):
-    target = next(target for target in window.app.page.targets if target.name == name)
-    return tuple(round(value * window.app.zoom) for value in target.position)
-
-
-def button(kind, at, which=1):
-    return Event(kind, pos=at, button=which)
-
-
-def key(code, text="", mod=0):
-    return Event(pygame.KEYDOWN, key=code, unicode=text, mod=mod)
+from tests.shell.desktop.pressing import button, key, position
 
 
 def test_other_buttons_and_the_wheel_do_not_disturb_a_drag(open_window):
@@ -45,7 +16,7 @@ def test_other_buttons_and_the_wheel_do_not_disturb_a_drag(open_window):
         events += [
             button(kind, (x, y), other) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         ]
-    events += [Event(pygame.MOUSEWHEEL, precise_y=1.0), Event(pygame.MOUSEMOTION, pos=(x, y - 50))]
+    events += [Event(pygame.MOUSEWHEEL, y=1), Event(pygame.MOUSEMOTION, pos=(x, y - 50))]
     window.frame([*events, button(pygame.MOUSEBUTTONUP, (x, y - 50))], 0)
     window.frame([Event(pygame.MOUSEMOTION, pos=(x, y + 90))], 0)
     assert position(window, "handle.right") == (x, y - 50)

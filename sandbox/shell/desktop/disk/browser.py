@@ -8,6 +8,7 @@ from pathlib import Path
 from sandbox.files.store import Store
 from sandbox.shell.desktop.disk import folders
 from sandbox.shell.desktop.disk.folders import FolderItem, is_folder
+from sandbox.shell.desktop.disk.places import usual_places
 from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.steps import Steps
 from sandbox.ui import Page, Rect, ShowOverlay, printable, text_width
@@ -44,7 +45,7 @@ class FolderBrowser(Dialog):
         def prepare() -> Steps[str]:
             recent, problem = self.store.load()
             self._recent_items = folders.existing_files(recent.files)
-            self.places = dict(folders.usual_places())
+            self.places = dict(usual_places())
             self.folder = self.first_folder(recent, bool(self._recent_items))
             if self.folder is None:
                 self.places = {"Recent": None, **self.places}

@@ -5,7 +5,7 @@ from pathlib import Path
 from sandbox.files import lesson_file, tables
 from sandbox.files.local import file_at
 from sandbox.shell.desktop.disk.browser import FolderBrowser
-from sandbox.shell.desktop.disk.folders import start_folder
+from sandbox.shell.desktop.disk.places import start_folder
 from sandbox.shell.desktop.disk.recent import Recent
 from sandbox.ui.page import Page
 from sandbox.ui.requests import OpenFile, Outcome

@@ -11,7 +11,8 @@ from sandbox.dialogs.question import Question
 from sandbox.files.store import Store
 from sandbox.files.tables.choices import quoted
 from sandbox.shell.desktop.disk.browser import FolderBrowser
-from sandbox.shell.desktop.disk.folders import documents_folder, is_folder
+from sandbox.shell.desktop.disk.folders import is_folder
+from sandbox.shell.desktop.disk.places import documents_folder
 from sandbox.shell.desktop.disk.recent import Recent, remember
 from sandbox.shell.desktop.disk.storage import write_atomically
 from sandbox.ui import Page, ShowOverlay

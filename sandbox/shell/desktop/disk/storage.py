@@ -7,6 +7,8 @@ from functools import partial
 from glob import escape
 from pathlib import Path
 
+from sandbox.files.local import naming_a_holder
+
 DRAFT = ".saving"
 OWNER_ONLY = 0o700
 PRIVATE_FILE, ORDINARY_FILE = 0o600, 0o666  # the umask narrows both
@@ -37,7 +39,8 @@ class DiskStorage:
 
     def read(self, name: str) -> bytes | None:
         try:
-            return self._path(name).read_bytes()
+            with naming_a_holder(path := self._path(name)):
+                return path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -89,7 +92,8 @@ def write_atomically(path: Path, content: bytes, mode: int = ORDINARY_FILE) -> N
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with naming_a_holder(path):
+            draft.replace(path)
     finally:
         if draft.exists():
             draft.unlink()
