@@ -19,7 +19,7 @@ def assert_fresh(driver):
     app.memo = kept
     app.perform(None)
     assert fresh is not cached
-    for name in "texts", "readouts", "targets", "shapes", "plots", "layer_starts":
+    for name in "texts", "readouts", "targets", "shapes", "plots", "layer_starts", "reading":
         assert _plain(getattr(cached, name)) == _plain(getattr(fresh, name)), f"stale {name}"
 
 

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 from sandbox.ui.font import has_glyph
 from sandbox.ui.shapes import Box, Clip, Words
 from sandbox.ui.targets import Target
+from tests.spoken import speech_faults
 
 
 def assert_looks_finished(app):
@@ -27,7 +28,7 @@ def look_faults(app):
         on_page = not isinstance(target, Target) or page.rect.contains(target.position)
         if not on_page and not target.scroller:
             faults.append(f"out of the window: {target.name}")
-    return faults
+    return faults + speech_faults(app)
 
 
 def _placed_words(page, start, end):

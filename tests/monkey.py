@@ -21,6 +21,7 @@ from sandbox.testing import Driver
 from sandbox.ui import clouds, shapes
 from tests import fence
 from tests.fresh import assert_fresh
+from tests.spoken import speech_faults
 
 RUN = 400  # moves, few enough that the whole of a run can be undone
 SIZES = [(1024, 600), (1024, 768), (1280, 720), (1920, 1080), (640, 400), (700, 1100), (2400, 620)]
@@ -199,6 +200,7 @@ class Monkey:
         page = self.app.app.page
         if page.interaction.drag:
             assert_fresh(self.app)
+        assert not speech_faults(self.app)
         for shape in page.shapes:
             assert math.isfinite(_total(shape)), f"not finite: {shape}"
         for text in self.app.texts:

@@ -41,6 +41,7 @@ class NamingDialog(Dialog):
                 self.name,
                 enter,
                 on_change=self._rename,
+                label="File name",
                 limit=LONGEST_NAME,
                 catches_typing=True,
             ),

@@ -172,7 +172,7 @@ class Digits:
         `back` turns a height on a transformed scale into the data's own units.
         """
         if self.y_calendar:
-            return _dates(self.y_calendar, self._least_error or self._height_step)(height)
+            return date_format(self.y_calendar, self._least_error or self._height_step)(height)
         step = self._prediction_step
         if back:
             height, step = back(height), abs(back(height + step) - back(height)) or step
@@ -378,14 +378,14 @@ def _value(value: Measure, span: float, calendar: Calendar | None) -> str:
 
 
 def _rounded(value: Measure, step: float, least: int, calendar: Calendar | None) -> str:
-    return _dates(calendar, step)(value) if calendar else to_step(value, step, least)
+    return date_format(calendar, step)(value) if calendar else to_step(value, step, least)
 
 
 def _pointed(value: float, span: float, calendar: Calendar | None) -> float:
-    return float(_dates(calendar, span / 100).rounded(value)) if calendar else value
+    return float(date_format(calendar, span / 100).rounded(value)) if calendar else value
 
 
-def _dates(calendar: Calendar, step: float) -> MomentFormat:
+def date_format(calendar: Calendar, step: float) -> MomentFormat:
     return MomentFormat((0.0, 0.0), calendar, DATE_STEPS[0]).resolving(step)
 
 

@@ -14,6 +14,7 @@ from sandbox.ui.interaction import InteractionState
 from sandbox.ui.scale import Scale
 from sandbox.ui.settings import Settings
 from sandbox.ui.shapes import Align, Box, Clip, Shape, Stroke, Words
+from sandbox.ui.spoken import Axes, Cloud, Speech, Spoken
 from sandbox.ui.targets import Target, TargetGroup
 from sandbox.ui.theme import COMPACT, LIGHT, ROOMY, THEMES, UPRIGHT, Colour, Sizes
 
@@ -43,6 +44,7 @@ class Page:
         self.handheld = self.compact and not settings.projector  # so it may have no keyboard
         self.shapes: list[Shape] = []
         self.targets: list[Target | TargetGroup] = []  # in Tab order
+        self.reading: list[Speech | Axes | Cloud | Target | TargetGroup] = []  # as it is read aloud
         self.readouts: dict[str, Any] = {}
         self.paragraphs: dict[int, tuple[int, str]] = {}  # first shape -> its lines, whole text
         self.plots: list[Scale] = []
@@ -111,6 +113,7 @@ class Page:
         if text:
             colour = colour or self.theme.text
             self.shapes.append(Words(text, rect, size, colour, bold, align, upright, text != whole))
+            self.reading.append(Spoken("text", whole, "", rect))
         return rect
 
     def begin_paragraph(self, text: str, lines: int) -> None:
@@ -130,6 +133,13 @@ class Page:
         if isinstance(target, Target):
             target.clip, target.scroller = self.clip, self.scroller
         self.targets.append(target)
+        self.reading.append(target)
+
+    def speak(self, speech: Speech | Axes | None, since: int | None = None) -> None:
+        """Have this read aloud, in place of any words since `reading` had that length."""
+        since = len(self.reading) if since is None else since
+        rest = [entry for entry in self.reading[since:] if type(entry) is not Spoken]
+        self.reading[since:] = [speech, *rest] if speech else rest
 
     def readout(self, name: str, value: Any) -> None:
         """Record the unrounded value behind a number that is on show."""
@@ -216,6 +226,7 @@ def part(place: Callable[[Page, *Inputs], Output]) -> Callable[[Page, *Inputs], 
             page.paragraphs[len(page.shapes) + at] = paragraph
         page.shapes += own.shapes
         page.targets += own.targets
+        page.reading += own.reading
         page.readouts |= own.readouts
         page.plots += own.plots
         return result

@@ -233,10 +233,10 @@ class Router:
         if key in ("tab", "shift+tab"):
             self.focus(None)
             step = 1 if key == "tab" else -1
-            self._show_focus(picking.next_tab_stop(self._app.page, focus, step))
+            self.show_focus(picking.next_tab_stop(self._app.page, focus, step))
             return True
         if key in ("[", "]") and (name := picking.next_in_group(page, focus, key.count("]") or -1)):
-            self._show_focus(name)
+            self.show_focus(name)
             return True
         target = picking.target_named(page, focus)
         if target is None or ((shortcut := self._shortcut(key)) and shortcut.first):
@@ -269,7 +269,7 @@ class Router:
         if self._editing.changed:
             self.focus(self.interaction.focus)
 
-    def _show_focus(self, name: str | None) -> None:
+    def show_focus(self, name: str | None) -> None:
         self.focus(name)
         self.interaction.focus_visible = True
         self.reveal(name)

@@ -9,6 +9,7 @@ from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui.geometry import Rect, Segment
 from sandbox.ui.requests import Outcome
+from sandbox.ui.spoken import BUTTON, Speech
 
 Cursor = Literal["arrow", "hand", "move", "vertical", "horizontal", "cross", "text"]
 Axis = Literal["across", "down"]
@@ -68,6 +69,7 @@ class Target:
     nudge: float = 8.0  # how far an arrow key drags; Shift makes it an eighth of that
     clip: Rect | None = None  # set by the page, for a target inside a scrolling part
     scroller: str = ""
+    spoken: Speech = BUTTON
     on_pinch: Handler | None = None  # as `on_drag`, for two fingers
     scrolls: Axis | None = None  # it takes over drags this way from the rows that lie on it
 

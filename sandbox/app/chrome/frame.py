@@ -42,11 +42,13 @@ def lay_out(
     page.behind_overlay = bool(overlays)
     place_top_bar(page, bar, scene_name, scene)
     bar_targets, page.targets = page.targets, []
+    bar_reading, page.reading = page.reading, []
     scene.layout(page, body)
     page.targets += bar_targets  # Tab starts with the scene's own controls
+    page.reading += bar_reading
     for overlay in overlays:
         page.begin_layer()
-        page.targets = []
+        page.targets, page.reading = [], []
         page.behind_overlay = overlay is not overlays[-1]
         overlay.layout(page, page.rect)
     notices.place(page)

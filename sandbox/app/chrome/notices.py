@@ -2,6 +2,7 @@
 
 from sandbox.input.events import Position
 from sandbox.ui import Notify, Page, Rect, text_width
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.text import Text
 
 LONGEST = 600  # characters
@@ -59,7 +60,9 @@ class Notices:
             rect, theme = self._text_rect(page), page.theme
             edge = theme.failed if self.errors else theme.best
             page.box(_framed(page, rect), theme.page, page.sizes.radius, edge, 2)
+            since = len(page.reading)
             Text(self._words, align="centre").place(page, rect)
+            page.speak(Spoken("news", self._words), since)
 
     @property
     def _words(self) -> str:

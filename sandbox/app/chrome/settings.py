@@ -34,6 +34,7 @@ class SettingsDialog(Dialog):
         theme = Tabs("theme", themes, settings.theme, partial(ChangeSetting, "theme"), boxed=True)
         forms = {notation.value: notation.form for notation in Notation}
         notation = Tabs("notation", forms, settings.notation.value, self._set_notation, boxed=True)
+        theme.label, notation.label = "Theme", "Notation"
         switches = (
             Toggle(name, label, getattr(settings, name), partial(ChangeSetting, name), key)
             for name, label, key in SWITCHES

@@ -13,6 +13,7 @@ from sandbox.memo import memoised
 from sandbox.scenes.catalogue import LABS, TABS, Listing
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui import Action, OpenScene, Page, Rect, part, text_width
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Choice, IconButton, clickable, icon, logo, popup
 
 MOST_CHECKED_IN_A_DRAG = 20_000  # points; a larger cloud waits until it is let go
@@ -27,7 +28,7 @@ def place_top_bar(page: Page, bar: Rect, scene_name: str, scene: Scene) -> None:
     inner = bar.inset(page.sizes.margin, bar.height * (0.12 if page.compact else 0.2))
     _place_tabs(page, inner, scene_name)
     undo, redo = scene.undo if scene.can_undo else None, scene.redo if scene.can_redo else None
-    help_button = IconButton("help", "?", partial(show_help, page.settings, scene))
+    help_button = IconButton("help", "?", partial(show_help, page.settings, scene), "Help")
     side = help_button.width(page)
     rest, last = inner.split_x(-side, 3 if page.compact else 10)
     rest = _place_buttons(page, rest, undo, redo)
@@ -39,10 +40,10 @@ def place_top_bar(page: Page, bar: Rect, scene_name: str, scene: Scene) -> None:
 def _place_buttons(page: Page, room: Rect, undo: Action | None, redo: Action | None) -> Rect:
     """At the right of `room`. Returns what is left of it."""
     buttons = [
-        IconButton("undo", "undo", undo),
-        IconButton("redo", "redo", redo),
-        IconButton("theme", "theme", partial(other_theme, page.settings)),
-        IconButton("settings", "settings", show_settings),
+        IconButton("undo", "undo", undo, "Undo"),
+        IconButton("redo", "redo", redo, "Redo"),
+        IconButton("theme", "theme", partial(other_theme, page.settings), "Switch theme"),
+        IconButton("settings", "settings", show_settings, "Settings"),
     ]
     if page.compact:
         del buttons[2]  # a projector is always light, and Settings has the theme
@@ -93,7 +94,9 @@ def _place_home(page: Page, bar: Rect) -> float:
         at = right + 10, bar.centre[1]
         right = page.text("Least Squares", at, page.sizes.heading, colour, bold=True).right
     area = bar._replace(width=right + 4 - bar.left)
-    clickable(page, "tab.menu", area, partial(OpenScene, "menu"), 8)
+    clickable(
+        page, "tab.menu", area, partial(OpenScene, "menu"), 8, Spoken(name="Least Squares home")
+    )
     return area.right + (4 if page.compact else 24)
 
 
@@ -107,7 +110,7 @@ def _place_tab(
         page.box(rect, theme.control, rect.height / 2)
     ink = theme.text if chosen or page.hovered(name) else theme.quiet
     page.text(title, rect.centre, size, ink, bold=chosen, align="centre")
-    clickable(page, name, rect, action, rect.height / 2)
+    clickable(page, name, rect, action, rect.height / 2, Spoken(on=chosen or None))
     return rect.right
 
 
@@ -137,7 +140,7 @@ def _place_verdict(page: Page, room: Rect, passed: bool) -> None:
     if width == full_width:
         x = page.text(words, (x + 10, y), size, ink, bold=True, align="centre").left - 14
     icon(page, mark, (x, y), 8, ink)
-    clickable(page, "badge", rect, partial(OpenScene, "witness"), height / 2)
+    clickable(page, "badge", rect, partial(OpenScene, "witness"), height / 2, Spoken(name=words))
 
 
 @memoised

@@ -10,6 +10,7 @@ from sandbox.files.tables.cell_kinds import VALUES
 from sandbox.ui import LINE_HEIGHT, Action, Outcome, Page, Rect, Target, text_width, wrapped
 from sandbox.ui.font import shortened
 from sandbox.ui.requests import Focus, ScrollTo
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Drawing, Tabs, Text, Widget, lit
 from sandbox.ui.widgets.scroll import ScrollList, columns_in_view
 
@@ -80,6 +81,7 @@ class PreviewGrid(Widget):
             options = {f"{letter}.{at + 1}": letter for letter in "xy"}
             chosen = next((key for key, c in zip(options, pair, strict=False) if c == at), None)
             tabs = Tabs("plot", options, chosen, partial(self._choose, at), boxed=True)
+            tabs.label = f"Plot column {at + 1} as"
             tabs.place(page, Rect(lane.left, lane.top + above, size * 3.6, tall))
         return above + tall
 
@@ -111,7 +113,7 @@ class PreviewGrid(Widget):
         )
         for (kind, on, action), lane in zip(marks, gutter, strict=False):
             place = lane._replace(top=rect.top, height=rect.height)
-            self._place_mark(page, place, kind, at, on, action)
+            self._place_mark(page, place, kind, at, row, on, action)
         ink = theme.quiet if role == "left out" else theme.text
         number = gutter[2].right - INSET, middle
         page.text(f"{row + 1:,}", number, size, theme.quiet, align="right")
@@ -126,7 +128,7 @@ class PreviewGrid(Widget):
                 page.text(text, (left, middle), size, ink, bold=role == "names")
 
     def _place_mark(
-        self, page: Page, rect: Rect, kind: str, at: int, on: bool, action: Action
+        self, page: Page, rect: Rect, kind: str, at: int, row: int, on: bool, action: Action
     ) -> None:
         name, theme, side = self._name(kind, at), page.theme, page.sizes.small
         ring = Rect.around(rect.centre, side, side)
@@ -136,7 +138,10 @@ class PreviewGrid(Widget):
             page.disc(rect.centre, side * 0.28, theme.best)
         page.focus_ring(name, ring, side / 2)
 
-        page.target(Target(name, rect, lambda _: action(), on_key=partial(self._step, kind, at)))
+        mark = Target(name, rect, lambda _: action(), on_key=partial(self._step, kind, at))
+        what = "holds the names" if kind == "names" else "is the last"
+        mark.spoken = Spoken("switch", f"Row {row + 1:,} {what}", on=on)
+        page.target(mark)
 
     def _step(self, kind: str, at: int, key: str) -> Outcome | Literal[False]:
         if key not in ("left", "right", "up", "down"):

@@ -89,7 +89,7 @@ def draw_race(plot: Plot, moment: RaceMoment, move_marker: Handler) -> None:
         plot.marker(*bottom, theme.text, 10 if race.raced else 5)
     if race.raced:
         plot.marker(*moment.roller, theme.rival, 6.5)
-    plot.handle("marker", *start, theme.player, move_marker)
+    plot.handle("marker", *start, theme.player, move_marker, label="Your line’s marker in the bowl")
     plot.page.readout("marker_slope", start[0])
     plot.page.readout("marker_intercept", start[1])
 
@@ -145,7 +145,7 @@ def draw_trail(plot: Plot, path: tuple[BowlPosition, ...], colour: Colour) -> No
             stops.append(place)
     slopes, intercepts = np.array([*stops, path[-1]]).T
     plot.curve(slopes, intercepts, colour, 2)
-    plot.points(Points.of(*stops[1:]), colour, 3 * plot.weight)
+    plot.points(Points.of(*stops[1:]), colour, 3 * plot.weight, name="Steps")
 
 
 def _depth(root_rise: Floats | float) -> Floats:

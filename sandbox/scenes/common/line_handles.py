@@ -7,6 +7,7 @@ from sandbox.engine.scoring import HANDLES
 from sandbox.input.pointer import Gesture
 from sandbox.ui import Colour, Outcome, Rank, Scale, Target
 from sandbox.ui.plot.plot import Plot
+from sandbox.ui.spoken import Spoken
 
 Grip = tuple[float, float]
 
@@ -34,12 +35,13 @@ def line_handles(
         return preview(line.raised(min(max(height, view.y_min - low), view.y_max - high)))
 
     for side, held, other in ("left", left, right), ("right", right, left):
-        plot.handle(f"{prefix}handle.{side}", *held, colour, tilt(held, other), cursor="vertical")
+        name, label = f"{prefix}handle.{side}", f"Your line’s {side} handle"
+        plot.handle(name, *held, colour, tilt(held, other), label=label, cursor="vertical")
     if segment := scale.segment(line):
         name = f"{prefix}line"
         middle = scale.to_screen((left[0] + right[0]) / 2, (left[1] + right[1]) / 2)
         target = Target(name, segment, on_drag=slide, cursor="vertical", rank=Rank.LINE)
-        target.anchor = middle
+        target.anchor, target.spoken = middle, Spoken("slider", "Your whole line", at=(middle,))
         plot.page.target(target)
         if plot.page.hovered(name) or plot.page.focused(name):
             plot.page.disc(middle, 15, colour.faded(0.3))

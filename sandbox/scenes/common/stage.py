@@ -12,6 +12,7 @@ from sandbox.ui.digits import Digits
 from sandbox.ui.font import LINE_HEIGHT, wrapped
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.theme import Colour
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.layout import Card, Column, Row, Widget
@@ -121,7 +122,9 @@ def say(
         return
     height = min(len(lines), room) * size * LINE_HEIGHT
     place = Rect.around(rect.centre, rect.width, height)
+    since = len(page.reading)
     Text(sentence, size, colour, most_lines=room).place(page, place)
+    page.speak(Spoken("news", sentence) if sentence else None, since)
 
 
 def equation_label(

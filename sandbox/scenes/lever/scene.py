@@ -83,7 +83,15 @@ class LeverScene(UndoableScene[Lever]):
         plot.points(FIXED_POINTS, radius=5.5 * plot.weight)
         plot.mean_point(fit.mean_x, fit.mean_y)
         drag = partial(self._drag, plot.scale)
-        plot.handle("point", lever.x, lever.y, theme.selected, drag, fill=theme.selected)
+        plot.handle(
+            "point",
+            lever.x,
+            lever.y,
+            theme.selected,
+            drag,
+            label="The pink point",
+            fill=theme.selected,
+        )
         page.readout("arm", lever.x - fit.mean_x)
         plot.label(f"lever arm {fixed(abs(lever.x - fit.mean_x), 1)}", *arm_middle, theme.selected)
         plot.label("(x̄, ȳ)", fit.mean_x, fit.mean_y, theme.text)

@@ -1,5 +1,6 @@
 """Both errors against degree, on a log axis with a floor and a ceiling."""
 
+from functools import partial
 from math import ceil
 
 import numpy as np
@@ -11,6 +12,7 @@ from sandbox.ui.clouds import Dots
 from sandbox.ui.numbers import number
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.plot.ticks import Ticks
+from sandbox.ui.spoken import Spoken
 
 FLOOR, CEILING = -2, 2  # powers of ten; an error of zero has no logarithm
 VIEW = Bounds(-0.5, SEEN - 0.5, FLOOR, CEILING)
@@ -23,6 +25,7 @@ def draw_errors(page: Page, rect: Rect, state: OverfitState, revealed: float) ->
     axes = rect.trimmed(bottom=size * (1.7 if page.compact else 3.2) + 2)
     title = Variable("Error" if page.compact else "Error: mean squared miss, log scale")
     plot = Plot.with_axes(page, axes, VIEW, y=title, x_labels=False, y_ticks=_log_ticks)
+    plot.lists_points, since = False, len(page.reading)  # their heights are logarithms
     degrees, middle = np.arange(state.top_degree + 1.0), plot.rect.bottom + size * 1.2
     column = plot.rect._replace(left=plot.scale.across(min(state.asked, state.top_degree) - 0.5))
     page.box(column._replace(width=plot.scale.per_x), theme.text.faded(0.07), 6)
@@ -44,7 +47,16 @@ def draw_errors(page: Page, rect: Rect, state: OverfitState, revealed: float) ->
         draw_rings(plot, Points(degrees[:count], new[:count]))
         plot.label("new points", VIEW.x_min, CEILING, theme.rival)
     plot.label("fitted points", VIEW.x_min, FLOOR, theme.best)
+    page.speak(partial(_spoken, state, count), since)
     return plot
+
+
+def _spoken(state: OverfitState, revealed: int) -> Spoken:
+    rows = [
+        (str(degree), number(seen), number(new) if degree < revealed else "hidden")
+        for degree, (seen, new) in enumerate(zip(state.seen_errors, state.new_errors, strict=True))
+    ]
+    return Spoken("table", "Errors", rows=[("Degree", "Fitted points", "New points"), *rows])
 
 
 def draw_rings(plot: Plot, points: Points) -> None:

@@ -15,6 +15,7 @@ from sandbox.scenes.sandbox.controls.grips import place_grips
 from sandbox.scenes.sandbox.controls.legend import legend
 from sandbox.scenes.sandbox.controls.lower_plot import place_lower_head
 from sandbox.scenes.sandbox.controls.panel import panel, panel_width
+from sandbox.scenes.sandbox.controls.table.spoken import spoken_table
 from sandbox.scenes.sandbox.controls.toolbar import TOOL_WORDS, ZOOM_STEP, toolbar
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
@@ -87,6 +88,7 @@ class SandboxScene(Editor):
             place_lower_head(self, page, plots.lower, painter.pile)
         panel(self, page, visible).place(page, side)
         caption.place(under.inset(indent, 0))
+        page.speak(partial(spoken_table, visible))
 
     def shortcuts(self) -> Sequence[Shortcut]:
         layers = [

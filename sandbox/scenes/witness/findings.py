@@ -9,6 +9,7 @@ from sandbox.engine.undefined import Measure, Undefined
 from sandbox.scenes.witness.model import RawSums, WitnessState
 from sandbox.ui import Colour, Outcome, Page, Rect, text_width
 from sandbox.ui.numbers import factor, number
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Card, Column, Drawing, Row, Stat, Widget, clickable, icon
 
 TITLES = {
@@ -93,7 +94,8 @@ def _draw_check(
     for index, finding in enumerate(check.findings, 1):
         page.readout(f"{check.name}.{finding.quantity}", finding.found)
         _draw_finding(page, finding, left, top + index * pitch, _columns(rect))
-    clickable(page, name, tile, partial(show, check.name), 8)
+    spoken = Spoken(value="passed" if check.passed else "failed")
+    clickable(page, name, tile, partial(show, check.name), 8, spoken)
 
 
 def _draw_finding(

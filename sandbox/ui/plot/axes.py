@@ -13,6 +13,7 @@ from sandbox.ui.page import Page, part
 from sandbox.ui.plot.date_ticks import date_ticks
 from sandbox.ui.plot.ticks import Ticks, round_ticks
 from sandbox.ui.scale import Scale
+from sandbox.ui.spoken import Axes
 
 TickMaker = Callable[[float, float, int], Ticks]
 ENOUGH_LABELS = 4
@@ -52,7 +53,8 @@ def place_axes(
     left = min(gutter or _gutter(page, y_ticks, y), rect.width * 0.7)
     area = rect.trimmed(left, padding + 2, padding + 6, below)
     area = Rect(round(area.left), round(area.top), *(max(round(side), 8) for side in area[2:]))
-    scale = Scale(view, area)
+    scale, since = Scale(view, area), len(page.reading)
+    x_ticks = _x_ticks(page, scale, _maker(x))
 
     x_ticks = _x_ticks(page, scale, _maker(x))
     rule, zero_line = theme.rule, theme.rule.mixed(theme.quiet, 0.25)
@@ -80,6 +82,7 @@ def place_axes(
     titles += [y_title(page, rect, area, y)] if "y" not in untitled else []
     for text, at, room, upright in titles:
         page.text(text, at, size + 1, align="centre", room=room, upright=upright)
+    page.speak(Axes(scale, x, y, x_ticks if x_labels else (), y_ticks), since)
     return scale
 
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sandbox.engine.points import Floats, Points
 from sandbox.input.events import Position
 from sandbox.ui import Colour, Page, Rect, Scale, Segment, text_width
+from sandbox.ui.spoken import Spoken
 
 
 class LabelledArea:
@@ -34,7 +35,9 @@ class LabelledArea:
             clear &= beside | (abs(down - y) > (taken.height + height) / 2)
         return clear
 
-    def _label(self, text: str, colour: Colour, places: list[Position]) -> None:
+    def _label(
+        self, text: str, colour: Colour, places: list[Position], at: tuple[Position, ...] = ()
+    ) -> None:
         """Beside the first of `places` that has clear room, or else where it hides least."""
         page, size = self.page, self.page.sizes.small
         width = min(text_width(text, size, True) + 12, self.rect.width)
@@ -47,7 +50,9 @@ class LabelledArea:
         if best:
             self.reserve(best)
             page.box(best, page.theme.card.faded(0.88), 6)
+            since = len(page.reading)
             page.text(text, best.centre, size, colour, bold=True, align="centre", room=width - 11)
+            page.speak(Spoken("text", text, place=best, at=at), since)
 
     def _boxes_beside(self, places: list[Position], width: float, height: float) -> Iterator[Rect]:
         for away in 12, 24, 48, 76:

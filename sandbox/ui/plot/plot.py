@@ -17,6 +17,7 @@ from sandbox.ui.plot.axes import TickMaker, place_axes
 from sandbox.ui.plot.labels import LabelledArea
 from sandbox.ui.plot.nearest import nearest_row, neighbour_row
 from sandbox.ui.shapes import Picture, Pixels, Polygon
+from sandbox.ui.spoken import Cloud, Spoken
 from sandbox.ui.targets import Cursor, Handler, Rank, Target, TargetGroup
 
 RowHandler = Callable[[int, Gesture], Outcome]
@@ -27,6 +28,8 @@ CROWD = 300
 
 class Plot(LabelledArea):
     """Draw in this order: shading, residuals, lines, points, handles, labels."""
+
+    lists_points = True  # for a screen reader; not if the scene has a fuller table of its own
 
     def __init__(self, page: Page, scale: Scale) -> None:
         """A bare plot, with no axes."""
@@ -111,6 +114,7 @@ class Plot(LabelledArea):
         radii: Floats | None = None,
         marker: Marker = (),
         crowd: int = 0,
+        name: str = "Points",
     ) -> None:
         """Dots that shrink, and then shade by density, as the cloud grows.
 
@@ -126,6 +130,8 @@ class Plot(LabelledArea):
         index = ((crowd or len(points)) > CROWD and self._under_lines) or len(shapes)
         shapes.insert(index, dots if radii is None else SizedDots(dots, radii))
         self._clouds.append(points)
+        if self.lists_points:
+            self.page.reading.append(Cloud(name, points, self.scale))
 
     def marker(self, x: float, y: float, colour: Colour, radius: float = 8.0) -> None:
         """One point that stands out."""
@@ -151,6 +157,7 @@ class Plot(LabelledArea):
         colour: Colour,
         on_drag: Handler,
         *,
+        label: str,
         cursor: Cursor = "move",
         fill: Colour = WHITE,
         on_drop: Handler | None = None,
@@ -163,7 +170,9 @@ class Plot(LabelledArea):
         page.disc(centre, radius + 1.5, fill, colour, 3.5 * self.weight)
         page.focus_ring(name, Rect.around(centre, 3 * radius, 3 * radius), 1.5 * radius)
         area = Rect.around(centre)
-        page.target(Target(name, area, on_drag=on_drag, on_drop=on_drop, cursor=cursor))
+        target = Target(name, area, on_drag=on_drag, on_drop=on_drop, cursor=cursor)
+        target.spoken = lambda: Spoken("slider", label, at=(self.scale.to_screen(x, y),))
+        page.target(target)
 
     def draggable(self, points: Points, move: Callable[[int, float, float], Outcome]) -> None:
         """`move` is given a row and its new x and y, which stay inside the view."""
@@ -193,6 +202,12 @@ class Plot(LabelledArea):
                 on_drag=partial(on_drag, row) if on_drag else None,
                 on_key=partial(on_key, row) if on_key else None,
                 cursor="move" if on_drag else "hand",
+                spoken=Spoken(
+                    "slider" if on_drag else "button",
+                    f"{name.capitalize()} {row + 1:,} of {len(points):,}",
+                    "[ and ] go to the others",
+                    at=(centre,),
+                ),
             )
 
         nearest, neighbour = (partial(find, points, scale) for find in (nearest_row, neighbour_row))
@@ -230,7 +245,7 @@ class Plot(LabelledArea):
         """Words beside a line, as near its right end as is clear."""
         if segment := self.scale.segment(line):
             shares = 0.97, 0.88, 0.76, 0.05, 0.6, 0.3
-            self._label(text, colour, [segment.at(share) for share in shares])
+            self._label(text, colour, [segment.at(share) for share in shares], tuple(segment))
 
     def label_area(self, text: str, area: Rect, colour: Colour) -> None:
         """Words beside a box on the screen, near a corner of it if there is room."""

@@ -8,16 +8,19 @@ from typing import Literal
 from sandbox.input import keymap
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Action, Colour, Outcome, Page, Rect, Target, part, text_width
+from sandbox.ui.spoken import BUTTON, Speech, Spoken
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Widget
 
 _Options = tuple[tuple[str, str], ...]  # each key and its label
 
 
-def clickable(page: Page, name: str, rect: Rect, action: Action, radius: float) -> None:
+def clickable(
+    page: Page, name: str, rect: Rect, action: Action, radius: float, spoken: Speech = BUTTON
+) -> None:
     """Make any rectangle a button, with its focus ring."""
     page.focus_ring(name, rect, radius)
-    page.target(Target(name, rect, on_click=lambda _: action()))
+    page.target(Target(name, rect, on_click=lambda _: action(), spoken=spoken))
 
 
 def lit(page: Page, name: str, face: Colour) -> Colour:
@@ -63,10 +66,12 @@ class Button(Widget):
             ink = theme.on_accent if primary else theme.text
             page.box(rect, lit(page, self.name, theme.best if primary else theme.control), radius)
         room = rect.width - (0 if self.kind == "link" else 6)
-        size = self._size(page)
+        size, since = self._size(page), len(page.reading)
         page.text(self.label, rect.centre, size, ink, bold=True, align="centre", room=room)
         if self.action:
             clickable(page, self.name, rect, self.action, radius)
+        else:
+            page.speak(Spoken("button", self.label, place=rect), since)
 
 
 @dataclass(unsafe_hash=True)
@@ -74,6 +79,7 @@ class IconButton(Widget):
     name: str
     icon: str
     action: Action | None
+    label: str  # for a screen reader
 
     def width(self, page: Page) -> float:
         return page.sizes.slim
@@ -88,7 +94,8 @@ class IconButton(Widget):
         ink = theme.text if self.action else theme.quiet.mixed(theme.control, 0.45)
         icon(page, self.icon, rect.centre, side / 4, ink)
         if self.action:
-            clickable(page, self.name, Rect.around(rect.centre, side, side), self.action, side / 2)
+            area, spoken = Rect.around(rect.centre, side, side), Spoken("button", self.label)
+            clickable(page, self.name, area, self.action, side / 2, spoken)
 
 
 @part
@@ -131,7 +138,8 @@ class Toggle(Widget):
             else rect.right
         )
         page.text(self.label, (left, middle), page.sizes.body, room=right - left)
-        clickable(page, self.name, rect, lambda: self.on_change(not self.on), 8)
+        spoken = Spoken("switch", self.label, on=self.on)
+        clickable(page, self.name, rect, lambda: self.on_change(not self.on), 8, spoken)
 
 
 @dataclass
@@ -146,6 +154,7 @@ class Tabs(Widget):
     chosen: str | None
     on_choose: Callable[[str], Outcome]
     boxed: bool = False
+    label: str = ""  # for a screen reader, where the options alone do not say what they set
 
     def height(self, page: Page, width: float) -> float:
         return page.sizes.slim
@@ -154,7 +163,12 @@ class Tabs(Widget):
         options = tuple(self.options.items())
         cells = _place_tabs(page, rect, self.name, options, self.chosen, self.boxed)
         for key, cell in cells.items():
-            page.target(Target(f"{self.name}.{key}", cell, partial(self._choose, key)))
+            choose, spoken = partial(self._choose, key), partial(self._spoken, key)
+            page.target(Target(f"{self.name}.{key}", cell, choose, spoken=spoken))
+
+    def _spoken(self, key: str) -> Spoken:
+        name = f"{self.label}: {self.options[key]}" if self.label else self.options[key]
+        return Spoken("button", name, on=key == self.chosen)
 
     def _choose(self, key: str, _: Gesture) -> Outcome:
         return self.on_choose(key)
@@ -171,7 +185,7 @@ def _place_tabs(
         page.box(rect.split_y(-1)[1], theme.rule)
     lengths = [text_width(label, size, True) for _, label in options]
     slack = (rect.width - sum(lengths)) / len(lengths)
-    left, cells = rect.left, {}
+    left, cells, since = rect.left, {}, len(page.reading)
     for (key, label), length in zip(options, lengths, strict=True):
         cell = cells[key] = Rect(left, rect.top, length + slack, rect.height)
         left, on = cell.right, key == chosen
@@ -183,6 +197,7 @@ def _place_tabs(
             page.box(cell.split_y(-3)[1], theme.best, 1.5)
         page.text(label, cell.centre, size, ink, bold=on, align="centre", room=cell.width)
         page.focus_ring(f"{name}.{key}", cell, 8)
+    page.speak(None, since)  # each target says its own
     return cells
 
 
@@ -211,4 +226,4 @@ class Tile(Widget):
             page.box(rect, face, radius, theme.best if self.chosen else None, 2)
         width = rect.width - 2 * self._padding(page)
         self.content.place(page, Rect.around(rect.centre, width, self.content.height(page, width)))
-        clickable(page, self.name, rect, self.action, radius)
+        clickable(page, self.name, rect, self.action, radius, Spoken(on=self.chosen or None))

@@ -13,6 +13,8 @@ from sandbox.ui.widgets.text import Label, Text
 
 
 class Overlay(Screen):
+    title = "Choices"
+
     def close(self) -> Outcome:
         """What Escape, the close button and a click outside do."""
         return CloseOverlay()
@@ -55,7 +57,7 @@ class Dialog(Overlay):
         room = rect.inset(page.sizes.margin)
         width = min(self.width, room.width)
         title = Label(self.title, page.sizes.heading, bold=True)
-        head = Row(title, IconButton("close", "close", self.close))
+        head = Row(title, IconButton("close", "close", self.close, "Close"))
         body, footer = self.body(page), self.footer(page)
         height = room.height
         if not body.grows:

@@ -10,6 +10,7 @@ from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import Notify, Outcome
 from sandbox.ui.shapes import Align
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.targets import CellInput, Target, TextInput
 from sandbox.ui.text_buffer import TextBuffer
 from sandbox.ui.theme import WHITE, Colour
@@ -41,6 +42,7 @@ class Slider(Widget):
 
     def place(self, page: Page, rect: Rect) -> None:
         theme, radius = page.theme, page.sizes.row * 0.24
+        since = len(page.reading)
         heading, lane = rect.split_y(page.sizes.body * 1.2)
         Stat(self.label, self.name, self.value, self.text, inline=True).place(page, heading)
         track = Rect.around(lane.centre, max(lane.width - 2 * radius, 1.0), 6)
@@ -62,7 +64,11 @@ class Slider(Widget):
             return self.on_change(min(max(self.low + distance, self.low), self.high))
 
         nudge = track.width * (self.step / span if self.step else 0.025)
-        page.target(Target(self.name, lane, on_drag=slide, on_drop=slide, anchor=knob, nudge=nudge))
+        target = Target(self.name, lane, on_drag=slide, on_drop=slide, anchor=knob, nudge=nudge)
+        span_now = self.low, self.value, self.high
+        target.spoken = Spoken("slider", self.label, self.text, span=span_now)
+        page.speak(None, since)
+        page.target(target)
 
 
 @dataclass
@@ -74,6 +80,7 @@ class Field(Widget):
     on_commit: Callable[[str], Outcome]
     _: KW_ONLY
     placeholder: str = ""
+    label: str = ""  # for a screen reader, where the placeholder does not say what it is
     on_change: Callable[[str], Outcome] | None = None
     limit: int = 200
     size: float | None = None
@@ -114,6 +121,7 @@ class Field(Widget):
         target = Target(
             self.name, rect, text_input=self.text_input, cursor="text", tab_stop=self.tab_stop
         )
+        since = len(page.reading)
         inner = self._beside_count(page, rect.inset(3 if self.bare or self.cell else 9, 0), buffer)
         text = buffer.text if buffer else self.value if self.shown is None else self.shown
         if self.lines > 1:
@@ -130,6 +138,9 @@ class Field(Widget):
                 align=self.align,
                 room=inner.width,
             )
+        typed = buffer.text if buffer else self.value
+        target.spoken = Spoken("textbox", self.label or self.placeholder, typed)
+        page.speak(None, since)
         page.target(target)
 
     def _beside_count(self, page: Page, rect: Rect, buffer: TextBuffer | None) -> Rect:

@@ -5,6 +5,7 @@ from math import cos, pi, sin
 
 from sandbox.input.events import Position
 from sandbox.ui import Colour, Page, Rect, ease_out, overshoot
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Widget
 
@@ -40,6 +41,8 @@ class Stars(Widget):
 
     def place(self, page: Page, rect: Rect) -> None:
         x, y = rect.centre
+        words, large = f"{int(self.earned)} of {self.out_of} stars", self.radius > page.sizes.small
+        page.speak(Spoken("text", words, place=rect, live=large))
         for index in range(self.out_of):
             centre = x + (index - (self.out_of - 1) / 2) * self.radius * 2.3, y
             if self.earned < index + 1:

@@ -7,6 +7,7 @@ from typing import Literal
 from sandbox.input.pointer import Gesture
 from sandbox.ui import LINE_HEIGHT, Page, Rank, Rect, Target
 from sandbox.ui.interaction import InteractionState
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.layout import Row, Widget
 
 NOTCH = 48
@@ -128,6 +129,8 @@ def _place_sideways_bar(
     page.box(bar, page.theme.text if active else page.theme.quiet, BAR_WIDTH / 2)
     page.focus_ring(name, bar, BAR_WIDTH / 2)
     target = Target(name, track, on_key=on_key, anchor=bar.centre)
+    in_view = f"{first + 1} to {first + shown} of {count}"
+    target.spoken = Spoken("slider", "Columns in view", in_view, span=(0, first, most))
     target.on_drag = lambda gesture: scroll_to(first + gesture.offset[0] * most / travel)
     target.on_click = lambda gesture: scroll_to(
         first + (shown if gesture.pointer[0] >= bar.centre[0] else -shown)
@@ -181,6 +184,8 @@ def _scrolling(page: Page, name: str, rect: Rect, content_height: float) -> Iter
             rank=Rank.BACKGROUND,
             scrolls="down",
         )
+        down = f"{offset / most:.0%} of the way down"
+        content.spoken = Spoken("slider", "Scroll", down, span=(0, most - offset, most))
         page.target(content)
     outer, page.scroller = page.scroller, name
     with page.clipped(rect.inset(-RING_ROOM, 0)):

@@ -7,6 +7,7 @@ from sandbox.engine.undefined import Measure
 from sandbox.ui import LINE_HEIGHT, Colour, Page, Rect, Target, part, printable, text_width, wrapped
 from sandbox.ui.requests import Define
 from sandbox.ui.shapes import Align
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.layout import Widget
 
 
@@ -44,10 +45,12 @@ class Text(Widget):
             lines = *lines[: self.most_lines - 1], " ".join(lines[self.most_lines - 1 :])
         if shown := sum(map(bool, lines)):
             page.begin_paragraph(self.text, shown)
-        room = rect.width + 0.02
+        room, since = rect.width + 0.02, len(page.reading)
         for index, line in enumerate(lines):
             at = aligned_x(rect, self.align), rect.top + (index + 0.5) * size * LINE_HEIGHT
             page.text(line, at, size, self.colour, bold=self.bold, align=self.align, room=room)
+        if len(lines) > 1:
+            page.speak(Spoken("text", self.text, "", rect), since)
 
 
 @dataclass
@@ -74,15 +77,18 @@ class Label(Widget):
         name = f"term.{self.term}"
         colour = page.theme.text if self.term and page.hovered(name) else self.colour
         at = aligned_x(rect, self.align), rect.centre[1]
-        size = self.size or page.sizes.body
+        size, since = self.size or page.sizes.body, len(page.reading)
         box = page.text(
             self.text, at, size, colour, bold=self.bold, align=self.align, room=rect.width
         )
+        if size >= page.sizes.hero:
+            page.speak(Spoken("text", self.text, place=box, live=True), since)
         if self.term:
             underline = Rect(box.left, box.bottom + 1, box.width, 1)
             page.box(underline, (colour or page.theme.text).faded(0.45))
             page.focus_ring(name, box.inset(-2), 4)
-            page.target(Target(name, box, on_click=lambda _: Define(self.term)))
+            spoken = Spoken("button", f"Define {self.text}")
+            page.target(Target(name, box, lambda _: Define(self.term), spoken=spoken))
 
 
 @dataclass
@@ -133,12 +139,15 @@ class Stat(Widget):
     def place(self, page: Page, rect: Rect) -> None:
         if self.name:
             page.readout(self.name, self.value)
+        since = len(page.reading)
         figure = _place_stat_label(page, rect, self.label, self.term, self.inline)
         align: Align = "right" if self.inline else "left"
         if self.inline and self.indent:
             align, figure = "left", rect.trimmed(left=max(self.indent, figure.left - rect.left))
         at, size = (aligned_x(figure, align), figure.centre[1]), self._size(page)
         page.text(self.text, at, size, self.colour, bold=True, align=align, room=figure.width)
+        headline = size >= page.sizes.hero
+        page.speak(Spoken("text", self.label, self.text, rect, live=headline), since)
 
 
 @part

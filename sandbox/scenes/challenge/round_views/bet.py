@@ -12,6 +12,7 @@ from sandbox.scenes.challenge.parts import TintedNote
 from sandbox.ui import Colour, Outcome, Page, Rank, Rect, Shortcut, Target, Theme, ease
 from sandbox.ui.numbers import decimals_for, fixed
 from sandbox.ui.plot.plot import Plot
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Column, Stat, Text, Widget
 
 from . import strips
@@ -117,7 +118,8 @@ class BetView(RoundView[Bet]):
             ("bet.low", low, lambda drag: callbacks.preview(wager.with_low(rise(drag)))),
         )
         for name, y, on_drag in drags:
-            plot.handle(name, bet.strip.middle, y, colour, on_drag, cursor="vertical")
+            label = f"Your bet’s {name.removeprefix('bet.')} edge"
+            plot.handle(name, bet.strip.middle, y, colour, on_drag, label=label, cursor="vertical")
 
         def drag_box(gesture: Gesture) -> Outcome:
             """By an edge it stretches, and by its middle it slides."""
@@ -128,7 +130,9 @@ class BetView(RoundView[Bet]):
             return callbacks.preview(stretch(rise(gesture)))
 
         grip = Rect.around(area.centre, max(area.width, 2 * EDGE), area.height + 2 * EDGE)
-        page.target(Target("bet", grip, on_drag=drag_box, cursor="vertical", rank=Rank.LINE))
+        whole = Target("bet", grip, on_drag=drag_box, cursor="vertical", rank=Rank.LINE)
+        whole.spoken = Spoken("slider", "Your whole bet", at=(area.centre,))
+        page.target(whole)
         if page.hovered("bet"):
             page.box(area, colour.faded(0.15), 3)
         page.focus_ring("bet", area, 3)

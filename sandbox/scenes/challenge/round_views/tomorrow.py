@@ -34,7 +34,7 @@ class TomorrowView(LineRoundView[Tomorrow]):
     def draw_points(self, plot: Plot) -> None:
         plot.points(self.round.ordinary, radius=dot_size(plot))
         for strays in self.round.strays:
-            plot.points(strays, plot.page.theme.selected, dot_size(plot))
+            plot.points(strays, plot.page.theme.selected, dot_size(plot), name="Strays")
 
     def gauges(self, page: Page, answer: Answer, aid: Aid, colour: Colour) -> Widget:
         # Today's SSE is never shown: shrinking it is just what loses a glitch round.
@@ -63,7 +63,7 @@ class TomorrowView(LineRoundView[Tomorrow]):
         theme, size = plot.page.theme, dot_size(plot) or 5.5 * plot.weight
         if progress.glide < 1:
             plot.points(self.round.points, theme.text.mixed(theme.card, progress.glide), size)
-        plot.points(self._falling(progress.rain), radius=size)
+        plot.points(self._falling(progress.rain), radius=size, name="Tomorrow’s points")
 
     def label_best(self, plot: Plot) -> None:
         super().label_best(plot)

@@ -206,13 +206,13 @@ class ClassResults(ChallengeView):
             round_view.label_best(plot)
         page.readout("round", self.index + 1)
         Row(
-            IconButton("round.previous", "left", partial(self._turn, -1)),
+            IconButton("round.previous", "left", partial(self._turn, -1), "Previous round"),
             Label(
                 f"Round {self.index + 1} of {rounds}: {round_.kind.label}",
                 bold=True,
                 align="centre",
             ),
-            IconButton("round.next", "right", partial(self._turn, 1)),
+            IconButton("round.next", "right", partial(self._turn, 1), "Next round"),
         ).place(page, foot.trimmed(sizes.padding, 0, sizes.padding, sizes.gap))
 
     def _entry(self, page: Page, place: int) -> Widget:

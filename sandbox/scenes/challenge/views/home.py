@@ -7,6 +7,7 @@ from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.challenge.views.way import Way
 from sandbox.scenes.common.stage import inside_margins
 from sandbox.ui import Page, Rect, Shortcut
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Button, Label, Text, clickable
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Spacer
 
@@ -58,4 +59,5 @@ def tile(page: Page, rect: Rect, way: Way, blurb_lines: int = 0) -> None:
         Text(way.blurb, sizes.small, theme.quiet, lines=blurb_lines or (2 if page.compact else 1)),
         gap=sizes.gap / 2,
     ).place(page, rect.inset(sizes.padding, sizes.padding * 0.8))
-    clickable(page, way.name, rect, way.open, sizes.radius)
+    spoken = Spoken("button", way.title, f"{way.status}. {way.blurb}")
+    clickable(page, way.name, rect, way.open, sizes.radius, spoken)

@@ -15,6 +15,7 @@ from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.common.scene import Scene
 from sandbox.scenes.common.stage import inside_margins, say, titled
 from sandbox.ui import Notify, Outcome, Page, Rect, Shortcut
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Button, Column, Label, Row, Spacer, clickable, icon, lit
 
 LOCKED = "Play the level before it first, or unlock everything in Settings."
@@ -129,7 +130,9 @@ class LevelMap(ChallengeView):
             gap=3,
         )
         words.place(page, Rect.around(rest.centre, rest.width, words.height(page, rest.width)))
-        clickable(page, name, cell, partial(self.start, level), sizes.radius)
+        state = f"{stars or 0} of 3 stars" if self.is_open(level) else "locked"
+        spoken = Spoken("button", f"Level {level.number}: {level.title}", state)
+        clickable(page, name, cell, partial(self.start, level), sizes.radius, spoken)
 
 
 def _places(page: Page, row: Rect) -> tuple[Rect, list[Rect]]:

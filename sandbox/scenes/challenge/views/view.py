@@ -86,7 +86,7 @@ def game_header(page: Page, hub: Hub, game: Game) -> Widget:
     if 1 < game.length <= MOST_DOTS:
         pitch = page.sizes.small + (2 if not page.compact else -3)
         marks = Drawing(lambda _, rect: _dots(page, rect, game), 12, width=pitch * game.length)
-    return Row(IconButton("back", "left", way_out(hub, game)), quiet(page, words), marks)
+    return Row(IconButton("back", "left", way_out(hub, game), "Back"), quiet(page, words), marks)
 
 
 def _dots(page: Page, rect: Rect, game: Game) -> None:

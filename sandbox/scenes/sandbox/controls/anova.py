@@ -14,6 +14,7 @@ from sandbox.ui import Page, Rect, text_width
 from sandbox.ui.digits import sums_of_squares
 from sandbox.ui.numbers import NO_VALUE, number
 from sandbox.ui.report import statistic
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Column, Drawing, Label, Text, Whole, Widget
 from sandbox.ui.widgets.scroll import Scroll
 
@@ -60,7 +61,7 @@ def _pitch(page: Page) -> float:
 
 def _table(cells: Cells, page: Page, rect: Rect) -> None:
     """Short of room it gives up MS, which is only SS over df."""
-    size, theme = page.sizes.small, page.theme
+    size, theme, since = page.sizes.small, page.theme, len(page.reading)
     widths = [
         max(text_width(text, size, True) for text in each) for each in zip(*cells, strict=True)
     ]
@@ -80,6 +81,8 @@ def _table(cells: Cells, page: Page, rect: Rect) -> None:
             )
             Label(text, size, None if index else ink, align="right", term=link).place(page, cell)
     page.box(Rect(rect.left, rect.bottom - _pitch(page), rect.width, 1), theme.rule)
+    rows = [("Source", *cells[0][1:]), *cells[1:]]
+    page.speak(Spoken("table", "Analysis of variance", place=rect, rows=rows), since)
 
 
 def _split_square(anova: Anova, page: Page, rect: Rect) -> None:

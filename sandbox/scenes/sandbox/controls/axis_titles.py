@@ -12,6 +12,7 @@ from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.ui import Outcome, Page, Rect, part, text_width
 from sandbox.ui.plot.axes import AxisTitle
 from sandbox.ui.requests import CloseOverlay
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.buttons import Button, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Column, Rule, Widget
@@ -21,7 +22,8 @@ def place_axis_titles(editor: Editor, page: Page, titles: tuple[AxisTitle, ...])
     for letter, title in zip("xy", titles, strict=True):
         name = f"axis.{letter}"
         rect = _place_title(page, name, title)
-        clickable(page, name, rect, partial(_offer, editor, page, rect, letter), 7)
+        spoken = Spoken("button", f"The {letter} axis", title.text)
+        clickable(page, name, rect, partial(_offer, editor, page, rect, letter), 7, spoken)
 
 
 @memoised
@@ -66,7 +68,7 @@ class AxisList(ColumnList):
         def some(row: list[Transform]) -> Widget:
             options = {scale.value: scale.written(letter) for scale in row}
             chosen = now.value if now in row else None
-            return Tabs(f"scale.{letter}", options, chosen, self._rescale, boxed=True)
+            return Tabs(f"scale.{letter}", options, chosen, self._rescale, True, "Scale")
 
         return Column(
             Rule() if self.entries else None,

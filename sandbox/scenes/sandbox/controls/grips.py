@@ -16,6 +16,7 @@ from sandbox.scenes.sandbox.view.plots import Plots
 from sandbox.scenes.sandbox.view.read_off import read_off_place
 from sandbox.ui.geometry import Rect
 from sandbox.ui.plot.plot import HANDLE_RADIUS, Plot
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.targets import Rank, Target
 
 
@@ -35,6 +36,7 @@ def place_grips(editor: Editor, visible: VisibleResults, plots: Plots) -> None:
     else:
         space.on_drag, space.on_drop = lambda _: None, hand.box_select
         _selection_box(plot, "plot")
+    space.spoken = Spoken("group", "The plot: arrow keys pan it")
     page.target(space)
     page.focus_ring("plot", plot.rect, 2)
     if tool in (Tool.ADD, Tool.SELECT) and visible.sees(Layer.POINTS):
@@ -70,10 +72,26 @@ def _prediction_handles(plot: Plot, visible: VisibleResults, hand: Gestures) -> 
         x = view.x_min + view.x_span / 2
     if not isnan(x):
         drag = hand.drag_prediction
-        plot.handle("predict.handle", x, view.y_min, quiet, drag, cursor="horizontal")
+        plot.handle(
+            "predict.handle",
+            x,
+            view.y_min,
+            quiet,
+            drag,
+            label="Predict from x",
+            cursor="horizontal",
+        )
     if visible.line and straight(visible.line) and not isnan(y):
         inside = view.x_min + HANDLE_RADIUS / plot.scale.per_x  # clear of the axis's numbers
-        plot.handle("predict.y.handle", inside, y, quiet, hand.drag_reading, cursor="vertical")
+        plot.handle(
+            "predict.y.handle",
+            inside,
+            y,
+            quiet,
+            hand.drag_reading,
+            label="Read x from y",
+            cursor="vertical",
+        )
 
 
 def _selection_box(plot: Plot, name: str) -> None:

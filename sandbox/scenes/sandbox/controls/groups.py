@@ -16,6 +16,7 @@ from sandbox.scenes.sandbox.view.groups import colour_of, marker_of, place_marke
 from sandbox.ui import Outcome, Page, Rect, text_width
 from sandbox.ui.font import printable, shortened
 from sandbox.ui.numbers import NO_VALUE, decimal
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Button, Choice, Column, Drawing, Widget
 from sandbox.ui.widgets.buttons import clickable
 from sandbox.ui.widgets.dialog import popup
@@ -119,7 +120,7 @@ def _place_row(
     left = rect.left + size * 1.3
     words = shortened(printable(fit.name), place_figures(page, rect) - left, size, True)
     page.text(words, (left, rect.centre[1]), size, colour, bold=True)
-    clickable(page, name, rect, pick, 6)
+    clickable(page, name, rect, pick, 6, Spoken(on=picked))
 
 
 def _figures(page: Page, visible: VisibleResults) -> list[list[str]]:

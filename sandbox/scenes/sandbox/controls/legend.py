@@ -84,6 +84,7 @@ def _fields(editor: Editor, page: Page, line: Line) -> list[list[Widget]]:
             f"my.{name}",
             printed[name],
             taking_number(partial(typed, name)),
+            label=f"Your line’s {name}",
             size=size,
             numeric=True,
         )

@@ -22,6 +22,7 @@ from sandbox.ui.geometry import Rect
 from sandbox.ui.numbers import decimal
 from sandbox.ui.page import Page
 from sandbox.ui.report import HEADINGS, report
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.buttons import Button
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Rule, Widget
 from sandbox.ui.widgets.scroll import Scroll
@@ -89,9 +90,14 @@ class Coefficients(Widget):
         return (1 + terms * (2 if self._stacked(page, width) else 1)) * page.sizes.small * 1.6
 
     def place(self, page: Page, rect: Rect) -> None:
+        since = len(page.reading)
         if wrapping := self._wrapping(page, rect.width):
             wrapping.place(page, rect)
-            return
+        else:
+            self._place_rows(page, rect)
+        page.speak(Spoken("table", "Coefficients", place=rect, rows=self.rows), since)
+
+    def _place_rows(self, page: Page, rect: Rect) -> None:
         size, stacked = page.sizes.small, self._stacked(page, rect.width)
         widths, pitch, middle = self._widths(page), size * 1.6, rect.top + size * 0.8
         name_room = 0.0 if stacked else self._name_room(page, rect.width)

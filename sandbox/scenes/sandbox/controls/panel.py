@@ -31,6 +31,7 @@ from sandbox.ui.numbers import decimal
 from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, Outcome
 from sandbox.ui.screen import ShowOverlay
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
@@ -113,15 +114,19 @@ def _place_title(
         page.readout("step", step + 1)
         title = f"Step {step + 1} of {steps}"
         buttons[:0] = [
-            IconButton("step.back", "left", partial(turn, -1) if step else None),
-            IconButton("step.on", "right", partial(turn, 1) if step + 1 < steps else None),
+            IconButton("step.back", "left", partial(turn, -1) if step else None, "Previous step"),
+            IconButton(
+                "step.on", "right", partial(turn, 1) if step + 1 < steps else None, "Next step"
+            ),
         ]
     picker, rest = rect.inset(4).split_x(-len(buttons) * (side + 4), 2)
     page.box(picker, lit(page, "gallery", theme.card), sizes.radius * 0.7)
     left, arrow = rect.left + sizes.padding, picker.right - sizes.gap - 4
     _name(page, title, Rect(left, rect.top, arrow - left - 10, rect.height))
     icon(page, "down", (arrow, rect.centre[1]), sizes.body * 0.6, theme.quiet)
-    clickable(page, "gallery", picker, show_gallery, sizes.radius)
+    clickable(
+        page, "gallery", picker, show_gallery, sizes.radius, Spoken("button", "Data set", title)
+    )
     Row(*buttons, gap=4).place(page, rest)
 
 
@@ -146,7 +151,9 @@ def _menu_button(show_menu: Callable[[Rect], Outcome], page: Page, rect: Rect) -
     page.disc((x, y), side / 2, lit(page, "actions", page.theme.control))
     for offset in -0.2, 0, 0.2:
         page.disc((x + offset * side, y), side / 17, page.theme.text)
-    clickable(page, "actions", rect, partial(show_menu, rect), side / 2)
+    clickable(
+        page, "actions", rect, partial(show_menu, rect), side / 2, Spoken(name="More actions")
+    )
 
 
 def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:

@@ -67,6 +67,7 @@ def _fields(editor: Editor, page: Page, visible: VisibleResults) -> list[Widget]
                 text,
                 partial(_typed, editor, letter),
                 placeholder="?",
+                label=f"Predict from {letter}",
                 numeric=letter == "y",
             ),
         ]

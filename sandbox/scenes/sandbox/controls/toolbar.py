@@ -16,6 +16,7 @@ from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, Outcome
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.buttons import Button, IconButton, clickable, lit
 from sandbox.ui.widgets.dialog import Choice, popup
 from sandbox.ui.widgets.icons import icon
@@ -84,8 +85,8 @@ def _for_now(editor: Editor, page: Page) -> list[Widget]:
 
     if editor.tool is Tool.PAN:
         return [
-            IconButton("zoom.out", "minus", partial(editor.zoom, 1 / ZOOM_STEP)),
-            IconButton("zoom.in", "plus", partial(editor.zoom, ZOOM_STEP)),
+            IconButton("zoom.out", "minus", partial(editor.zoom, 1 / ZOOM_STEP), "Zoom out"),
+            IconButton("zoom.in", "plus", partial(editor.zoom, ZOOM_STEP), "Zoom in"),
             button("zoom.fit", "Fit", editor.fit_view),
         ]
     if document.display.selected:
@@ -160,4 +161,6 @@ def _padlock(locked: bool, refused: bool, toggle: Action, page: Page, rect: Rect
     icon(page, "lock", rect.centre, radius, theme.on_accent if locked else theme.quiet)
     if not locked:  # a gap in the shackle
         page.box(Rect(x + radius * 0.15, y - radius * 0.5, radius * 0.55, radius * 0.4), face)
-    clickable(page, "lock", rect, toggle, rect.width / 2)
+    clickable(
+        page, "lock", rect, toggle, rect.width / 2, Spoken("switch", "Lock the data", on=locked)
+    )

@@ -65,7 +65,7 @@ class LessonDialog(Dialog):
         return Column(
             Row(
                 Label("Lesson", colour=quiet, hug=True),
-                Field("title", lesson.title, self._name, limit=60),
+                Field("title", lesson.title, self._name, label="The lesson’s title", limit=60),
             ),
             Scroll("steps", Column(*steps, gap=2) if steps else Text(HOW_TO, colour=quiet)),
             Rule(),

@@ -73,7 +73,10 @@ class NamesDialog(Dialog):
 
         def field(key: str, value: str, placeholder: str) -> Field:
             rename = partial(self._rename, key)
-            return Field(f"name.{key}", value, rename, placeholder=placeholder, limit=60)
+            label = key.replace("_", " ").replace(".", " ").capitalize()
+            return Field(
+                f"name.{key}", value, rename, placeholder=placeholder, label=label, limit=60
+            )
 
         axes = (
             labelled(

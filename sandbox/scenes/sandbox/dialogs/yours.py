@@ -119,7 +119,13 @@ class _RenameDialog(Dialog):
             return self._confirm() if page.interaction.focus else None  # Enter, and not leaving
 
         field = Field(
-            "yours.name", self._name, commit, on_change=self._type, limit=60, catches_typing=True
+            "yours.name",
+            self._name,
+            commit,
+            on_change=self._type,
+            label="New name",
+            limit=60,
+            catches_typing=True,
         )
         return Row(field, Button("done", "Rename", self._confirm, "primary", hug=True))
 

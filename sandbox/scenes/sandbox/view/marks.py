@@ -34,6 +34,8 @@ APART = 24.0  # far enough from another line for a name to be clear
 
 
 class MarkedPlot(Plot):
+    lists_points = False
+
     def trend(
         self,
         trend: Drawable,

@@ -91,7 +91,7 @@ class FolderBrowser(Dialog):
         if not self.items:
             empty = Text(self.nothing_here, colour=page.theme.quiet, align="centre")
             listing = Column(Spacer(), empty, Spacer())
-        contents = Column(Row(IconButton("up", "left", up), path), listing)
+        contents = Column(Row(IconButton("up", "left", up, "Up a folder"), path), listing)
         places = rows_of(page, "places", len(names), place)
         return TallRow(places, contents, weights=[1, 3.6], gap=page.sizes.padding)
 

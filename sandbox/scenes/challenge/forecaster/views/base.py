@@ -53,7 +53,7 @@ class RunView(Scene):
         pitch = 9 if page.compact else 14
         dots = Drawing(self._dots, 12, width=pitch * CONTRACTS)
         words = quiet(page, f"Contract {number} of {CONTRACTS}")
-        return Row(IconButton("back", "left", self.desk.office), words, dots)
+        return Row(IconButton("back", "left", self.desk.office, "Back"), words, dots)
 
     def _dots(self, page: Page, rect: Rect) -> None:
         pitch, theme = rect.width / CONTRACTS, page.theme

@@ -7,6 +7,7 @@ from sandbox.engine import Undefined
 from sandbox.scenes.challenge.parts import grid
 from sandbox.ui import Outcome, Page, Rect
 from sandbox.ui.numbers import count
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Card, Column, Drawing, Label, Row, Stat, Text, Widget, clickable, lit
 
 from ..model.clients import FINALES
@@ -75,7 +76,7 @@ def tool_buttons(
                 page.box(cell, None, 8, lit(page, name, theme.rule), 1.5)
                 words, ink = f"✓ {words}", theme.quiet
             page.text(words, cell.centre, size, ink, bold=True, align="centre", room=cell.width - 2)
-            clickable(page, name, cell, partial(use, tool), 8)
+            clickable(page, name, cell, partial(use, tool), 8, Spoken(on=on or None))
 
     return Drawing(draw, 2 * page.sizes.slim + gap, grows=True)
 

@@ -85,7 +85,7 @@ class Delivery(RunView):
         chart.band(
             wanted, contract.truth, self._forecast.at(wanted), theme.failed.faded(0.4 * drawn)
         )
-        chart.points(self._rain(), theme.rival, 4 * chart.weight)
+        chart.points(self._rain(), theme.rival, 4 * chart.weight, name="Tomorrow’s points")
         if machine is not None and not took_machine:
             chart.trace(machine, theme.best, dash=9)
         chart.trace(truth, theme.passed, share=drawn)

@@ -12,6 +12,7 @@ from sandbox.ui import Notify, Outcome, Page, PlaySound, Rank, Rect, Shortcut, T
 from sandbox.ui.font import text_width
 from sandbox.ui.numbers import count
 from sandbox.ui.shapes import Polygon
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Button, Card, Tabs
 
 from ..model.assignment import Assignment, station_at
@@ -200,6 +201,8 @@ class Measuring(RunView):
         page.focus_ring("probe", grip, 6)
         probe = Target("probe", grip, lambda _: self._buy(self._probe), on_key=self._probe_key)
         probe.rank = Rank.BACKGROUND  # it must not take taps from the next station
+        offer = _offer(chart, self._probe)
+        probe.spoken = Spoken("slider", "Where to measure", offer, span=(0, self._probe, STEPS))
         page.target(probe)
         if named is not None:
             _price_tag(chart, named)
@@ -253,11 +256,15 @@ def _by_hand(line: Line) -> Method:
     return Method(hand=(round(line.at(0.0), 4), round(line.at(1.0), 4)))
 
 
-def _price_tag(chart: ContractChart, station: int) -> None:
-    page, work, size = chart.page, chart.work, chart.page.sizes.small
-    price, x = work.price(station), chart.scale.across(station / STEPS)
+def _offer(chart: ContractChart, station: int) -> str:
+    price = chart.work.price(station)
     cost = "closed" if price == CLOSED else count(price, "coin")
-    words = f"{place(work.contract.client, station)}: {cost}"
+    return f"{place(chart.work.contract.client, station)}: {cost}"
+
+
+def _price_tag(chart: ContractChart, station: int) -> None:
+    page, size = chart.page, chart.page.sizes.small
+    words, x = _offer(chart, station), chart.scale.across(station / STEPS)
     tag = Rect.around((x, chart.rect.top), text_width(words, size) + 20, size * 1.9)
     tag = tag.moved_into(chart.rect.inset(0, 4))
     page.stroke((x, tag.bottom), (x, chart.rect.bottom), colour=page.theme.quiet, width=1.5, dash=4)

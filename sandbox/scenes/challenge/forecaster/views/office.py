@@ -62,7 +62,13 @@ class Office(ChallengeView):
             Button("new", label, self._start, "plain" if waiting else "primary"),
         ).place(page, body)
         field = Field(
-            "code", self._typed, self._join, placeholder="RUN-…", on_change=self._type, limit=100
+            "code",
+            self._typed,
+            self._join,
+            placeholder="RUN-…",
+            label="A run’s code",
+            on_change=self._type,
+            limit=100,
         )
         stage.panel(
             *(self._waiting(page, run, index) for index, run in enumerate(waiting)),

@@ -188,7 +188,7 @@ class Forging(UndoableScene[Forgery]):
             evidence.outline(plot, scoring.best_known(puzzle), "best known")
         self._make_touchable(plot, forgery)
         place = quiet(page, f"Puzzle {PUZZLES.index(puzzle) + 1} of {len(PUZZLES)}")
-        header = Row(IconButton("back", "left", self.back), place)
+        header = Row(IconButton("back", "left", self.back, "Back"), place)
         rows = self._result(page) if self.finished else self._work(page, forgery)
         stage.panel(Card(header, *rows, gap=sizes.gap * 0.8))
         stage.say(self._sentence(page))
@@ -212,7 +212,7 @@ class Forging(UndoableScene[Forgery]):
         puzzle = self.puzzle
         rule: Widget = Text(allowance(puzzle), colour=page.theme.selected, bold=True)
         if puzzle.trick is Trick.ADD:
-            rule = Row(rule, IconButton("add", "plus", self._add_by_key))
+            rule = Row(rule, IconButton("add", "plus", self._add_by_key, "Add a point"))
         return [
             None if page.compact else Text(puzzle.brief),
             rule,

@@ -20,6 +20,7 @@ from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
 from sandbox.ui import Colour, Outcome, Page, Rect, ShowOverlay, Target, printable, text_width
 from sandbox.ui.font import shortened
 from sandbox.ui.requests import Focus
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.targets import CellInput
 from sandbox.ui.widgets import Button, Drawing, Text, Widget, clickable, icon, lit
 from sandbox.ui.widgets.inputs import Field
@@ -157,12 +158,14 @@ class SheetLayout:
             name = f"heading.{column_name(self.document, key)}"
             page.box(face, lit(page, name, theme.control), 6)
             self._write(column, cell.trimmed(right=3), heading, theme.text, True)
-            clickable(page, name, face, partial(self._show_menu, key, face), 6)
+            spoken = Spoken(name=f"Column {heading}")
+            clickable(page, name, face, partial(self._show_menu, key, face), 6, spoken)
         if not self.locked:
             button = rect.split_x(-GUTTER + 2)[1]
             page.box(button, lit(page, "column.add", theme.control), 6)
             icon(page, "plus", button.centre, 7, theme.text)
-            clickable(page, "column.add", button, partial(add_column, self.editor), 6)
+            spoken = Spoken(name="Add a column")
+            clickable(page, "column.add", button, partial(add_column, self.editor), 6, spoken)
 
     def _show_menu(self, key: int, anchor: Rect) -> Outcome:
         return ShowOverlay(ColumnMenu(self.editor, key, anchor))
@@ -184,9 +187,11 @@ class SheetLayout:
         select = Target(name, rect if self.locked else label, tab_stop=stop)
         select.on_click = lambda gesture: self._select(row, gesture.shift)
         select.on_key = partial(self._key_on_row, position)
-        page.target(select)
+        selected = row in document.display.selected
+        select.spoken = Spoken("button", f"Row {position + 1}", "left out" * struck, on=selected)
         number = label.right - 4, label.centre[1]
         page.text(str(position + 1), number, self.size, theme.quiet, align="right")
+        page.target(select)
         for index, (column, lane) in enumerate(self.shown):
             cell, text = self._cell(column, lane, rect), column.cells[at]
             if column.data is None or column.data.hidden or self.locked:
@@ -197,6 +202,7 @@ class SheetLayout:
             field = self._field(place, full, stop and not index and self.cursor is None)
             field.shown, field.bare, field.ink = self._fitting(column, cell, text), True, ink
             field.align = "left" if column.is_text else "right"
+            field.label = f"{column.heading}, row {position + 1}"
             field.place(page, cell)
             if not text and place != self.cursor:  # an empty cell shows where to click
                 page.box(Rect(cell.left + 4, cell.bottom - 4, cell.width - 8, 1), theme.rule)
@@ -218,6 +224,7 @@ class SheetLayout:
                 key, cell = column.data.key, lane._replace(top=rect.top, height=ROW).inset(1, 0)
                 field = self._field(CellPlace(None, key), "", not self.count and not self.placed)
                 field.placeholder = column_name(self.document, key).strip("0123456789")
+                field.label = f"{column.heading}, new row"
                 field.align = "left" if column.is_text else "right"
                 field.place(page, cell)
 
@@ -230,6 +237,7 @@ class SheetLayout:
             text = columns.full_text(self.document.table[place.key], place.row, shown)
         field, nowhere = self._field(place, text, False), self.body._replace(height=0)
         target = Target(field.name, nowhere, text_input=field.text_input)
+        target.spoken = Spoken("textbox", f"Column {self.document.column_name(place.key)}", text)
         self.page.target(target)
         target.clip = Rect(-1, -1, 0, 0)
 

@@ -1,0 +1,41 @@
+"""The table for a screen reader, whichever tab is open. It hides what the Table tab hides."""
+
+import numpy as np
+
+from sandbox.scenes.sandbox.controls.table.columns import PrintedColumn, PrintedColumns
+from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.model.sorting import row_order
+from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.printing import HIDDEN
+from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
+from sandbox.ui.spoken import MOST_ROWS, Spoken, part_of
+
+MOST_COLUMNS = 16
+
+
+def spoken_table(visible: VisibleResults) -> Spoken:
+    if not visible.sees(Layer.POINTS):
+        return Spoken("text", POINTS_HIDDEN)
+    document, count = visible.document, len(visible.document.table)
+    if not count:
+        return Spoken("text", "There are no points yet. Type some in the Table tab, or paste them.")
+    rows = row_order(document, None).rows_at(np.arange(min(count, MOST_ROWS)))
+    printed = PrintedColumns(visible, rows)
+    columns = [_cells(printed[index]) for index in range(min(len(printed), MOST_COLUMNS))]
+    numbers = [
+        f"{at + 1}, left out" if row in document.spec.excluded else f"{at + 1}"
+        for at, row in enumerate(rows.tolist())
+    ]
+    name = part_of("Data", len(rows), count, "the first")
+    if len(printed) > MOST_COLUMNS:
+        name += f" ({MOST_COLUMNS} of {len(printed):,} columns)"
+    return Spoken("table", name, rows=list(zip(["Row", *numbers], *columns, strict=True)))
+
+
+def _cells(column: PrintedColumn) -> list[str]:
+    concealed = column.data and column.data.hidden
+    cells = (
+        "hidden" if concealed or (cell == HIDDEN and not column.data) else cell
+        for cell in column.cells
+    )
+    return [column.heading, *cells]
