@@ -6,7 +6,7 @@ from sandbox.ui import picking
 from sandbox.ui.reading import read
 from sandbox.ui.targets import Rank, Target
 
-_WORD = re.compile(r"[^\W\d_]{2}")
+_WORD = re.compile(r"[^\W\d_]{2}|\d%")
 
 
 def speech_faults(app):

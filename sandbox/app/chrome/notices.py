@@ -52,27 +52,27 @@ class Notices:
         return bool(errors)
 
     def covers(self, page: Page, position: Position) -> bool:
-        return bool(self._words) and _framed(page, self._text_rect(page)).contains(position)
+        return bool(self.words) and _framed(page, self._text_rect(page)).contains(position)
 
     def place(self, page: Page) -> None:
-        if self._words:
+        if self.words:
             page.begin_layer()
             rect, theme = self._text_rect(page), page.theme
             edge = theme.failed if self.errors else theme.best
             page.box(_framed(page, rect), theme.page, page.sizes.radius, edge, 2)
             since = len(page.reading)
-            Text(self._words, align="centre").place(page, rect)
-            page.speak(Spoken("news", self._words), since)
+            Text(self.words, align="centre").place(page, rect)
+            page.speak(Spoken("news", self.words), since)
 
     @property
-    def _words(self) -> str:
+    def words(self) -> str:
         return "\n".join(self.errors) or self._news
 
     def _text_rect(self, page: Page) -> Rect:
         sizes = page.sizes
         most = page.rect.width - 6 * sizes.padding
-        width = min(text_width(self._words, sizes.body) + 1, 760, most)
-        height = Text(self._words).height(page, width)
+        width = min(text_width(self.words, sizes.body) + 1, 760, most)
+        height = Text(self.words).height(page, width)
         return Rect(page.rect.centre[0] - width / 2, sizes.bar + 1.6 * sizes.padding, width, height)
 
 

@@ -64,7 +64,8 @@ class Glossary(Dialog):
     def _tile(self, page: Page, key: str) -> Widget:
         title = page.settings.notation.worded(TERMS[key].title)
         label = Label(title, page.sizes.small, bold=key == self.term)
-        return Tile(f"glossary.{key}", label, partial(self._choose, key), key == self.term)
+        choose, chosen = partial(self._choose, key), key == self.term
+        return Tile(f"glossary.{key}", label, choose, chosen, label=f"Define {title}")
 
     def _choose(self, term: str) -> None:
         self.term = term

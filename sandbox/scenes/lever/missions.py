@@ -11,6 +11,7 @@ from sandbox.ui.numbers import fixed
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.scale import Scale
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
 from sandbox.ui.widgets.text import Label
@@ -45,6 +46,7 @@ def _row(page: Page, title: str, note: str, done: bool) -> Widget:
         )
         if done:
             icon(page, "tick", rect.centre, radius * 0.65, theme.on_accent)
+        page.speak(Spoken("text", "Done:" if done else "To do:"))
 
     words = Column(
         Label(title, bold=True),

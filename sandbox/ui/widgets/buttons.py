@@ -211,6 +211,7 @@ class Tile(Widget):
     chosen: bool = False
     face: Colour | None = None
     roomy: bool = False
+    label: str = ""  # for a screen reader, where its words alone would not do
 
     def _padding(self, page: Page) -> float:
         return page.sizes.padding if self.roomy else page.sizes.gap + 2
@@ -226,4 +227,5 @@ class Tile(Widget):
             page.box(rect, face, radius, theme.best if self.chosen else None, 2)
         width = rect.width - 2 * self._padding(page)
         self.content.place(page, Rect.around(rect.centre, width, self.content.height(page, width)))
-        clickable(page, self.name, rect, self.action, radius, Spoken(on=self.chosen or None))
+        spoken = Spoken(name=self.label, on=self.chosen or None)
+        clickable(page, self.name, rect, self.action, radius, spoken)

@@ -81,7 +81,7 @@ class Label(Widget):
         box = page.text(
             self.text, at, size, colour, bold=self.bold, align=self.align, room=rect.width
         )
-        if size >= page.sizes.hero:
+        if size > page.sizes.figure:  # a headline
             page.speak(Spoken("text", self.text, place=box, live=True), since)
         if self.term:
             underline = Rect(box.left, box.bottom + 1, box.width, 1)

@@ -39,7 +39,8 @@ def limits(editor: Editor, page: Page, letter: str) -> Widget:
         text = _date(visible, letter, value) if calendar else exact(float(f"{value:.14g}"))
         use = partial(_limit, editor, letter, end)
         take = partial(take_value, calendar, use)
-        return Field(f"limit.{end}", text, take, size=page.sizes.small)
+        label = f"{'Least' if end == 'min' else 'Greatest'} {letter} in view"
+        return Field(f"limit.{end}", text, take, label=label, size=page.sizes.small)
 
     def set_grid(fine: bool) -> Outcome:
         return editor.edit(editor.document.showing(fine_grid=fine))

@@ -10,6 +10,7 @@ from sandbox.scenes.sandbox.view.groups import colour_of
 from sandbox.ui import Outcome, Page, Rect, text_width
 from sandbox.ui.numbers import Notation
 from sandbox.ui.requests import ChangeSetting
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Choice, Whole, Widget, clickable, icon, lit, popup
 
 ARROW_ROOM = 14
@@ -35,7 +36,8 @@ class Equation(Widget):
             icon(page, "down", (rect.right - 5, rect.centre[1]), 5, page.theme.quiet)
         else:
             self.words.place(page, rect)
-        clickable(page, "equation", rect, partial(self._offer, rect), 6)
+        spoken = Spoken("button", "Equation", self.words.text)
+        clickable(page, "equation", rect, partial(self._offer, rect), 6, spoken)
 
     def _offer(self, anchor: Rect) -> Outcome:
         named, now = self.editor.document.display.named, self.editor.context.settings.notation

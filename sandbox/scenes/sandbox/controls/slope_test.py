@@ -19,6 +19,7 @@ from sandbox.ui import Outcome, Page, Rect
 from sandbox.ui.digits import interval_ends
 from sandbox.ui.report import statistic
 from sandbox.ui.requests import Notify
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import (
     Button,
     Choice,
@@ -64,10 +65,17 @@ def slope_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
         _drop_down(
             page,
             "test.side",
+            "The question",
             page.settings.notation.worded(QUESTIONS[display.side]),
             partial(_offer_sides, editor),
         ),
-        _drop_down(page, "test.level", level_name(display.level), partial(_offer_levels, editor)),
+        _drop_down(
+            page,
+            "test.level",
+            "Confidence level",
+            level_name(display.level),
+            partial(_offer_levels, editor),
+        ),
         weights=(2, 1),
     )
     rows = (_simulation(editor, page, fit, kind) for kind in SIMULATIONS)
@@ -126,14 +134,16 @@ def _reason(page: Page, lack: str, why: Undefined) -> Widget:
     )
 
 
-def _drop_down(page: Page, name: str, label: str, offer: Callable[[Rect], Outcome]) -> Widget:
+def _drop_down(
+    page: Page, name: str, title: str, label: str, offer: Callable[[Rect], Outcome]
+) -> Widget:
     size, radius = page.sizes.small, page.sizes.radius * 0.8
 
     def draw(page: Page, rect: Rect) -> None:
         page.box(rect, lit(page, name, page.theme.control), radius)
         page.text(label, (rect.left + size * 0.7, rect.centre[1]), size, bold=True)
         icon(page, "down", (rect.right - size, rect.centre[1]), size * 0.4, page.theme.quiet)
-        clickable(page, name, rect, partial(offer, rect), radius)
+        clickable(page, name, rect, partial(offer, rect), radius, Spoken("button", title, label))
 
     return Drawing(draw, page.sizes.slim)
 

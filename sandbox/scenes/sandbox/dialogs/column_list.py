@@ -7,6 +7,7 @@ from functools import partial
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.ui import LINE_HEIGHT, Page, Rect, Shortcut, ShowOverlay, text_width
 from sandbox.ui.requests import CloseOverlay, Outcome, ScrollTo
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.buttons import Tile
 from sandbox.ui.widgets.dialog import Overlay
 from sandbox.ui.widgets.inputs import Field, on_enter
@@ -96,13 +97,16 @@ class ColumnList(Overlay):
         found = rows if self.listed else Label("No column has that name.")
         card = Card(search, found if self.entries else None, foot)
         self.drop(page, rect, place.moved_into(room), card)
+        if self.listed:  # the arrow keys move this mark, and not the focus
+            page.speak(Spoken("news", f"Enter picks {self.listed[self.at][1]}"))
 
     def _row(self, page: Page, at: int) -> Widget:
         key, name = self.listed[at]
         chosen = key == self.chosen
         label = Text(name, bold=chosen, most_lines=self.lines)
         face = page.theme.control if at == self.at else None
-        return Tile(f"pick.{key}".lower(), label, partial(self._pick, key), chosen, face)
+        pick, spoken = partial(self._pick, key), name if key is None else f"Column {name}"
+        return Tile(f"pick.{key}".lower(), label, pick, chosen, face, label=spoken)
 
     def _seek(self, text: str) -> Outcome:
         words = text.casefold().split()

@@ -10,6 +10,7 @@ from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Notify, Outcome, Page, Rect, Shortcut
 from sandbox.ui.numbers import count
 from sandbox.ui.requests import Copy
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Button, Card, Column, Drawing, Label, Row, Text, Tile, Widget, icon
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.scroll import Scroll
@@ -84,6 +85,8 @@ class Office(ChallengeView):
         def mark(page: Page, rect: Rect) -> None:
             name = "lock" if locked else "star" if best and best.won else str(tier)
             icon(page, name, rect.centre, 11, theme.quiet if locked else theme.player)
+            if locked:
+                page.speak(Spoken("text", "Locked", place=rect))
 
         name = Label(rules.name, sizes.heading, theme.quiet if locked else None, bold=True)
         record = Label(result_words(best) if best else "", sizes.small, theme.player, hug=True)

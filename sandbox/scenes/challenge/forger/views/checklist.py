@@ -9,6 +9,7 @@ from sandbox.scenes.challenge.forger.model.forgery import Effort, Forgery
 from sandbox.scenes.challenge.forger.model.puzzle import Puzzle, Trick
 from sandbox.ui import Page, Rect
 from sandbox.ui.numbers import count, fixed
+from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Column, Drawing, Label, Row, Widget, icon
 
 
@@ -76,3 +77,4 @@ def _tick(page: Page, rect: Rect, met: bool) -> None:
     page.disc(rect.centre, radius, theme.passed if met else None, None if met else theme.quiet)
     if met:
         icon(page, "tick", rect.centre, radius * 0.65, theme.on_accent)
+    page.speak(Spoken("text", "Met:" if met else "Not met:"))
