@@ -20,6 +20,9 @@ class Browser(Protocol):
     def show_field(self, field: str) -> None:
         """JSON: the open field's place and whether it is for a number, or null."""
 
+    def show_mirror(self, message: str) -> None:
+        """JSON, from `Mirror`."""
+
     def pick_file(self) -> None: ...
     def download(self, name: str, content: bytes) -> None: ...
     def copy(self, text: str) -> None: ...

@@ -20,6 +20,7 @@ from sandbox.input.file import File, TooLargeError
 from sandbox.shell.web import keys
 from sandbox.shell.web.browser import Browser, Bytes
 from sandbox.shell.web.host import WebHost
+from sandbox.shell.web.mirror import PAUSE, Mirror
 from sandbox.shell.web.painter import Painter, css
 from sandbox.shell.web.saving import TransactedJobs, storage_error
 from sandbox.shell.web.storage import MirroredStorage
@@ -63,7 +64,7 @@ class BrowserTab:
         self.host = WebHost(browser, self.storage, self.jobs)
         self._painter, self._pixels = Painter(), (1, 1)
         self._shown: object = None
-        self._field = "null"
+        self._field, self._mirror = "null", Mirror()
         self._system: dict[str, object] = {}
         self._can_store = True
         self._clock = time.monotonic()
@@ -95,6 +96,10 @@ class BrowserTab:
             self._shown = shown
             self.browser.show(*shown)
         self.show_field()
+        if described := self._mirror.update(app, time.monotonic()):
+            self.browser.show_mirror(described)
+        if not app.busy and self._mirror.is_behind(app):
+            return PAUSE
         return 0.0 if app.busy else FIRST_PAUSE if app.unsaved and self._can_store else NEVER
 
     @guarded
@@ -113,7 +118,27 @@ class BrowserTab:
     def send(self, event: events.Event) -> None:
         if not self.app.busy:
             self._advance()  # so that what this starts is not charged for the time spent idle
+        self._mirror.note(event)
         self.app.handle(event)
+
+    @guarded
+    def focus_on(self, name: str) -> None:
+        """A screen reader has moved to this target."""
+        router = self.app.router
+        if name != router.interaction.focus and picking.target_named(self.app.page, name):
+            router.cancel()
+            router.show_focus(name)
+            self.app.perform(None)
+            self._mirror.note(None)
+
+    @guarded
+    def activate(self, name: str) -> None:
+        """A screen reader has clicked it."""
+        self.focus_on(name)
+        target = picking.target_named(self.app.page, name)
+        if target and target.on_click and not target.text_input:
+            self.app.router.interaction.focus_visible = True
+            self.send(events.Key("enter"))
 
     @guarded
     def follow_link(self, fragment: str) -> bool:

@@ -2,6 +2,7 @@
 
 import { Canvas } from "./canvas.js";
 import { showField } from "./field.js";
+import { showMirror } from "./mirror.js";
 
 /** @type {Record<string, string>} */
 const CURSORS = {
@@ -48,6 +49,9 @@ export function makeBrowser(elements, refused) {
 
     /** @param {string} open */
     show_field: (open) => showField(elements, JSON.parse(open)),
+
+    /** @param {string} message */
+    show_mirror: (message) => showMirror(elements, JSON.parse(message)),
 
     ask_to_paste() {
       attempt("clipboard", async () => {

@@ -13,14 +13,16 @@ let pressed = false;
 
 /** @param {Elements} elements @param {OpenField | null} now */
 export function showField(elements, now) {
-  const { canvas, field } = elements;
+  const { canvas, field, mirror } = elements;
   const moved = open?.name !== now?.name;
   open = now;
   if (moved) field.dispatchEvent(new Event("reset"));
   if (now) field.inputMode = now.numeric && PAD_HAS_MINUS ? "decimal" : "text";
+  field.ariaHidden = now ? null : "true";
   keepInView(elements);
   const [from, to] = now ? [canvas, field] : [field, canvas];
-  if (document.activeElement === from) to.focus({ preventScroll: true });
+  const active = document.activeElement;
+  if (active === from || (now && mirror.contains(active))) to.focus({ preventScroll: true });
 }
 
 /**

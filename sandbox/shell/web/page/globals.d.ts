@@ -8,6 +8,8 @@ interface Elements {
   canvas: HTMLCanvasElement;
   field: HTMLInputElement;
   picker: HTMLInputElement;
+  mirror: HTMLElement;
+  news: HTMLElement;
 }
 
 /** The `BrowserTab` of tab.py. */
@@ -22,6 +24,8 @@ interface Tab {
   second_finger(x: number, y: number): void;
   lift_second_finger(): void;
   show_field(): void;
+  focus_on(name: string): void;
+  activate(name: string): void;
   move(x: number, y: number): void;
   release(x: number, y: number): void;
   wheel(x: number, y: number, notches: number): void;

@@ -5,11 +5,12 @@ import { makeBrowser } from "./browser.js";
 import { Database } from "./database.js";
 import { listenToField } from "./field.js";
 import { listenToFiles, listenToKeys, listenToPointer } from "./input.js";
+import { listenToMirror } from "./mirror.js";
 
 /** @param {string} id @returns {any} */
 const byId = (id) => document.getElementById(id);
 /** @type {Elements} */
-const elements = { canvas: byId("canvas"), field: byId("field"), picker: byId("picker") };
+const elements = { canvas: byId("canvas"), field: byId("field"), picker: byId("picker"), mirror: byId("mirror"), news: byId("news") };
 
 async function main() {
   const { pyodide, later } = await boot((share) => {
@@ -80,6 +81,7 @@ async function main() {
   const sendMove = listenToPointer(tab, elements, wake);
   listenToField(tab, elements, wake);
   listenToKeys(tab, elements, wake);
+  listenToMirror(tab, elements, wake);
   listenToFiles(tab, elements, wake);
   followPixelRatio();
   on(window, "resize", resize);
