@@ -200,7 +200,7 @@ class Monkey:
         page = self.app.app.page
         if page.interaction.drag:
             assert_fresh(self.app)
-        assert not speech_faults(self.app)
+        assert not (faults := speech_faults(self.app)), faults
         for shape in page.shapes:
             assert math.isfinite(_total(shape)), f"not finite: {shape}"
         for text in self.app.texts:

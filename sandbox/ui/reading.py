@@ -53,6 +53,8 @@ def _of_target(target: Target, before: list[Item], axes: Sequence[Axes]) -> Spok
     place = area if isinstance(area, Rect) else Rect.around(target.position)
     while target.rank is Rank.CONTROL and before and _lies_on(before[-1], place):
         words.insert(0, _line(before.pop().spoken))
+    if spoken.role == "button" and spoken.name and not spoken.value:  # its figures are not lost
+        spoken = spoken._replace(value=", ".join(w for w in words if _has_more(w, spoken.name)))
     spoken = spoken._replace(name=spoken.name or ", ".join(words), place=place)
     under = _axes_under(target.position, axes)
     if spoken.role == "slider" and spoken.at and under and not spoken.span:
@@ -62,6 +64,10 @@ def _of_target(target: Target, before: list[Item], axes: Sequence[Axes]) -> Spok
         span = (view.x_min, x, view.x_max) if across else (view.y_min, y, view.y_max)
         spoken = spoken._replace(span=span)
     return _located(spoken, axes)
+
+
+def _has_more(words: str, name: str) -> bool:
+    return words.rstrip("…") not in name and any(map(str.isalnum, words))
 
 
 def _lies_on(item: Item, rect: Rect) -> bool:

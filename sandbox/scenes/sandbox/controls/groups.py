@@ -119,8 +119,10 @@ def _place_row(
         place_marker(marker_of(fit), colour, page, rect._replace(width=size))
     left = rect.left + size * 1.3
     words = shortened(printable(fit.name), place_figures(page, rect) - left, size, True)
+    since = len(page.reading)
     page.text(words, (left, rect.centre[1]), size, colour, bold=True)
-    clickable(page, name, rect, pick, 6, Spoken(on=picked))
+    page.speak(None, since)
+    clickable(page, name, rect, pick, 6, Spoken(name=f"Group {fit.name}", on=picked))
 
 
 def _figures(page: Page, visible: VisibleResults) -> list[list[str]]:

@@ -119,7 +119,8 @@ class FolderBrowser(Dialog):
         )
         action = partial(self.visit if item.is_folder else self.pick, item.path)
         name = f"recent.{at}" if self.folder is None else f"item.{item.path.name}"
-        return Tile(name, content, action)
+        kind = "Folder" if item.is_folder else "File"
+        return Tile(name, content, action, label=f"{kind} {item.path.name}")
 
 
 def _icon(folder: bool, page: Page, rect: Rect) -> None:

@@ -112,7 +112,9 @@ export function listenToPointer(tab, elements, wake) {
 /** @param {Tab} tab @param {Elements} elements @param {() => void} wake */
 export function listenToKeys(tab, { canvas, field, mirror }, wake) {
   /** @param {Event} event */
-  const isForApp = ({ target }) => [canvas, field, document.body].some((each) => each === target) || (target instanceof Node && mirror.contains(target));
+  const isForApp = ({ target }) =>
+    [canvas, field, document.body].some((each) => each === target) ||
+    (target instanceof Node && mirror.contains(target));
 
   document.addEventListener("keydown", (event) => {
     if (!isForApp(event) || event.isComposing || event.key === "Unidentified") return;

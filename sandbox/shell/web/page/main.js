@@ -10,7 +10,13 @@ import { listenToMirror } from "./mirror.js";
 /** @param {string} id @returns {any} */
 const byId = (id) => document.getElementById(id);
 /** @type {Elements} */
-const elements = { canvas: byId("canvas"), field: byId("field"), picker: byId("picker"), mirror: byId("mirror"), news: byId("news") };
+const elements = {
+  canvas: byId("canvas"),
+  field: byId("field"),
+  picker: byId("picker"),
+  mirror: byId("mirror"),
+  news: byId("news"),
+};
 
 async function main() {
   const { pyodide, later } = await boot((share) => {
