@@ -74,6 +74,8 @@ def test_both_carry_their_licences_and_keep_to_their_sizes():
     terms, single = (DIST / "web" / "licences.txt").read_text("utf-8"), SINGLE.read_text("utf-8")
     for name in "Mozilla Public", "PYTHON SOFTWARE", "NumPy Developers", "Open Font", "mpmath":
         assert name in terms and name in single
+    for name in "Emscripten", "Rich Felker", "Apache License", "quick-xml":
+        assert name in terms and name in single
     index = (DIST / "web" / "index.html").read_text("utf-8")
     parts = json.loads(re.search(r'id="parts"[^>]*>(.*?)<', index)[1])
     first = [DIST / "web" / part["file"] for name, part in parts.items() if name != "later"]
