@@ -79,7 +79,7 @@ def test_a_typed_table_and_its_fit_are_read_by_ear(visit):
     press(player, re.compile("^Table$"))
     tab_to(player, "textbox", "x, new row")
     for x, y in data:
-        player.type(f"{x}\t{y}\n")
+        player.key(str(x), "Tab", str(y), "Enter")
     player.key("Escape")
     assert [(int(x), int(y)) for _, x, y, *_ in rows_of(player, "Data")] == data
     expect(page.get_by_role("button", name="Equation: ŷ = 2.1x + 1")).to_be_attached()
