@@ -42,10 +42,12 @@ class Glossary(Dialog):
         sizes, term, worded = page.sizes, TERMS[self.term], page.settings.notation.worded
         across = 2 if rect.width > 800 else 1
         index, entry = rect.split_x(across * sizes.small * 11, sizes.padding)
+        if page.upright:
+            across, (entry, index) = 2, rect.split_y(rect.height * 0.64, sizes.gap)
         tiles = [self._tile(page, key) for key in TERMS]
         rows = -(-len(tiles) // across)
         tiles += [Spacer(0)] * (rows * across - len(tiles))
-        pitch = max(index.height / rows, sizes.small * 1.6)
+        pitch = max(index.height / rows, sizes.row if page.handheld else sizes.small * 1.6)
         lines = (Drawing(Row(*tiles[at::rows], gap=4).place, pitch) for at in range(rows))
         at = list(TERMS).index(self.term) % rows
         follow_row(page, "glossary", index, pitch, "term", (at, (id(self), self.term)))

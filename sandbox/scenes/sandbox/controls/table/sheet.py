@@ -69,8 +69,14 @@ class SheetLayout:
         self.label = text_width(str(max(self.count, 10)), self.size) + 6
         self.lane = rect.trimmed(left=self.label, right=0 if self.locked else GUTTER)
         core = range(min(self.columns.core + 1, len(self.columns)))
-        self.named = True  # the names of x and y are cut short where they would crowd out the rest
-        self.named = sum(map(self._width, core)) <= self.lane.width
+        # The names of x and y are cut short, or go by their letters, if that brings e² into view.
+        brief = self.size * 3.4
+        for name_room in WIDEST_TEXT - 30, brief, 0.0:
+            self.name_room = name_room
+            if sum(map(self._width, core)) <= self.lane.width:
+                break
+        else:
+            self.name_room = brief
 
     def place(self) -> None:
         page, rect, cursor = self.page, self.rect, self.cursor
@@ -127,10 +133,8 @@ class SheetLayout:
         if column.data is None:
             return heading
         letter = column_name(self.document, column.data.key)
-        brief = letter in ("x", "y") and not self.named
-        heading = shortened(
-            heading, self.size * 3.4 if brief else WIDEST_TEXT - 30, self.size, True
-        )
+        room = self.name_room if letter in ("x", "y") else WIDEST_TEXT - 30
+        heading = shortened(heading, room, self.size, True) if room else letter
         sorts = sort and sort.key == column.data.key
         return heading + ((" ↓" if sort.descending else " ↑") if sort and sorts else "")
 
@@ -144,7 +148,8 @@ class SheetLayout:
             cells = min(max(widest + TEXT_INDENT + 7, LEAST_TEXT), WIDEST_TEXT)
         else:
             cells = text_width(printable(max(texts, key=len)[:40]), size) + 10
-        return max(cells, text_width(self._heading(column), size, True) + 16, LEAST_WIDTH)
+        margin = 11 if self.page.compact else 16
+        return max(cells, text_width(self._heading(column), size, True) + margin, LEAST_WIDTH)
 
     def _place_headings(self, rect: Rect) -> None:
         page, theme, visible = self.page, self.page.theme, self.visible
