@@ -1,6 +1,6 @@
 """A line that the player moves: by either of two handles, or as a whole."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from sandbox.engine.line import Line
 from sandbox.engine.scoring import HANDLES
@@ -13,14 +13,20 @@ Grip = tuple[float, float]
 
 
 def line_handles(
-    plot: Plot, line: Line, colour: Colour, preview: Callable[[Line], Outcome], prefix: str = ""
+    plot: Plot,
+    line: Line,
+    colour: Colour,
+    preview: Callable[[Line], Outcome],
+    prefix: str = "",
+    xs: Sequence[float] = (),
 ) -> None:
     """Add the targets `handle.left`, `handle.right` and `line`. Draw the line itself first.
 
     Handles move only up and down, so they can never cross, and they never leave the plot.
+    `xs` puts them somewhere other than the usual places.
     """
     scale, view = plot.scale, plot.view
-    left, right = _grips(scale, line)
+    left, right = _grips(scale, line, xs)
 
     def tilt(held: Grip, other: Grip) -> Callable[[Gesture], Outcome]:
         def drag(gesture: Gesture) -> Outcome:
@@ -50,10 +56,10 @@ def line_handles(
             plot.page.disc(middle, 19, None, plot.page.theme.text, 2)
 
 
-def _grips(scale: Scale, line: Line) -> tuple[Grip, Grip]:
+def _grips(scale: Scale, line: Line, xs: Sequence[float]) -> tuple[Grip, Grip]:
     """Where the handles sit. On a line too steep for the usual places they slide inwards."""
     view = scale.view
-    xs = [view.x_min + share * view.x_span for share in HANDLES]
+    xs = xs or [view.x_min + share * view.x_span for share in HANDLES]
     if segment := scale.segment(line):
         first, last = (scale.to_data(end)[0] for end in segment)
         slid = [min(max(x, first), last) for x in xs]

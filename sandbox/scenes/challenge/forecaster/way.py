@@ -18,6 +18,8 @@ from .views.measuring import Measuring
 from .views.office import Office
 from .views.toolbox import ToolChoice
 
+DEALS = 12  # that a new run is chosen from
+
 
 class ForecasterWay(Way):
     name = "forecaster"
@@ -58,10 +60,9 @@ class ForecasterWay(Way):
         return [self._store.load(), self.hub.show(Office(self))]
 
     def new_run(self, tier: int) -> Outcome:
-        code = RunCode.dealt(tier, self.hub.new_key())
-        while code in self.career.runs or code in self.career.results:
-            code = RunCode.dealt(tier, self.hub.new_key())
-        return self.play(code)
+        deals = DEALS if self.career.runs or self.career.results else 1
+        codes = (RunCode.dealt(tier, self.hub.new_key()) for _ in range(deals))
+        return self.play(self.career.freshest(codes))
 
     def play(self, code: RunCode) -> Outcome:
         loaded = self._store.load()

@@ -81,6 +81,24 @@ def test_a_contract_by_keyboard_alone():
     assert app.readouts["contract"] == 2 and len(run_of(app).sheet.tools) == 1
 
 
+def test_runs_in_a_row_open_with_different_clients():
+    app, first = Driver("challenge"), []
+    for _ in range(3):
+        app.app.perform(app.app.scene.ways[0].new_run(2))
+        first.append(run_of(app).now.contract.client)
+    assert len(set(first)) == 3 and app.says("A run as Analyst. The rent is higher.")
+
+
+def test_a_line_by_hand_can_follow_a_steep_curve_across_the_range():
+    app = showing(run_at(lambda each: each.client.name == "The lily pond" and each.terrain.first == 16))
+    app.click("fit.hand")
+    app.advance(1)
+    app.drag("handle.left", by=(0, 900))
+    app.drag("handle.right", by=(0, -900))
+    now = run_of(app).now
+    assert now.forecast.at(now.contract.wanted[[0, -1]]) == pytest.approx([0, 1], abs=0.01)
+
+
 def test_a_sliding_finger_shows_prices_and_buys_nothing():
     app = start()
     app.drag("station.2", to="station.10")

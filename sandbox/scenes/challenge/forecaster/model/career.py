@@ -1,14 +1,15 @@
 """All of a player's runs: those in progress, and how the finished ones ended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from .code import TIERS, RunCode
-from .contracts import CONTRACTS
+from .contracts import CONTRACTS, contracts_of
 from .run import Run
 
 RunMove = Callable[[Run], Run]
+REMEMBERED = 3  # runs, whose clients a new one tries to avoid
 
 
 class RunResult(NamedTuple):
@@ -39,6 +40,21 @@ class Career:
 
     def best(self, tier: int) -> RunResult | None:
         return max((each for code, each in self.results.items() if code.tier == tier), default=None)
+
+    def freshest(self, codes: Iterable[RunCode]) -> RunCode:
+        """The deal that least repeats the last few runs, above all in its first client."""
+        recent = list({**self.results, **self.runs})[-REMEMBERED:]
+        met = [[each.client for each in contracts_of(code)] for code in recent]
+
+        def repeats(code: RunCode) -> tuple[bool, list[bool], int]:
+            clients = [each.client for each in contracts_of(code)]
+            return (
+                code in self.runs or code in self.results,
+                [clients[0] == run[0] for run in reversed(met)],
+                sum(client in run for run in met for client in clients),
+            )
+
+        return min(codes, key=repeats)
 
     def starting(self, code: RunCode) -> "Career":
         """A run in progress goes on, so that its code is no way to take a move back."""

@@ -48,8 +48,9 @@ def suited_tools(pattern: Pattern, quirk: Quirk) -> tuple[ForecastTool, ...]:
 def hindsight(run: Run) -> Hindsight | None:
     """The best idea for the contract just delivered. It tries no tool that suits another source."""
     refits = list(_refits(run.now))
-    at_hand = [idea for idea in refits if all(map(run.now.holds, idea.tools))]
-    for ideas in at_hand, refits, _other_purchases(run):
+    earned = [idea for idea in refits if not idea.lucky]  # luck is blamed only if no fit would help
+    at_hand = [idea for idea in earned if all(map(run.now.holds, idea.tools))]
+    for ideas in at_hand, earned, refits, _other_purchases(run):
         best = max(ideas, key=lambda idea: idea.gain, default=None)
         if best and best.gain >= WORTH_SAYING:
             return best

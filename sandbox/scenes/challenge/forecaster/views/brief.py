@@ -96,6 +96,8 @@ def coaching(run: Run, erasing: bool) -> str:
     if isinstance(now.forecast, Undefined):
         if bought:
             return "One place is not a trend. Measure somewhere else, and the machine fits a line."
+        if run.index == 0 and run.code.tier > 1:
+            return f"A run as {run.tier.name}. {run.tier.rule} Click the plot to measure."
         if run.index == 0:
             return (
                 "This made-up client wants a forecast for the shaded range. Click the plot to buy "

@@ -232,6 +232,8 @@ class Measuring(RunView):
                 Line.through((0, method.hand[0]), (1, method.hand[1])),
                 theme.player,
                 self._drag,
+                # From further apart, no line could be as steep as a curve is in this range.
+                xs=now.contract.wanted[[0, -1]].tolist(),
             )
         chart.measurements()
         if now.sealed:
