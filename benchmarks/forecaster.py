@@ -14,10 +14,9 @@ from benchmarks.forecaster_players import HABITS, HALF_HABITS, HEEDS, SimulatedP
 from sandbox.scenes.challenge.forecaster.model.assignment import Worksheet
 from sandbox.scenes.challenge.forecaster.model.code import TIERS, RunCode
 from sandbox.scenes.challenge.forecaster.model.contracts import CLOSED, contracts_of
-from sandbox.scenes.challenge.forecaster.model.hindsight import suited_tools
 from sandbox.scenes.challenge.forecaster.model.run import Run
 from sandbox.scenes.challenge.forecaster.model.source import Pattern, Quirk
-from sandbox.scenes.challenge.forecaster.model.tools import ForecastTool
+from sandbox.scenes.challenge.forecaster.model.tools import ForecastTool, suited_tools
 
 Kind = tuple[Pattern, Quirk, bool]  # and whether the client's range is closed
 Kit = tuple[ForecastTool, ...]

@@ -12,11 +12,10 @@ from sandbox.scenes.challenge.forecaster.model.clients import Client
 from sandbox.scenes.challenge.forecaster.model.code import RunCode
 from sandbox.scenes.challenge.forecaster.model.contracts import STEPS
 from sandbox.scenes.challenge.forecaster.model.forecast import forecast_from
-from sandbox.scenes.challenge.forecaster.model.hindsight import suited_tools
 from sandbox.scenes.challenge.forecaster.model.run import Run
 from sandbox.scenes.challenge.forecaster.model.source import Pattern, Quirk
 from sandbox.scenes.challenge.forecaster.model.tools import ForecastTool as Tool
-from sandbox.scenes.challenge.forecaster.model.tools import Method
+from sandbox.scenes.challenge.forecaster.model.tools import Method, suited_tools
 
 Random = np.random.Generator
 X = np.arange(STEPS + 1) / STEPS

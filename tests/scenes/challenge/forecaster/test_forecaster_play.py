@@ -90,7 +90,9 @@ def test_runs_in_a_row_open_with_different_clients():
 
 
 def test_a_line_by_hand_can_follow_a_steep_curve_across_the_range():
-    app = showing(run_at(lambda each: each.client.name == "The lily pond" and each.terrain.first == 16))
+    app = showing(
+        run_at(lambda each: each.client.name == "The lily pond" and each.terrain.first == 16)
+    )
     app.click("fit.hand")
     app.advance(1)
     app.drag("handle.left", by=(0, 900))

@@ -7,6 +7,7 @@ import pytest
 from benchmarks import forecaster as balance
 from benchmarks.forecaster_players import HABITS, HEEDS, play
 from sandbox.engine import SeededRandom, Undefined
+from sandbox.scenes.challenge.forecaster.model.assignment import Worksheet
 from sandbox.scenes.challenge.forecaster.model.code import RunCode
 from sandbox.scenes.challenge.forecaster.model.contracts import CONTRACTS, Twist, contracts_of
 from sandbox.scenes.challenge.forecaster.model.hindsight import hindsight
@@ -18,7 +19,7 @@ from sandbox.scenes.challenge.forecaster.model.run import (
 )
 from sandbox.scenes.challenge.forecaster.model.source import Pattern, Quirk
 from sandbox.scenes.challenge.forecaster.model.tools import ForecastTool as Tool
-from sandbox.scenes.challenge.forecaster.model.tools import Method
+from sandbox.scenes.challenge.forecaster.model.tools import Method, suited_tools
 from sandbox.scenes.challenge.model.codes import ALPHABET, ClassCode, CodeError
 from tests.scenes.challenge.forecaster.runs import CODE, assignment, run_at
 
@@ -189,6 +190,25 @@ def test_hindsight_would_really_have_paid_what_it_says():
                 assert other.profit - run.now.profit == idea.gain >= 5
                 kinds.add("more" if idea.extra else "fewer" if idea.stop_after else "refit")
     assert kinds == {"more", "fewer", "refit"}
+
+
+def test_the_first_offer_has_a_tool_for_the_next_client_in_any_place():
+    places = set()
+    for seed in range(60):
+        run = Run(RunCode.dealt(1, str(seed)))
+        client = run.to_come[0].client
+        (suited,) = suited_tools(client.pattern, client.quirk) or (Tool.ERASER,)
+        assert len(set(run.offer)) == 3
+        places.add(run.offer.index(suited))
+    assert places == {0, 1, 2}
+
+
+def test_a_fit_that_kept_a_glitch_is_not_called_unlucky():
+    run = Run(RunCode.found_in("RUN-20QKQKZ"), (Worksheet(),) * 7)
+    sheet = Worksheet((Tool.ARCHIVE, Tool.BEND), bought=(0, 3, 6, 14, 17, 20))
+    run = Run(run.code, (*run.sheets, sheet)).fitting(Method((Tool.BEND,))).delivering()
+    assert run.now.fitted_by(Method()).profit > run.now.profit
+    assert hindsight(run).tools == (Tool.BEND, Tool.ERASER)
 
 
 @pytest.mark.parametrize("habit", HABITS)

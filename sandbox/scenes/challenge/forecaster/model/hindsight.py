@@ -9,23 +9,11 @@ from sandbox.engine.models import Model
 from .assignment import Assignment
 from .contracts import STEPS
 from .run import Run
-from .source import Pattern, Quirk
-from .tools import MACHINE, ForecastTool, Method
+from .source import Quirk
+from .tools import MACHINE, ForecastTool, Method, suited_tools
 
 WORTH_SAYING = 5  # coins
 FEWEST_ADVISED = 6
-_FOR_PATTERN = {
-    Pattern.PROPORTIONAL: ForecastTool.ANCHOR,
-    Pattern.CURVED: ForecastTool.BEND,
-    Pattern.PEAKED: ForecastTool.BEND,
-    Pattern.GROWING: ForecastTool.LOG,
-    Pattern.WAVY: ForecastTool.WAVE,
-}
-_FOR_QUIRK = {
-    Quirk.JUMPY: ForecastTool.STICKS,
-    Quirk.FANNED: ForecastTool.WEIGHTS,
-    Quirk.MIXED: ForecastTool.SORTER,
-}
 
 
 class Hindsight(NamedTuple):
@@ -38,11 +26,6 @@ class Hindsight(NamedTuple):
     @property
     def tools(self) -> tuple[ForecastTool, ...]:
         return self.method.tools if self.method else ()
-
-
-def suited_tools(pattern: Pattern, quirk: Quirk) -> tuple[ForecastTool, ...]:
-    """The switches that match a source. Glitches call for the eraser, which is not one."""
-    return tuple(filter(None, (_FOR_PATTERN.get(pattern), _FOR_QUIRK.get(quirk))))
 
 
 def hindsight(run: Run) -> Hindsight | None:

@@ -8,7 +8,7 @@ from sandbox.engine import SeededRandom, Undefined
 from .assignment import Assignment, Worksheet
 from .code import RunCode
 from .contracts import CLOSED, CONTRACTS, STEPS, TIER_RULES, Contract, Tier, contracts_of, shuffled
-from .tools import SWITCHES, ForecastTool, Method
+from .tools import SWITCHES, ForecastTool, Method, suited_tools
 
 STARTING_COINS = 60
 COINS_FOR_NO_TOOL = 8
@@ -71,8 +71,17 @@ class Run:
 
     @property
     def offer(self) -> tuple[ForecastTool, ...]:
-        tools = shuffled(list(ForecastTool), SeededRandom(self.now.contract.key, "offer"))
-        return tuple(tool for tool in tools if tool not in self.sheet.tools)[:OFFERED]
+        """The first holds a tool for the next client, so that reading ahead is seen to pay."""
+        random = SeededRandom(self.now.contract.key, "offer")
+        tools = [
+            each for each in shuffled(list(ForecastTool), random) if each not in self.sheet.tools
+        ]
+        if self.index == 0:
+            client = self.to_come[0].client
+            (suited,) = suited_tools(client.pattern, client.quirk) or (ForecastTool.ERASER,)
+            if suited not in tools[:OFFERED]:
+                tools[random.choice(range(OFFERED))] = suited
+        return tuple(tools[:OFFERED])
 
     def why_not_buy(self, station: int) -> str:
         """A sentence, or nothing if it can be bought."""

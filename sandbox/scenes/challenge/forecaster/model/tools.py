@@ -5,6 +5,8 @@ from enum import Enum
 
 from sandbox.engine.models import Model
 
+from .source import Pattern, Quirk
+
 
 class ForecastTool(Enum):
     """The values are keys in the saved file."""
@@ -31,6 +33,23 @@ FITS = {
     ForecastTool.ANCHOR: Model.ORIGIN,
 }
 SWITCHES = (*FITS, ForecastTool.LOG, ForecastTool.WEIGHTS, ForecastTool.SORTER)
+_FOR_PATTERN = {
+    Pattern.PROPORTIONAL: ForecastTool.ANCHOR,
+    Pattern.CURVED: ForecastTool.BEND,
+    Pattern.PEAKED: ForecastTool.BEND,
+    Pattern.GROWING: ForecastTool.LOG,
+    Pattern.WAVY: ForecastTool.WAVE,
+}
+_FOR_QUIRK = {
+    Quirk.JUMPY: ForecastTool.STICKS,
+    Quirk.FANNED: ForecastTool.WEIGHTS,
+    Quirk.MIXED: ForecastTool.SORTER,
+}
+
+
+def suited_tools(pattern: Pattern, quirk: Quirk) -> tuple[ForecastTool, ...]:
+    """The switches that match a source. Glitches call for the eraser, which is not one."""
+    return tuple(filter(None, (_FOR_PATTERN.get(pattern), _FOR_QUIRK.get(quirk))))
 
 
 @dataclass(frozen=True, slots=True)
