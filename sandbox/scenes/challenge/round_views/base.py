@@ -144,7 +144,7 @@ class RoundView(ABC, Generic[R]):
         if score.tie:
             return "Within 0.1%: the top result"
         if score.stars == len(self.limits):
-            return "Get within 0.1% to tie"
+            return "Get within 0.1% to tie par"
         return f"Get within {self.limits[score.stars]:.0%} for {NEXT_STAR[score.stars]}"
 
     def over(self, share: float) -> str:

@@ -135,3 +135,22 @@ def test_a_damaged_file_is_set_aside(tmp_path):
     (tmp_path / "forger.json").write_text('{"version": 1, "bests": {"thumb": {"touched": -1}}}')
     assert Driver("challenge", data_folder=tmp_path).says("forger.json was damaged")
     assert (tmp_path / "forger.damaged-1.json").exists()
+
+
+def test_a_drag_from_empty_space_adds_one_point_and_carries_it():
+    app = opened(next(key for key, each in BY_KEY.items() if each.trick.name == "ADD"))
+    app.drag((600, 200), by=(90, 40))
+    assert app.readouts["touched"] == 1
+    assert app.targets["added.0"] == pytest.approx((690, 240), abs=2)
+
+
+def test_a_solution_says_what_it_is_worth_and_a_hint_can_still_be_read():
+    key, puzzle = next(iter(BY_KEY.items()))
+    app = opened(key)
+    app.click("nudge")
+    app.drag("point.8", by=(0, -200))
+    assert app.says("Hand it in for 2 stars, or see if less would do.")
+    app.drag("point.8", by=(0, 98))
+    assert app.says("Hand it in for 3 stars.")
+    app.click("nudge")
+    assert app.says(puzzle.nudge)

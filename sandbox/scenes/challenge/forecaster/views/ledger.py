@@ -95,7 +95,7 @@ class RunLedger(RunView):
             worst = min(run.assignments, key=lambda each: each.profit - each.contract.fee)
             return (
                 f"You were {count(-run.coins, 'coin')} short. {worst.contract.client.name} hurt "
-                f"most: it could pay {worst.contract.fee}, and left you {fixed(worst.profit, 0)}."
+                f"most: it could pay {worst.contract.fee}, and you made {fixed(worst.profit, 0)}."
             )
         if run.code.tier == TIERS:
             return "Eight rents paid at the hardest tier. The machine would like a job."

@@ -118,8 +118,8 @@ def _curve_gain(forgery: Forgery, against: float, whole: int = 1) -> Measure:
 
 SLOPE = Gauge("Slope", lambda _, fit: fit.slope)
 FINE_SLOPE = replace(SLOPE, decimals=3)
-R = Gauge("r", lambda _, fit: fit.r)
-R2 = Gauge("R²", lambda _, fit: fit.r2)
+R = Gauge("Correlation, r", lambda _, fit: fit.r)
+R2 = Gauge("Fit, R²", lambda _, fit: fit.r2)
 P = Gauge("Slope’s p", lambda _, fit: FittedLine(fit).terms[1].p, 3)
 S = Gauge("Typical miss, s", lambda _, fit: fit.s, 1)
 MEAN_X = Gauge("Mean x", lambda _, fit: fit.mean_x, 1)

@@ -19,6 +19,7 @@ from sandbox.scenes.challenge.forger.views.checklist import (
     effort_row,
     verdict,
 )
+from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import TintedNote, quiet
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
@@ -43,6 +44,7 @@ from sandbox.ui.widgets import (
 SNAP_HOME = 1.2  # a point dropped this near its own place goes back, in percent of the plot
 
 AFTERWARDS = "Go on, or change your forgery for a better score: fewest points, then least distance."
+DONE = "Three stars. Next time a chart surprises you, look for this trick."
 HOW = {
     Trick.MOVE: "Drag a point anywhere, until every line of the checklist is ticked.",
     Trick.LIFT: "Drag a point up or down, until every line of the checklist is ticked.",
@@ -81,7 +83,7 @@ class Forging(UndoableScene[Forgery]):
         return [
             Shortcut("enter", "Hand it in; go on", self._proceed),
             *(adds if self.puzzle.trick is Trick.ADD else ()),
-            Shortcut("h", "A nudge", self._nudge),
+            Shortcut("h", "A hint", self._nudge),
             Shortcut("r", "Start this puzzle again", self.reset),
             Shortcut("n", "The next puzzle", self.onward),
             Shortcut("escape", "Back to the puzzles", self.back),
@@ -92,6 +94,7 @@ class Forging(UndoableScene[Forgery]):
         was_solved, self._was_solved = self._was_solved, self.solved
         if not self.solved:
             return None
+        self.nudged &= was_solved  # a hint makes way for the news
         key, effort = self.puzzle.key, self.state.effort
         best = self.bests.value.get(key)
         kept = self.bests.merge({key: effort}) if best is None or effort < best else None
@@ -150,11 +153,21 @@ class Forging(UndoableScene[Forgery]):
             return self._toggle(row)
         return self.commit(self.state.restored(row), ease=0.25)
 
+    @property
+    def _next_added(self) -> int:
+        """With none left to add, the last one is moved instead."""
+        return min(len(self.history.committed.touched), self.puzzle.most - 1)
+
     def _add(self, spot: Spot) -> Outcome:
-        """With none left to add, the last one goes there instead."""
-        member = min(len(self.state.touched), self.puzzle.most - 1)
+        member = self._next_added
         added = self.puzzle.touching(self.state, len(self.state.honest) + member, spot)
         return [self.commit(added), Focus(f"added.{member}")]
+
+    def _drag_new(self, scale: Scale, gesture: Gesture) -> None:
+        """A press on empty space that moves on adds a point and carries it."""
+        before = self.history.committed
+        row = len(before.honest) + self._next_added
+        self.preview(self.puzzle.touching(before, row, scale.to_data_in_view(gesture.pointer)))
 
     def _add_by_key(self) -> Outcome:
         if len(self.state.touched) == self.puzzle.most:
@@ -169,7 +182,11 @@ class Forging(UndoableScene[Forgery]):
             return
         name, first = ("added", len(honest)) if trick is Trick.ADD else ("point", 0)
         if trick is Trick.ADD:
-            plot.background("plot", on_click=lambda at: self._add(scale.to_data(at.pointer)))
+            plot.background(
+                "plot",
+                on_click=lambda at: self._add(scale.to_data(at.pointer)),
+                on_drag=partial(self._drag_new, scale),
+            )
         points = Points.of(*filter(None, forgery.spots[first:]))
         drag, key = partial(self._drag, scale, first), partial(self._key, first)
         plot.grabbable(points, name, on_drag=drag, on_key=key)
@@ -197,15 +214,17 @@ class Forging(UndoableScene[Forgery]):
     def _sentence(self, page: Page) -> str:
         """A compact panel has no room for the story, which then comes here."""
         puzzle, over = self.puzzle, len(self.state.touched) - self.puzzle.most
+        earned = scoring.stars(puzzle, self.state.effort)
         if self.finished:
-            return puzzle.moral if page.compact else AFTERWARDS
+            return puzzle.moral if page.compact else DONE if earned == TOP_STARS else AFTERWARDS
         if over > 0:
             how = "click its cross" if puzzle.trick is Trick.DELETE else "drag it to its ring"
             return f"That is {count(over, 'point')} too many. To put one back, {how}, or undo."
-        if self.solved:
-            return "The machine believes it. Hand it in, or first see if less would do."
         if self.nudged:
-            return f"A nudge: {puzzle.nudge}"
+            return f"Hint: {puzzle.nudge}"
+        if self.solved:
+            less = "" if earned == TOP_STARS else ", or see if less would do"
+            return f"The machine believes it. Hand it in for {count(earned, 'star')}{less}."
         return puzzle.brief if page.compact else HOW[puzzle.trick]
 
     def _work(self, page: Page, forgery: Forgery) -> list[Widget | None]:
@@ -220,7 +239,7 @@ class Forging(UndoableScene[Forgery]):
             Spacer(),
             effort_row(page, puzzle, "So far", self.state.effort, own=True),
             Row(
-                Button("nudge", "Hide" if self.nudged else "Nudge", self._nudge, small=True),
+                Button("nudge", "Hide" if self.nudged else "Hint", self._nudge, small=True),
                 Button("reset", "Reset", self.reset, small=True),
                 Button("skip", "Skip", self.onward, small=True),
                 gap=page.sizes.gap / 2,

@@ -88,7 +88,7 @@ def _tile(page: Page, rect: Rect, puzzle: Puzzle, stars: int, beaten: bool, ring
     if page.narrow:  # a wide, low tile
         picture, foot = inside.split_x(-sizes.small * 3.2, sizes.gap / 2)
     sketch(page, picture, puzzle, puzzle.start, 0.65)
-    number, rest = foot.split_y(foot.height / 2) if page.narrow else foot.split_x(sizes.small * 1.5)
+    number, rest = foot.split_y(foot.height / 2) if page.narrow else foot.split_x(sizes.small * 1.7)
     Label(
         str(PUZZLES.index(puzzle) + 1),
         sizes.small,
