@@ -13,26 +13,26 @@ from sandbox.ui.spoken import MOST_ROWS, Axes, Cloud, Speech, Spoken, part_of
 from sandbox.ui.targets import Rank, Target, TargetGroup
 
 
-class Item(NamedTuple):
+class Heard(NamedTuple):
     spoken: Spoken
     target: Target | None = None
 
 
-def read(page: Page) -> list[Item]:
+def read(page: Page) -> list[Heard]:
     """Only the top overlay, if there is one. A target that is just for a pointer is left out."""
     axes = [entry for entry in page.reading if isinstance(entry, Axes)]
-    items: list[Item] = []
+    items: list[Heard] = []
     for entry in page.reading:
         if isinstance(entry, Axes):
-            items.append(Item(Spoken("img", described(entry), place=entry.scale.rect)))
+            items.append(Heard(Spoken("img", described(entry), place=entry.scale.rect)))
         elif isinstance(entry, Cloud):
-            items += map(Item, _tables(entry, axes))
+            items += map(Heard, _tables(entry, axes))
         elif isinstance(entry, Target | TargetGroup):
             target = entry if isinstance(entry, Target) else _member(entry, page)
             if target and target.focusable:
-                items.append(Item(_of_target(target, items, axes), target))
+                items.append(Heard(_of_target(target, items, axes), target))
         else:
-            items.append(Item(_located(_said(entry), axes)))
+            items.append(Heard(_located(_said(entry), axes)))
     return _in_lines(items)
 
 
@@ -47,7 +47,7 @@ def _member(group: TargetGroup, page: Page) -> Target | None:
     return None if row is None else group.member(row)
 
 
-def _of_target(target: Target, before: list[Item], axes: Sequence[Axes]) -> Spoken:
+def _of_target(target: Target, before: list[Heard], axes: Sequence[Axes]) -> Spoken:
     """It takes from `before` the words that have just been put on it."""
     spoken, area, words = _said(target.spoken), target.area, list[str]()
     place = area if isinstance(area, Rect) else Rect.around(target.position)
@@ -70,7 +70,7 @@ def _has_more(words: str, name: str) -> bool:
     return words.rstrip("…") not in name and any(map(str.isalnum, words))
 
 
-def _lies_on(item: Item, rect: Rect) -> bool:
+def _lies_on(item: Heard, rect: Rect) -> bool:
     spoken = item.spoken
     return spoken.role == "text" and bool(spoken.place and rect.contains(spoken.place.centre))
 
@@ -108,17 +108,17 @@ def _tables(cloud: Cloud, axes: Sequence[Axes]) -> Iterator[Spoken]:
         yield Spoken("table", name, place=scale.rect, rows=[heading(under), *cells])
 
 
-def _in_lines(items: list[Item]) -> list[Item]:
+def _in_lines(items: list[Heard]) -> list[Heard]:
     """Words that follow each other along one line are read together."""
-    lines: list[Item] = []
+    lines: list[Heard] = []
     for spoken, target in items:
         if spoken.role != "text":
-            lines.append(Item(spoken, target))
+            lines.append(Heard(spoken, target))
             continue
         words, last = _line(spoken), lines[-1].spoken if lines else spoken
         if lines and last.role == "text" and not (last.live or spoken.live):
             first, second = last.place, spoken.place
             if first and second and abs(first.centre[1] - second.centre[1]) < 1:
                 words = f"{lines.pop().spoken.name}, {words}"
-        lines.append(Item(spoken._replace(name=words, value="")))
+        lines.append(Heard(spoken._replace(name=words, value="")))
     return lines

@@ -8,7 +8,7 @@ from sandbox.app.application import App
 from sandbox.input import events
 from sandbox.scenes.catalogue import SCENES
 from sandbox.ui import Page
-from sandbox.ui.reading import Item, read
+from sandbox.ui.reading import Heard, read
 from sandbox.ui.spoken import Spoken
 
 PAUSE = 0.5  # seconds between updates that no key or click has asked for
@@ -64,7 +64,7 @@ class Mirror:
         }
 
 
-def _elements(items: list[Item], zoom: float, typing: str | None) -> list[Element]:
+def _elements(items: list[Heard], zoom: float, typing: str | None) -> list[Element]:
     elements, counts = [], Counter[str]()
     for spoken, target in items:
         counts[spoken.role] += target is None

@@ -18,10 +18,11 @@ let following = false; // focus is moving because the app's did
 /** @param {Elements} elements @param {Message} message */
 export function showMirror({ canvas, field, mirror, news }, message) {
   const active = document.activeElement;
-  const ours = active === canvas || active === field || mirror.contains(active);
+  const attended = window === top || document.hasFocus(); // a frame must not take its page's focus
+  const ours = attended && (active === canvas || active === field || mirror.contains(active));
   const retitled = mirror.getAttribute("aria-label") !== message.screen["aria-label"];
   following = true;
-  if (retitled && mirror.contains(active)) canvas.focus({ preventScroll: true });
+  if (retitled && ours && active !== field) canvas.focus({ preventScroll: true });
   setAttributes(mirror, message.screen);
   setAttributes(field, message.field);
   fill(mirror, [{ key: "h1", attributes: HEADING, text: message.title }, ...message.elements]);
