@@ -1,13 +1,19 @@
 """Small pieces that the challenge's screens share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+import numpy as np
+
+from sandbox.engine import Floats, Points
 from sandbox.engine.points import Bounds
+from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.model.subjects import Subject
-from sandbox.ui import Colour, Page, Rect, Scale, Theme
+from sandbox.ui import Colour, Page, PlaySound, Rect, Scale, Screen, Theme
 from sandbox.ui.plot.axes import place_axes
 from sandbox.ui.plot.plot import Plot
-from sandbox.ui.widgets import Label, Row, Stars, Text, Widget
+from sandbox.ui.widgets import Drawing, Label, Row, Stars, Text, Widget
 
 
 @dataclass
@@ -40,6 +46,39 @@ class SmallStars(Stars):
 
 def quiet(page: Page, text: str, *, centred: bool = False) -> Label:
     return Label(text, page.sizes.small, page.theme.quiet, align="centre" if centred else "left")
+
+
+def step_dots(colours: Sequence[Colour], pitch: float) -> Widget:
+    """A dot for each round or contract."""
+
+    def draw(page: Page, rect: Rect) -> None:
+        for index, colour in enumerate(colours):
+            page.disc((rect.left + (index + 0.65) * pitch, rect.centre[1]), 0.35 * pitch, colour)
+
+    return Drawing(draw, 12, width=pitch * len(colours))
+
+
+def falling(points: Points, top: float, progress: float, fall: float, turns: Floats) -> Points:
+    """Rain from `top`. Each point takes `fall` of the time, and has its turn from 0 to 1."""
+    if progress >= 1:
+        return points
+    fallen = np.clip((progress - turns * (1 - fall)) / fall, 0, 1) ** 2
+    return Points(points.x, points.y + (top - points.y) * (1 - fallen))
+
+
+def scattered_turns(points: Points) -> Floats:
+    return np.asarray(np.arange(len(points)) * 0.618 % 1)
+
+
+def chime_stars(screen: Screen, stars: int, start: float, end: float) -> None:
+    """A note as each lands, when three would take from `start` to `end` seconds."""
+    for star in range(stars):
+        seconds = start + (end - start) * (star + 0.3) / TOP_STARS
+        screen.animate(seconds, partial(PlaySound, f"star{star + 1}"))
+
+
+def stars_of(won: int, rounds: int) -> str:
+    return f"★ {won} of {TOP_STARS * rounds}"
 
 
 def team_colours(theme: Theme) -> tuple[Colour, ...]:

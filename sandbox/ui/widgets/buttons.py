@@ -225,7 +225,6 @@ class Tile(Widget):
         face = theme.card.mixed(theme.control, 0.55) if page.hovered(self.name) else self.face
         if face or self.chosen:
             page.box(rect, face, radius, theme.best if self.chosen else None, 2)
-        width = rect.width - 2 * self._padding(page)
-        self.content.place(page, Rect.around(rect.centre, width, self.content.height(page, width)))
+        self.content.place_centred(page, rect, rect.width - 2 * self._padding(page))
         spoken = Spoken(name=self.label, on=self.chosen or None)
         clickable(page, self.name, rect, self.action, radius, spoken)

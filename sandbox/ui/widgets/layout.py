@@ -23,6 +23,11 @@ class Widget(ABC):
         """The width that it keeps in a row; None shares what is left."""
         return None
 
+    def place_centred(self, page: Page, rect: Rect, width: float | None = None) -> None:
+        """At its own height, and as wide as `rect` unless told otherwise."""
+        width = rect.width if width is None else width
+        self.place(page, Rect.around(rect.centre, width, self.height(page, width)))
+
 
 class Column(Widget):
     """Children from the top down. None among them is left out."""

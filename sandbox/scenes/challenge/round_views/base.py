@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from typing import ClassVar, Generic, TypeVar
 
 from sandbox.engine import Line, Points
 from sandbox.engine.scoring import TIE
+from sandbox.input.keymap import ARROWS
 from sandbox.scenes.challenge.model.recipes import Round
 from sandbox.scenes.challenge.model.rules import LINE_STARS, Aid, Answer, Score
 from sandbox.scenes.challenge.parts import subject_plot, team_name
@@ -18,6 +20,7 @@ from sandbox.ui.widgets.layout import Widget
 
 R = TypeVar("R", bound=Round, covariant=True)
 THUMBNAIL = 250  # a plot less tall than this is one
+KEY_STEP = 1 / 64  # of the plot's height
 FEW = 4  # more answers than this are drawn thin
 STARS_FROM = 0.72  # of the way through a reveal
 NEXT_STAR = ("a star", "two stars", "the third star")
@@ -152,6 +155,16 @@ class RoundView(ABC, Generic[R]):
         if any(share > limit and percent(share) == percent(limit) for limit in (*self.limits, TIE)):
             return f"{number(ceil(share * 1e4) / 100, trim=True)}%"
         return percent(share)
+
+
+def arrow_keys(nudge: Callable[[float, float], Outcome], up: str, left: str) -> list[Shortcut]:
+    """`nudge` takes a step right and a step down. `up` and `left` describe those keys."""
+    described = {"up": up, "left": left}
+    return [
+        Shortcut(held + key, described.get(held + key, ""), partial(nudge, x * step, y * step))
+        for held, step in (("", KEY_STEP), ("shift+", KEY_STEP / 8))
+        for key, (x, y) in ARROWS.items()
+    ]
 
 
 def dot_size(plot: Plot) -> float | None:

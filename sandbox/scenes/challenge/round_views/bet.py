@@ -1,14 +1,13 @@
 """Rounds on real data, on screen."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from sandbox.input.keymap import ARROWS
 from sandbox.input.pointer import Gesture
 from sandbox.scenes.challenge.model.bet import BET_STARS, Bet, RealPar
 from sandbox.scenes.challenge.model.real_sets import RealSet
 from sandbox.scenes.challenge.model.rules import Aid, Answer, Score, Wager
 from sandbox.scenes.challenge.parts import TintedNote
+from sandbox.scenes.challenge.round_views.base import arrow_keys
 from sandbox.ui import Colour, Outcome, Page, Rank, Rect, Shortcut, Target, Theme, ease
 from sandbox.ui.numbers import decimals_for, fixed
 from sandbox.ui.plot.plot import Plot
@@ -17,7 +16,6 @@ from sandbox.ui.widgets import Column, Stat, Text, Widget
 
 from . import strips
 from .base import FEW, Amount, AnswerCallbacks, RevealProgress, RoundView, dot_size, line_width
-from .lines import KEY_STEP
 from .par import ParView
 
 EDGE = 22.0  # how near to a bet's edge a finger must be to take it
@@ -92,15 +90,10 @@ class BetView(RoundView[Bet]):
     def shortcuts(self, answer: Answer, callbacks: AnswerCallbacks) -> Sequence[Shortcut]:
         wager = self.wager(answer)
 
-        def nudge(arrow: str, size: float) -> Outcome:
-            wider, lower = (size * KEY_STEP * step for step in ARROWS[arrow])
+        def nudge(wider: float, lower: float) -> Outcome:
             return callbacks.commit(wager.widened(wider).raised(-lower))
 
-        described = {"up": "Raise the bet (↓ lowers)", "left": "Narrow the bet (→ widens)"}
-        return [
-            *(Shortcut(key, described.get(key, ""), partial(nudge, key, 1)) for key in ARROWS),
-            *(Shortcut(f"shift+{key}", "", partial(nudge, key, 1 / 8)) for key in ARROWS),
-        ]
+        return arrow_keys(nudge, "Raise the bet (↓ lowers)", "Narrow the bet (→ widens)")
 
     def aim(
         self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, callbacks: AnswerCallbacks
@@ -161,8 +154,8 @@ class BetView(RoundView[Bet]):
         strips.draw_contest(plot, bet, wager, wager.towards(bet.machine, progress.glide))
         strips.draw_arrivals(plot, bet, wager, progress.pour)
         if progress.stars:
-            self._name(plot, "you", wager, theme.player)
-            self._name(plot, "machine", bet.machine, theme.best)
+            strips.name_wager(plot, self.round, "you", wager, theme.player)
+            strips.name_wager(plot, self.round, "machine", bet.machine, theme.best)
 
     def amounts(self, theme: Theme, answer: Answer) -> list[Amount]:
         bet = self.round
@@ -235,10 +228,10 @@ class BetView(RoundView[Bet]):
         wager, ink = self.wager(answer), plot.page.theme.text
         across = strips.strip_area(plot, self.round.strip)
         strips.draw_wager(plot, strips.wager_area(plot, self.round, wager, across), ink)
-        self._name(plot, name, wager, ink)
+        strips.name_wager(plot, self.round, name, wager, ink)
 
     def label_best(self, plot: Plot) -> None:
-        self._name(plot, "machine", self.round.machine, plot.page.theme.best)
+        strips.name_wager(plot, self.round, "machine", self.round.machine, plot.page.theme.best)
 
     def _backdrop(self, plot: Plot) -> Rect:
         """The strip, the machine's line and the points seen so far."""
@@ -246,7 +239,3 @@ class BetView(RoundView[Bet]):
         plot.line(bet.fit.line, plot.page.theme.best.faded(0.7), 0.6 * line_width(plot), dash=8)
         plot.points(bet.points, radius=dot_size(plot))
         return area
-
-    def _name(self, plot: Plot, name: str, wager: Wager, colour: Colour) -> None:
-        area = strips.strip_area(plot, self.round.strip).inset(-6, 0)
-        plot.label_area(name, strips.wager_area(plot, self.round, wager, area), colour)

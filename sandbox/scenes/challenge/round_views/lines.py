@@ -1,13 +1,12 @@
 """What the three kinds of round that ask for a line have in common."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TypeVar
 
 from sandbox.engine.line import Line
-from sandbox.input.keymap import ARROWS
 from sandbox.scenes.challenge.model.recipes import LineRound
 from sandbox.scenes.challenge.model.rules import Aid, Answer, handle_xs, line_from_handles
+from sandbox.scenes.challenge.round_views.base import arrow_keys
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.ui import Colour, Outcome, Page, Shortcut, ease
@@ -18,7 +17,6 @@ from sandbox.ui.widgets import Column, Stat, Widget
 from .base import AnswerCallbacks, RevealProgress, RoundView, dot_size, line_width
 
 L = TypeVar("L", bound=LineRound, covariant=True)
-KEY_STEP = 1 / 64  # of the plot's height
 
 
 class LineRoundView(RoundView[L]):
@@ -31,18 +29,13 @@ class LineRoundView(RoundView[L]):
     def shortcuts(self, answer: Answer, callbacks: AnswerCallbacks) -> Sequence[Shortcut]:
         view, line = self.round.view, self.line(answer)
 
-        def nudge(arrow: str, size: float) -> Outcome:
-            (turn, fall), (left, right) = ARROWS[arrow], handle_xs(view)
-            step = size * KEY_STEP * view.y_span
+        def nudge(turn: float, fall: float) -> Outcome:
+            (left, right), step = handle_xs(view), view.y_span
             heights = line.at(left) + (turn - fall) * step, line.at(right) - (turn + fall) * step
             left, right = (view.clamp(left, height)[1] for height in heights)
             return callbacks.commit(line_from_handles(left, right, view))
 
-        described = {"up": "Raise the line (↓ lowers)", "left": "Tilt the line (→ tilts back)"}
-        return [
-            *(Shortcut(key, described.get(key, ""), partial(nudge, key, 1)) for key in ARROWS),
-            *(Shortcut(f"shift+{key}", "", partial(nudge, key, 1 / 8)) for key in ARROWS),
-        ]
+        return arrow_keys(nudge, "Raise the line (↓ lowers)", "Tilt the line (→ tilts back)")
 
     def aim(
         self, plot: Plot, answer: Answer, aid: Aid, colour: Colour, callbacks: AnswerCallbacks

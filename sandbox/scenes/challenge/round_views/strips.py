@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from sandbox.engine import Points
 from sandbox.scenes.challenge.model.bet import Bet
 from sandbox.scenes.challenge.model.real_sets import HiddenStrip
 from sandbox.scenes.challenge.model.rules import Wager
+from sandbox.scenes.challenge.parts import falling, scattered_turns
 from sandbox.scenes.challenge.round_views.base import THUMBNAIL, dot_size
 from sandbox.ui import Colour, Rect
 from sandbox.ui.plot.plot import Plot
@@ -56,6 +56,11 @@ def draw_contest(plot: Plot, bet: Bet, wager: Wager | None, machine: Wager) -> N
     draw_machine(plot, wager_area(plot, bet, machine, across.inset(-6, 0).within(plot.rect)))
 
 
+def name_wager(plot: Plot, bet: Bet, name: str, wager: Wager, colour: Colour) -> None:
+    across = strip_area(plot, bet.strip).inset(-6, 0)
+    plot.label_area(name, wager_area(plot, bet, wager, across), colour)
+
+
 def lanes(plot: Plot, strip: HiddenStrip, count: int) -> list[Rect]:
     """Room for bets side by side, next to the strip towards the middle of the plot."""
     area, rect = strip_area(plot, strip), plot.rect
@@ -65,20 +70,12 @@ def lanes(plot: Plot, strip: HiddenStrip, count: int) -> list[Rect]:
     return [area._replace(left=left + n * width / count, width=width / count) for n in range(count)]
 
 
-def falling(strip: HiddenStrip, rain: float) -> Points:
-    """The points on their way down. They land one by one, and the rest are above the plot."""
-    arrivals = strip.arrivals
-    turns = (np.arange(len(arrivals)) * 0.618 % 1) * 0.75
-    fallen = np.clip((rain - turns) / 0.25, 0, 1) ** 2
-    top = strip.view.y_max + 0.05 * strip.view.y_span
-    return Points(arrivals.x, arrivals.y + (top - arrivals.y) * (1 - fallen))
-
-
 def draw_arrivals(plot: Plot, bet: Bet, wager: Wager | None, rain: float = 1.0) -> None:
     """One that misses the bet hangs from it by a stick, whose length is what it costs."""
-    theme, now = plot.page.theme, falling(bet.strip, rain)
+    theme, arrivals, view = plot.page.theme, bet.strip.arrivals, bet.view
+    now = falling(arrivals, view.y_max + 0.05 * view.y_span, rain, 0.25, scattered_turns(arrivals))
     missed = np.zeros(len(now), bool)
-    landed = now.y == bet.strip.arrivals.y
+    landed = now.y == arrivals.y
     if wager:
         misses = bet.misses(wager)
         missed = landed & (misses != 0)

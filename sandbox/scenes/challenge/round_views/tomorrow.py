@@ -1,11 +1,9 @@
 """Tomorrow on screen."""
 
-import numpy as np
-
-from sandbox.engine import Line, Points
+from sandbox.engine import Line
 from sandbox.scenes.challenge.model.rules import VIEW, Aid, Answer
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow
-from sandbox.scenes.challenge.parts import TintedNote
+from sandbox.scenes.challenge.parts import TintedNote, falling, scattered_turns
 from sandbox.ui import Colour, Page, Theme
 from sandbox.ui.numbers import number, percent
 from sandbox.ui.plot.plot import Plot
@@ -63,7 +61,9 @@ class TomorrowView(LineRoundView[Tomorrow]):
         theme, size = plot.page.theme, dot_size(plot) or 5.5 * plot.weight
         if progress.glide < 1:
             plot.points(self.round.points, theme.text.mixed(theme.card, progress.glide), size)
-        plot.points(self._falling(progress.rain), radius=size, name="Tomorrow’s points")
+        arrivals = self.round.arrivals
+        rain = falling(arrivals, VIEW.y_max + 1, progress.rain, 0.4, scattered_turns(arrivals))
+        plot.points(rain, radius=size, name="Tomorrow’s points")
 
     def label_best(self, plot: Plot) -> None:
         super().label_best(plot)
@@ -121,12 +121,3 @@ class TomorrowView(LineRoundView[Tomorrow]):
         cost = percent(round_.over_par(round_.fit.line))
         verdict = ", so you beat it" if round_.beats_machine(line) else ""
         return f"{gone}. Fitting everything, the machine is {cost} over par{verdict}."
-
-    def _falling(self, rain: float) -> Points:
-        arrivals = self.round.arrivals
-        if rain >= 1:
-            return arrivals
-        delays = np.arange(len(arrivals)) * 0.618 % 1 * 0.6
-        fallen = np.clip((rain - delays) / 0.4, 0, 1) ** 2
-        top = VIEW.y_max + 1
-        return Points(arrivals.x, top + (arrivals.y - top) * fallen)

@@ -272,5 +272,4 @@ def _invite(page: Page, rect: Rect, title: str) -> None:
             align="centre",
         ),
     )
-    width = min(rect.width - 2 * page.sizes.padding, 440)
-    words.place(page, Rect.around(rect.centre, width, words.height(page, width)))
+    words.place_centred(page, rect, min(rect.width - 2 * page.sizes.padding, 440))

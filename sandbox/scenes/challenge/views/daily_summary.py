@@ -85,10 +85,8 @@ class RealDailySummary(DailySummary):
             strips.draw_contest(plot, bet, wager, bet.machine)
             strips.draw_arrivals(plot, bet, wager)
         if wagers:
-            across = strips.strip_area(plot, last.strip).inset(-6, 0)
-            named = ("you", wagers[-1], theme.player), ("machine", last.machine, theme.best)
-            for name, wager, colour in named:
-                plot.label_area(name, strips.wager_area(plot, last, wager, across), colour)
+            strips.name_wager(plot, last, "you", wagers[-1], theme.player)
+            strips.name_wager(plot, last, "machine", last.machine, theme.best)
 
     def result(self, page: Page) -> Parts:
         return [*super().result(page), credit(page, self._bets[0].real)]

@@ -6,7 +6,7 @@ from sandbox.scenes.challenge.model import game
 from sandbox.scenes.challenge.model.campaign import LEVELS, Level
 from sandbox.scenes.challenge.model.recipes import deal
 from sandbox.scenes.challenge.model.rules import FIRST_KINDS, TOP_STARS, VIEW, RoundKind
-from sandbox.scenes.challenge.parts import bare_plot, grid, quiet
+from sandbox.scenes.challenge.parts import bare_plot, grid, quiet, stars_of
 from sandbox.scenes.challenge.round_views.base import RevealProgress
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
@@ -82,7 +82,7 @@ class CampaignEnding(ChallengeView):
         self._pictures[step].sketch(bare_plot(page, picture, VIEW), [], RevealProgress())
         levels = [level for level in LEVELS if level.step == step]
         won = sum(self.stars.get(level.name, 0) for level in levels)
-        stars = f"★ {won} of {TOP_STARS * len(levels)}"
+        stars = stars_of(won, len(levels))
         words = Column(
             Row(
                 Label(kind.label, sizes.heading, bold=True),
@@ -91,4 +91,4 @@ class CampaignEnding(ChallengeView):
             Text(MORALS[kind], sizes.small if page.compact else sizes.body),
             gap=2,
         )
-        words.place(page, Rect.around(rest.centre, rest.width, words.height(page, rest.width)))
+        words.place_centred(page, rest)

@@ -34,7 +34,7 @@ class Home(ChallengeView):
         save = self.hub.progress_file.download
         download = Button("download", "Download your progress", save, "link", small=True)
         Card(
-            Drawing(main.emblem, 40 if page.upright else 80, grows=True),
+            Drawing(main.emblem, 20 if page.upright else 80, grows=True),
             Column(title, status, gap=1)
             if page.compact and not page.upright
             else Row(title, status),

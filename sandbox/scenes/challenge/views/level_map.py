@@ -5,8 +5,8 @@ from functools import partial
 
 from sandbox.scenes.challenge.model import campaign, game
 from sandbox.scenes.challenge.model.campaign import CHAPTER_TITLES, CHAPTERS, LEVELS, Level
-from sandbox.scenes.challenge.model.rules import FIRST_KINDS, TOP_STARS
-from sandbox.scenes.challenge.parts import SmallStars, grid
+from sandbox.scenes.challenge.model.rules import FIRST_KINDS
+from sandbox.scenes.challenge.parts import SmallStars, grid, stars_of
 from sandbox.scenes.challenge.views import emblems
 from sandbox.scenes.challenge.views.ending import CampaignEnding
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
@@ -28,7 +28,7 @@ class CampaignWay(Way):
 
     @property
     def status(self) -> str:
-        return f"★ {sum(self.hub.store.progress.levels.values())} of {TOP_STARS * len(LEVELS)}"
+        return stars_of(sum(self.hub.store.progress.levels.values()), len(LEVELS))
 
     def emblem(self, page: Page, rect: Rect) -> None:
         emblems.campaign(page, rect, self.hub.store.progress)
@@ -65,7 +65,7 @@ class LevelMap(ChallengeView):
         page.readout("campaign_stars", total)
         body, caption = inside_margins(page, rect).split_y(-sizes.control, sizes.gap / 2)
         title = body.split_y(sizes.slim)[0]
-        body = self.heading(page, body, "Campaign", f"★ {total} of {TOP_STARS * len(LEVELS)}")
+        body = self.heading(page, body, "Campaign", stars_of(total, len(LEVELS)))
         corner = title.trimmed(0, 0, sizes.body * 7.5, 0).split_x(sizes.body * 14, 0)[1]
         if page.narrow:
             corner, body = body.split_y(sizes.small * 2)
@@ -129,7 +129,7 @@ class LevelMap(ChallengeView):
             Row(SmallStars(stars or 0, radius * 0.36), Spacer()),
             gap=3,
         )
-        words.place(page, Rect.around(rest.centre, rest.width, words.height(page, rest.width)))
+        words.place_centred(page, rest)
         state = f"{stars or 0} of 3 stars" if self.is_open(level) else "locked"
         spoken = Spoken("button", f"Level {level.number}: {level.title}", state)
         clickable(page, name, cell, partial(self.start, level), sizes.radius, spoken)

@@ -1,12 +1,11 @@
 """The reveal: lines glide, squares pour, numbers count up and stars land."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from sandbox.engine import Points
 from sandbox.scenes.challenge.model.game import Game, Mode
 from sandbox.scenes.challenge.model.rules import TOP_STARS
-from sandbox.scenes.challenge.parts import SmallStars, quiet, team_colours, team_name
+from sandbox.scenes.challenge.parts import SmallStars, chime_stars, quiet, team_colours, team_name
 from sandbox.scenes.challenge.round_views.base import STARS_FROM, Amount, RevealProgress
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub, game_header, way_out
@@ -25,9 +24,8 @@ class Reveal(ChallengeView):
         super().__init__(hub)
         self.game, self.played, self.round_view = game, game.played[-1], view_for(game.round)
         self._clock, self._party = self.animate(self.round_view.seconds, self._landed), Tween()
-        for star in range(max(score.stars for score in self.played.scores)):
-            share = STARS_FROM + (1 - STARS_FROM) * (star + 0.3) / TOP_STARS
-            self.animate(share * self.round_view.seconds, partial(PlaySound, f"star{star + 1}"))
+        most, seconds = max(score.stars for score in self.played.scores), self.round_view.seconds
+        chime_stars(self, most, STARS_FROM * seconds, seconds)
 
     @property
     def cloud(self) -> Points:

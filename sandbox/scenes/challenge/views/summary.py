@@ -9,7 +9,14 @@ from sandbox.scenes.challenge.model.codes import ClassCode, ResultCode, tidy_nic
 from sandbox.scenes.challenge.model.game import Game, Mode, Played
 from sandbox.scenes.challenge.model.progress import ClassAttempt
 from sandbox.scenes.challenge.model.rules import TOP_STARS
-from sandbox.scenes.challenge.parts import SmallStars, TintedNote, quiet, team_colours, team_name
+from sandbox.scenes.challenge.parts import (
+    SmallStars,
+    TintedNote,
+    quiet,
+    stars_of,
+    team_colours,
+    team_name,
+)
 from sandbox.scenes.challenge.round_views.base import RevealProgress
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.scenes.challenge.views.record import habit_sentence
@@ -22,7 +29,6 @@ from sandbox.ui.widgets import Bar, Button, Label, Stat, Text, confetti
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Card, Column, Row, Rule, Spacer, Widget
 
-MOST_SHOWN = 15
 Parts = Sequence[Widget | None]
 
 
@@ -32,7 +38,7 @@ class Summary(ChallengeView):
     def __init__(self, hub: Hub, game: Game) -> None:
         super().__init__(hub)
         self.game, self._clock = game, self.animate(1.6)
-        self._rounds = list(zip(game.rounds_so_far, game.stars, strict=True))[-MOST_SHOWN:]
+        self._rounds = list(zip(game.rounds_so_far, game.stars, strict=True))
         self._round_views = [view_for(played.round) for played, _ in self._rounds]
 
     def enter(self) -> Outcome:
@@ -76,7 +82,7 @@ class Summary(ChallengeView):
         game, stars = self.game, sum(self.game.stars)
         page.readout("total_stars", stars)
         shown = round(stars * self._clock.phase(0, 0.5))
-        text = f"★ {shown} of {TOP_STARS * game.length}"
+        text = stars_of(shown, game.length)
         return Label(text, page.sizes.hero * 1.2, page.theme.player, bold=True, align="centre")
 
     def result(self, page: Page) -> Parts:

@@ -5,12 +5,12 @@ from typing import Protocol
 
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Game, Mode
-from sandbox.scenes.challenge.parts import quiet
+from sandbox.scenes.challenge.parts import quiet, step_dots
 from sandbox.scenes.challenge.progress_file import ProgressFile
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import Action, Outcome, Page, Rect, Shortcut
-from sandbox.ui.widgets import Button, Drawing, IconButton, Label, Row, Widget
+from sandbox.ui.widgets import Button, IconButton, Label, Row, Widget
 
 MOST_DOTS = 6
 
@@ -85,13 +85,6 @@ def game_header(page: Page, hub: Hub, game: Game) -> Widget:
         words = f"{name} {game.index + 1} of {game.length}"
     if 1 < game.length <= MOST_DOTS:
         pitch = page.sizes.small + (2 if not page.compact else -3)
-        marks = Drawing(lambda _, rect: _dots(page, rect, game), 12, width=pitch * game.length)
+        reached = [page.theme.player] * (game.index + 1)
+        marks = step_dots(reached + [page.theme.rule] * (game.length - len(reached)), pitch)
     return Row(IconButton("back", "left", way_out(hub, game), "Back"), quiet(page, words), marks)
-
-
-def _dots(page: Page, rect: Rect, game: Game) -> None:
-    pitch = rect.width / len(game.recipes)
-    for index in range(len(game.recipes)):
-        centre = rect.left + (index + 0.65) * pitch, rect.centre[1]
-        colour = page.theme.player if index <= game.index else page.theme.rule
-        page.disc(centre, 0.35 * pitch, colour)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from sandbox.scenes.challenge.parts import quiet
+from sandbox.scenes.challenge.parts import quiet, step_dots
 from sandbox.scenes.challenge.views.view import Hub
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui import Colour, Outcome, Page, Rect, Shortcut
@@ -50,17 +50,11 @@ class RunView(Scene):
 
     def header(self, page: Page) -> Widget:
         page.readout("contract", number := self.run.index + 1)
-        pitch = 9 if page.compact else 14
-        dots = Drawing(self._dots, 12, width=pitch * CONTRACTS)
+        theme, to_come = page.theme, CONTRACTS - number
+        colours = [theme.passed] * self.run.index + [theme.player] + [theme.rule] * to_come
+        dots = step_dots(colours, 9 if page.compact else 14)
         words = quiet(page, f"Contract {number} of {CONTRACTS}")
         return Row(IconButton("back", "left", self.desk.office, "Back"), words, dots)
-
-    def _dots(self, page: Page, rect: Rect) -> None:
-        pitch, theme = rect.width / CONTRACTS, page.theme
-        for index in range(CONTRACTS):
-            centre = rect.left + (index + 0.65) * pitch, rect.centre[1]
-            done = theme.passed if index < self.run.index else theme.rule
-            page.disc(centre, 0.35 * pitch, theme.player if index == self.run.index else done)
 
 
 def purse(page: Page, coins: int, size: float, colour: Colour | None = None) -> Widget:

@@ -1,13 +1,12 @@
 """Tomorrow's points rain in, the truth is drawn, and the client pays."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import sqrt
 
 import numpy as np
 
 from sandbox.engine import Points
-from sandbox.scenes.challenge.parts import quiet
+from sandbox.scenes.challenge.parts import chime_stars, falling, quiet
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Colour, Outcome, Page, PlaySound, Rect, Shortcut, Tween, ease
 from sandbox.ui.numbers import fixed
@@ -35,9 +34,7 @@ class Delivery(RunView):
         self._payout, self._forecast = payout, forecast
         self._lesson = lesson(run.now, hindsight(run))
         self._clock, self._party = self.animate(SECONDS, self._landed), Tween()
-        for star in range(payout.stars):
-            at = STARS[0] + (STARS[1] - STARS[0]) * (star + 0.3) / 3
-            self.animate(at * SECONDS, partial(PlaySound, f"star{star + 1}"))
+        chime_stars(self, payout.stars, STARS[0] * SECONDS, STARS[1] * SECONDS)
 
     @property
     def cloud(self) -> Points:
@@ -98,11 +95,8 @@ class Delivery(RunView):
                 chart.name_trace("machine", machine, theme.best)
 
     def _rain(self) -> Points:
-        points, progress = self.run.now.contract.tomorrow, self._clock.phase(*RAIN)
-        if progress == 1:
-            return points
-        fallen = np.clip((progress - np.linspace(0, 0.65, len(points))) / 0.35, 0, 1)
-        return Points(points.x, 1.02 + (points.y - 1.02) * fallen * fallen)
+        points = self.run.now.contract.tomorrow
+        return falling(points, 1.02, self._clock.phase(*RAIN), 0.35, np.linspace(0, 1, len(points)))
 
     def _verdict(self, page: Page) -> Widget:
         payout, client, sizes = self._payout, self.run.now.contract.client, page.sizes

@@ -9,8 +9,7 @@ from sandbox.scenes.challenge.forger.model.puzzles import PUZZLES, SHELVES
 from sandbox.scenes.challenge.forger.saving import PuzzleBests
 from sandbox.scenes.challenge.forger.views.evidence import sketch
 from sandbox.scenes.challenge.forger.views.forging import Forging
-from sandbox.scenes.challenge.model.rules import TOP_STARS
-from sandbox.scenes.challenge.parts import grid
+from sandbox.scenes.challenge.parts import grid, stars_of
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import inside_margins, say, titled
 from sandbox.ui import Outcome, Page, Rect, Shortcut, part
@@ -46,14 +45,11 @@ class Shelves(ChallengeView):
         sizes, total, suggested = page.sizes, sum(map(self.stars, PUZZLES)), self.suggested
         page.readout("forger_stars", total)
         body, caption = inside_margins(page, rect).split_y(-sizes.control, sizes.gap / 2)
-        body = self.heading(page, body, "Forger", f"★ {total} of {TOP_STARS * len(PUZZLES)}")
+        body = self.heading(page, body, "Forger", stars_of(total, len(PUZZLES)))
         rows = grid(body, len(SHELVES), 1, sizes.gap / 1.5)
         for (name, shelf), row in zip(SHELVES.items(), rows, strict=True):
             words, rest = titled(page, row, sizes.heading * 4.4)
-            title = Text(name, sizes.heading, bold=True)
-            title.place(
-                page, Rect.around(words.centre, words.width, title.height(page, words.width))
-            )
+            Text(name, sizes.heading, bold=True).place_centred(page, words)
             cells = grid(rest, len(shelf), 3 if page.narrow else len(shelf), sizes.gap / 1.5)
             for puzzle, cell in zip(shelf, cells, strict=True):
                 beaten = scoring.beats_best_known(puzzle, self.bests.value.get(puzzle.key))
