@@ -42,5 +42,8 @@ class SeededRandom:
         """From low to high, both included."""
         return low + int(self.uniform() * (high - low + 1))
 
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return [items[at] for at in np.argsort(self.uniforms(len(items)), kind="stable")]
+
     def choice(self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]

@@ -12,7 +12,7 @@ from typing import ClassVar
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Points, SeededRandom, Undefined
-from sandbox.engine.models import Model, fit_model
+from sandbox.engine.models.straight import FittedLine
 
 from . import clouds
 from .par import Par
@@ -66,9 +66,7 @@ class Bet(clouds.FittedRound):
     def machine(self) -> Wager:
         """Its prediction interval, for a point that may be anywhere across the strip."""
         fit, strip = self.fit, self.strip
-        model = fit_model(Model.LINE, self.points)
-        assert not isinstance(model, Undefined)
-        band = model.band(np.array([strip.middle]), LEVEL, new_point=True)
+        band = FittedLine(fit).band(np.array([strip.middle]), LEVEL, new_point=True)
         assert not isinstance(band, Undefined)
         rise = fit.slope * (strip.right - strip.left)
         half, centre = hypot(float(band[0]), LEVEL * rise / 2), fit.line.at(strip.middle)

@@ -60,8 +60,7 @@ def key_of_the_day(day: date) -> str:
 
 def key_in_game(game: str, step: int) -> str:
     """No set comes twice in a game, where its first bet would give away its second."""
-    order = SeededRandom("sets", game).uniforms(len(SET_KEYS)).argsort(kind="stable")
-    return SET_KEYS[int(order[step])]
+    return SeededRandom("sets", game).shuffled(SET_KEYS)[step]
 
 
 def _strip(part: dict[str, Any]) -> HiddenStrip:

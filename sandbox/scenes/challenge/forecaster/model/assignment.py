@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sandbox.engine import Points, Undefined
+from sandbox.scenes.challenge.forecaster.model.source import points_of
 
 from .contracts import CLOSED, STEPS, Contract, Twist
 from .forecast import Forecast, forecast_from
@@ -99,6 +100,10 @@ class Assignment:
         repeat = self.holds(ForecastTool.REPEATS) and station in self.sheet.bought[:turn]
         return price // 2 if repeat else price
 
+    @property
+    def open_stations(self) -> list[int]:
+        return [station for station in range(STEPS + 1) if self.price(station) != CLOSED]
+
     @cached_property
     def spent(self) -> int:
         return sum(self.price(station, turn) for turn, station in enumerate(self.sheet.bought))
@@ -113,7 +118,7 @@ class Assignment:
 
     @cached_property
     def points(self) -> Points:
-        return Points.of(*((each.x, each.y) for each in self.measurements))
+        return points_of(self.measurements)
 
     @cached_property
     def machine(self) -> Forecast | Undefined:

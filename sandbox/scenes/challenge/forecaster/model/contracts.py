@@ -1,11 +1,10 @@
 """The eight contracts that a code deals: who asks, where, at what prices and for what pay."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from itertools import groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +14,6 @@ from . import clients
 from .clients import Client
 from .code import RunCode
 from .source import HiddenSource, Measurement, Pattern, Quirk
-
-T = TypeVar("T")
 
 CONTRACTS = 8
 STEPS = 20  # measurements are taken at the stations 0 to STEPS
@@ -64,6 +61,10 @@ class Terrain(NamedTuple):
     last: int
     prices: tuple[int, ...]
     tolerance: float  # the miss at which the pay reaches nothing
+
+    @property
+    def middle(self) -> float:
+        return (self.first + self.last) / 2
 
     def mirrored(self) -> "Terrain":
         return Terrain(STEPS - self.last, STEPS - self.first, self.prices[::-1], self.tolerance)
@@ -125,7 +126,7 @@ class Contract:
     @cached_property
     def archive(self) -> tuple[Measurement, ...]:
         stations = [station for station, price in enumerate(self.terrain.prices) if price]
-        chosen = shuffled(stations, SeededRandom(self.key, "archive"))[:ARCHIVED]
+        chosen = SeededRandom(self.key, "archive").shuffled(stations)[:ARCHIVED]
         return tuple(self.measurement(station, -1) for station in chosen)
 
     @cached_property
@@ -135,14 +136,10 @@ class Contract:
         return Points(x, self.source.sample(x, random))
 
 
-def shuffled(items: Sequence[T], random: SeededRandom) -> list[T]:
-    return [items[at] for at in np.argsort(random.uniforms(len(items)), kind="stable")]
-
-
 @lru_cache(maxsize=8)  # a run is looked at in every frame, and outside frames too
 def contracts_of(code: RunCode) -> tuple[Contract, ...]:
     random, tier = SeededRandom("forecaster", str(code)), TIER_RULES[code.tier - 1]
-    varied = [pool for pool, _ in groupby(shuffled(_DECK, random))]  # never two alike in a row
+    varied = [pool for pool, _ in groupby(random.shuffled(_DECK))]  # never two alike in a row
     pools = clients.STRAIGHT, *varied[: CONTRACTS - 2], clients.FINALES
     dealt: list[Contract] = []
     for index, pool in enumerate(pools):

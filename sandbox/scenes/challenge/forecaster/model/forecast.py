@@ -31,8 +31,7 @@ class Forecast:
     df: int = 0
 
     def at(self, x: Floats) -> Floats:
-        fitted = self.fitted
-        return self._as_plotted(fitted.at(x))
+        return self._as_plotted(self.fitted.at(x))
 
     def band(self, x: Floats) -> tuple[Floats, Floats] | None:
         """The confidence band for the mean. Only least squares with scatter to spare has one."""
@@ -52,8 +51,8 @@ class Forecast:
 def forecast_from(
     measurements: Sequence[Measurement], method: Method, two_kinds: bool = False
 ) -> Forecast | Undefined:
-    if method.hand:
-        return Forecast(Line.through((0.0, method.hand[0]), (1.0, method.hand[1])))
+    if method.line:
+        return Forecast(method.line)
     kept = [each for row, each in enumerate(measurements) if row not in method.left_out]
     too_few = TOO_FEW.get(method.model, TWO_PLACES)
     if not kept:

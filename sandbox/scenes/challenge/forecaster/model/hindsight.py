@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sandbox.engine.models import Model
 
 from .assignment import Assignment
-from .contracts import STEPS
 from .run import Run
 from .source import Quirk
 from .tools import MACHINE, ForecastTool, Method, suited_tools
@@ -68,8 +67,7 @@ def _other_purchases(run: Run) -> Iterator[Hindsight]:
         # Fewer points can fit better, but only by luck: the lesson is in the coins saved.
         if sooner.profit + sooner.spent <= done.profit + done.spent:
             yield Hindsight(sooner.profit - done.profit, method, stop_after=stop)
-    stations = [station for station in range(STEPS + 1) if done.price(station)]
-    middle = (done.contract.terrain.first + done.contract.terrain.last) / 2
+    stations, middle = done.open_stations, done.contract.terrain.middle
     nearest = min(stations, key=lambda station: abs(station - middle))
     for station in sorted({stations[0], stations[-1], nearest, stations[len(stations) // 2]}):
         more = undelivered

@@ -7,7 +7,7 @@ from sandbox.engine import SeededRandom, Undefined
 
 from .assignment import Assignment, Worksheet
 from .code import RunCode
-from .contracts import CLOSED, CONTRACTS, STEPS, TIER_RULES, Contract, Tier, contracts_of, shuffled
+from .contracts import CLOSED, CONTRACTS, STEPS, TIER_RULES, Contract, Tier, contracts_of
 from .tools import SWITCHES, ForecastTool, Method, suited_tools
 
 STARTING_COINS = 60
@@ -74,7 +74,7 @@ class Run:
         """The first holds a tool for the next client, so that reading ahead is seen to pay."""
         random = SeededRandom(self.now.contract.key, "offer")
         tools = [
-            each for each in shuffled(list(ForecastTool), random) if each not in self.sheet.tools
+            each for each in random.shuffled(list(ForecastTool)) if each not in self.sheet.tools
         ]
         if self.index == 0:
             client = self.to_come[0].client

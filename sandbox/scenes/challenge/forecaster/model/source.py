@@ -1,12 +1,13 @@
 """The hidden truth behind a contract, and the measurements that it gives."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine import Floats, SeededRandom
+from sandbox.engine import Floats, Points, SeededRandom
 
 DECIMALS = 4  # exp differs between systems in its last bit
 SCATTER = 0.045
@@ -37,6 +38,10 @@ class Measurement(NamedTuple):
     y: float
     scatter: float  # the standard deviation at this x
     stray: bool  # a glitch, or one of the other kind
+
+
+def points_of(measurements: Iterable[Measurement]) -> Points:
+    return Points.of(*((each.x, each.y) for each in measurements))
 
 
 @dataclass(frozen=True, slots=True)

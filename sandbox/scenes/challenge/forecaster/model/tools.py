@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from sandbox.engine import Line
 from sandbox.engine.models import Model
 
 from .source import Pattern, Quirk
@@ -63,6 +64,10 @@ class Method:
     @property
     def model(self) -> Model:
         return next((FITS[tool] for tool in self.using if tool in FITS), Model.LINE)
+
+    @property
+    def line(self) -> Line | None:
+        return self.hand and Line.through((0.0, self.hand[0]), (1.0, self.hand[1]))
 
     @property
     def tools(self) -> tuple[ForecastTool, ...]:

@@ -73,8 +73,7 @@ class ContractChart(Plot):
         self._clouds.append(path)  # so that words keep off it
 
     def name_trace(self, words: str, y: Floats, colour: Colour) -> None:
-        terrain = self.work.contract.terrain
-        middle = (terrain.first + terrain.last) / 2 / STEPS
+        middle = self.work.contract.terrain.middle / STEPS
         in_view = [at for at in range(0, len(ACROSS), 6) if 0 <= y[at] <= 1]
         path = Points(ACROSS, y)
         nearest = sorted(in_view, key=lambda at: abs(ACROSS[at] - middle))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Points
+from sandbox.scenes.challenge.forecaster.model.source import points_of
 from sandbox.scenes.challenge.parts import bare_plot
 from sandbox.ui import Page, Rect
 from sandbox.ui.widgets import icon
@@ -42,16 +43,12 @@ def _fit(measurements: list[Measurement], method: Method) -> Forecast:
     return forecast
 
 
-def _points(measurements: list[Measurement]) -> Points:
-    return Points.of(*((each.x, each.y) for each in measurements))
-
-
 def emblem(page: Page, rect: Rect) -> None:
     plot, theme = bare_plot(page, rect, _VIEW), page.theme
     measured = _measured(tuple(0.1 + 0.5 * height for height in _BENT), 0.66)
     page.box(plot.rect.split_x(-plot.rect.width * 0.27)[1], theme.rival.faded(0.12), 6)
     machine, own = _fit(measured, MACHINE), _fit(measured, Method((ForecastTool.BEND,)))
-    points = _points(measured)
+    points = points_of(measured)
     plot.residuals(points, Points(points.x, machine.at(points.x)), theme.best)
     plot.curve(_ACROSS, machine.at(_ACROSS), theme.best, 2.5, dash=9)
     x: Floats = np.linspace(0.78, 0.96, 12)
@@ -70,7 +67,7 @@ def tool_picture(page: Page, rect: Rect, tool: ForecastTool) -> None:
     if tool is ForecastTool.REPEATS:
         measured = [each._replace(x=0.15 if each.x < 0.4 else 0.85) for each in measured]
     method = Method((tool,) * (tool in SWITCHES), (1,) * (tool is ForecastTool.ERASER))
-    own, points = _fit(measured, method), _points(measured)
+    own, points = _fit(measured, method), points_of(measured)
     if method != MACHINE:
         plot.curve(_ACROSS, _fit(measured, MACHINE).at(_ACROSS), theme.best, 2, dash=6)
     if tool is ForecastTool.BAND and (band := own.band(_ACROSS)):
@@ -86,6 +83,6 @@ def tool_picture(page: Page, rect: Rect, tool: ForecastTool) -> None:
     plot.curve(_ACROSS, own.at(_ACROSS), theme.player, 3)
     plot.points(points, radius=4.5)
     if tool is ForecastTool.SORTER:
-        plot.points(_points(measured[1::2]), theme.selected, 4.5)
+        plot.points(points_of(measured[1::2]), theme.selected, 4.5)
     if method.left_out:
         icon(page, "close", plot.scale.to_screen(*points[1]), 13, theme.failed)

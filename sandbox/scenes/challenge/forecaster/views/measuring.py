@@ -31,7 +31,7 @@ SETTLE_SECONDS = 0.35
 class Measuring(RunView):
     def __init__(self, desk: Desk, run: Run) -> None:
         super().__init__(desk, run)
-        self._probe = next(at for at in range(STEPS + 1) if run.now.price(at))
+        self._probe = run.now.open_stations[0]
         self._aiming = False  # the probe is named, after a key or a drag has moved it
         self._erasing = False
         self._dragged: Method | None = None
@@ -207,7 +207,7 @@ class Measuring(RunView):
         if named is not None:
             _price_tag(chart, named)
         elif not chart.work.sheet.bought and not chart.work.measurements:
-            stations = [at for at in range(STEPS + 1) if chart.work.price(at)]
+            stations = chart.work.open_stations
             middle = stations[len(stations) // 2] / STEPS
             chart.label("Click to measure", middle, 0.5, theme.text)
 
@@ -226,10 +226,10 @@ class Measuring(RunView):
             for each in now.measurements[len(self._before.measurements) :]:
                 ring, t = chart.scale.to_screen(each.x, each.y), self._settling.eased
                 page.disc(ring, 8 + 26 * t, None, theme.player.faded(1 - t), 3)
-        if method.hand:
+        if method.line:
             line_handles(
                 chart,
-                Line.through((0, method.hand[0]), (1, method.hand[1])),
+                method.line,
                 theme.player,
                 self._drag,
                 # From further apart, no line could be as steep as a curve is in this range.

@@ -7,8 +7,8 @@ from math import inf
 from sandbox.engine import Fit, Line, Measure, Points, Undefined, fit_of, least_squares
 from sandbox.engine.absolute import least_absolute_line
 from sandbox.engine.influence import cooks_distances, influence, is_influential
+from sandbox.engine.models import Model, fit_model
 from sandbox.engine.models.straight import FittedLine
-from sandbox.engine.polynomial import fit_polynomials
 from sandbox.scenes.challenge.forger.model.forgery import Forgery
 
 NO_CURVE = Undefined("these points leave no curve to measure")
@@ -110,10 +110,10 @@ def _influential(forgery: Forgery, fit: Fit) -> Measure:
 
 def _curve_gain(forgery: Forgery, against: float, whole: int = 1) -> Measure:
     """The share of a sum of squares that a parabola does away with."""
-    curves = fit_polynomials(forgery.points)
-    if curves.top_degree < 2 or not against:
+    curve = fit_model(Model.QUADRATIC, forgery.points)
+    if isinstance(curve, Undefined) or not against:
         return NO_CURVE
-    return whole * (1 - curves.sse[2] / against)
+    return whole * (1 - curve.sse / against)
 
 
 SLOPE = Gauge("Slope", lambda _, fit: fit.slope)

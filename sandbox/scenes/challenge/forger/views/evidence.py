@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from sandbox.engine import Fit, Line, least_squares
+from sandbox.engine import Fit, Line, Undefined, least_squares
 from sandbox.engine.absolute import least_absolute_line
-from sandbox.engine.polynomial import fit_polynomials
+from sandbox.engine.models import Model, fit_model
 from sandbox.input.events import Position
 from sandbox.scenes.challenge.forger.model.conditions import CURVE_GAIN, CURVE_R2, ROBUST_SLOPE
 from sandbox.scenes.challenge.forger.model.forgery import Forgery
@@ -125,10 +125,10 @@ def _group_line(plot: Plot, forgery: Forgery, group: int) -> None:
 
 
 def _parabola(plot: Plot, forgery: Forgery) -> None:
-    curves, bounds = fit_polynomials(forgery.points), forgery.points.bounds
-    if curves.top_degree >= 2:
+    curve, bounds = fit_model(Model.QUADRATIC, forgery.points), forgery.points.bounds
+    if not isinstance(curve, Undefined):
         x, colour = np.linspace(bounds.x_min, bounds.x_max, 60), plot.page.theme.rival
-        y = curves.at(x)[2]
+        y = curve.at(x)
         plot.curve(x, y, colour, 2)
         plot.label("a curve", float(x[22]), float(y[22]), colour)
 
