@@ -7,9 +7,25 @@ from sandbox.ui.shapes import Box, Clip, Words
 from sandbox.ui.targets import Target
 from tests.spoken import speech_faults
 
+# A phone upright, whole and inside its browser's bars; a phone sideways; a tablet upright.
+HANDHELD = [(390, 844), (390, 660), (844, 390), (820, 1180)]
+
 
 def assert_looks_finished(app):
     faults = look_faults(app)
+    assert not faults, "\n".join(faults)
+
+
+def assert_fits(app):
+    """A window's panel never scrolls. A phone's may, and it stands for every size in the hand."""
+    if not app.app.page.handheld:
+        assert_looks_finished(app)
+        assert "panel.bar" not in app.targets, "the panel has to scroll"
+        return
+    faults = []
+    for size in reversed(HANDHELD):
+        app.resize(size)
+        faults += [f"{size}: {fault}" for fault in look_faults(app)]
     assert not faults, "\n".join(faults)
 
 
@@ -53,8 +69,10 @@ def _faults_of(app, index, words, clip):
         yield "missing glyph"
     if {"nan", "inf", "−inf", "-inf"} & set(words.text.lower().split()):
         yield "not a number"
-    if page.settings.projector and words.size < 0.03 * page.rect.height - 1e-6:
+    if page.compact and not page.handheld and words.size < 0.03 * page.rect.height - 1e-6:
         yield "too small for a projector"
+    if page.upright and words.size * app.app.zoom < 13:
+        yield "too small for a phone"
     behind, box = _behind(page, index, clip.clamp(rect.centre))
     if clip is page.rect and box.radius and rect.inset(1).within(box.rect) != _same(rect.inset(1)):
         yield "spills out of its box"

@@ -6,6 +6,7 @@ from datetime import date
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting
 from sandbox.ui.shapes import Words
+from tests.looks import HANDHELD
 from tests.monkey import own_home
 
 TOP_BAR = ("tab.", "undo", "redo", "theme", "settings", "help", "badge", "term.")
@@ -57,6 +58,6 @@ def appearances(app):
     """Puts the app in each window size, in both themes and in projector mode."""
     for projector, theme in (False, "dark"), (False, "light"), (True, "light"):
         app.app.perform([ChangeSetting("projector", projector), ChangeSetting("theme", theme)])
-        for size in WINDOWS:
+        for size in WINDOWS + HANDHELD * (theme == "dark"):
             app.resize(size)
             yield f"{'projector' if projector else theme} {size[0]}x{size[1]}"

@@ -282,6 +282,7 @@ class App:
         self.router.cancel()
         self.router.focus(None)
         self.overlays.clear()
+        self.router.interaction.scroll.pop("panel", None)  # every scene has one
         left = self.scenes.get(self.scene_name)
         if name not in self.scenes:
             self.scenes[name] = catalogue.SCENES[name].make(self.context)

@@ -41,7 +41,9 @@ class Page:
         self.compact = self.sizes is not ROOMY  # there is room only for what matters most
         self.upright = self.sizes is UPRIGHT  # what is side by side elsewhere is stacked
         self.narrow = self.upright and rect.width < 600  # a phone, and not a tablet
-        self.handheld = self.compact and not settings.projector  # so it may have no keyboard
+        self.handheld = self.upright or (
+            self.compact and not settings.projector
+        )  # keys are unlikely
         self.shapes: list[Shape] = []
         self.targets: list[Target | TargetGroup] = []  # in Tab order
         self.reading: list[Speech | Axes | Cloud | Target | TargetGroup] = []  # as it is read aloud

@@ -12,7 +12,7 @@ from sandbox.ui.requests import Outcome
 from sandbox.ui.spoken import BUTTON, Speech
 
 Cursor = Literal["arrow", "hand", "move", "vertical", "horizontal", "cross", "text"]
-Axis = Literal["across", "down"]
+Direction = Literal["across", "down"]
 Handler = Callable[[Gesture], Outcome]
 
 
@@ -71,7 +71,7 @@ class Target:
     scroller: str = ""
     spoken: Speech = BUTTON
     on_pinch: Handler | None = None  # as `on_drag`, for two fingers
-    scrolls: Axis | None = None  # it takes over drags this way from the rows that lie on it
+    scrolls: Direction | None = None  # it takes over drags this way from the rows that lie on it
 
     @property
     def position(self) -> Position:

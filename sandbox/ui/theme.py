@@ -92,3 +92,5 @@ ROOMY = Sizes(13, 15, 17, 19, 21, 27, 40, 12, 20, 20, 12, 46, 40, 64, 328, 76, 3
 COMPACT = Sizes(15, 15, 15, 15, 17, 19, 26, 6, 10, 8, 8, 30, 29, 40, 252, 64, 30)
 # A phone or tablet held upright, where the panel is under the plot and fingers need room.
 UPRIGHT = Sizes(13, 14, 15, 15, 18, 20, 26, 8, 12, 8, 10, 44, 40, 52, 374, 68, 40)
+# A phone held sideways has width to spare, so its controls can be thicker than a projector's.
+SIDEWAYS = Sizes(15, 15, 16, 16, 18, 20, 26, 6, 10, 8, 8, 46, 46, 54, 340, 48, 42)

@@ -39,7 +39,9 @@ def test_a_link_opens_a_scene_or_says_why_not():
     assert visit("#week-3").scene == "menu"
 
 
-@pytest.mark.parametrize("look", [{}, {"projector": True, "size": (1024, 768)}])
+@pytest.mark.parametrize(
+    "look", [{}, {"projector": True, "size": (1024, 768)}, {"size": (390, 844)}]
+)
 def test_a_join_link_starts_the_teachers_game(look):
     teacher = hosted("challenge", **look)
     for name in "together", "host":

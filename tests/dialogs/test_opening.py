@@ -162,7 +162,14 @@ def test_any_name_can_be_drawn(app, home):
 
 
 @pytest.mark.parametrize(
-    "look", [{}, {"theme": "light", "size": (1024, 600)}, {"projector": True, "size": (1024, 768)}]
+    "look",
+    [
+        {},
+        {"theme": "light", "size": (1024, 600)},
+        {"projector": True, "size": (1024, 768)},
+        {"size": (390, 844)},
+        {"size": (844, 390)},
+    ],
 )
 def test_every_dialog_looks_finished(home, look):
     app = Driver("playground", **look)

@@ -161,7 +161,14 @@ def test_another_reading_keeps_the_edited_table(app, drop):
 
 
 @pytest.mark.parametrize(
-    "look", [{}, {"theme": "light", "size": (1024, 600)}, {"projector": True, "size": (1024, 600)}]
+    "look",
+    [
+        {},
+        {"theme": "light", "size": (1024, 600)},
+        {"projector": True, "size": (1024, 600)},
+        {"size": (390, 844)},
+        {"size": (844, 390)},
+    ],
 )
 @pytest.mark.parametrize("content", [BOOK, LONG], ids=["book", "long"])
 def test_it_looks_finished(drop, look, content):

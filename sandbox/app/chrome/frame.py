@@ -6,21 +6,23 @@ from sandbox.app.chrome.notices import Notices
 from sandbox.app.chrome.top_bar import place_top_bar
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui import Page, Screen
-from sandbox.ui.theme import COMPACT, ROOMY, UPRIGHT, Sizes
+from sandbox.ui.theme import COMPACT, ROOMY, SIDEWAYS, UPRIGHT, Sizes
 
 LEAST_PAGE = (1280, 720)  # in layout units; a window of any other shape gets more of one side
 LEAST_COMPACT_PAGE = (660, COMPACT.least / 0.03)
 LEAST_UPRIGHT_PAGE = (390, 660)
 WIDE_UPRIGHT_PAGE = 700  # a tablet's page grows to this width before its text grows
+PHONE_SHAPE = 1.9  # held sideways, it is at least this many times as wide as it is high
 LEAST_ROOMY_ZOOM = 0.75  # below it, the text of a roomy page is too small to read
 
 
 def sizes_for(size: tuple[int, int], projector: bool) -> Sizes:
-    if projector:
-        return COMPACT
-    if _zoom_to_fit(LEAST_PAGE, size) >= LEAST_ROOMY_ZOOM:
-        return ROOMY
-    return UPRIGHT if size[1] > size[0] else COMPACT
+    small = _zoom_to_fit(LEAST_PAGE, size) < LEAST_ROOMY_ZOOM
+    if small and size[1] > size[0]:
+        return UPRIGHT
+    if small and not projector and size[0] >= PHONE_SHAPE * size[1]:
+        return SIDEWAYS
+    return COMPACT if small or projector else ROOMY
 
 
 def zoom_for(size: tuple[int, int], projector: bool) -> float:

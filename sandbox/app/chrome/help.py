@@ -18,6 +18,12 @@ HANDLING = [
     ("escape", "Give up a drag"),
     ("ctrl+v", "Paste a table"),
 ]
+BY_TOUCH = [
+    "A tap does what a click does. Drag a list or the panel to scroll it.",
+    "A handle keeps its distance from your finger, so take it from just below to see it move.",
+    "In the sandbox, two fingers zoom and pan the plot.",
+    "The keys below are for a keyboard, if you have one.",
+]
 JUMPS = f"ctrl+0…{min(len(SCENES) - 1, 9)}", "Go to a scene"
 
 
@@ -39,7 +45,10 @@ class Help(Dialog):
             _group(page, "Without a mouse", HANDLING + jumps),
         ]
         keys = Column(*groups) if page.compact else Row(*groups, gap=36, top=True)
-        return Column(Text(self.scene.help), keys, gap=page.sizes.padding)
+        fingers = (
+            Column(*(Text(line, page.sizes.small) for line in BY_TOUCH)) if page.handheld else None
+        )
+        return Column(Text(self.scene.help), fingers, keys, gap=page.sizes.padding)
 
     def footer(self, page: Page) -> Widget:
         note = Label("On a Mac, Cmd works for Ctrl.", page.sizes.small, page.theme.quiet)

@@ -97,7 +97,7 @@ def _place_home(page: Page, bar: Rect) -> float:
     clickable(
         page, "tab.menu", area, partial(OpenScene, "menu"), 8, Spoken(name="Least Squares home")
     )
-    return area.right + (4 if page.compact else 24)
+    return area.right + (8 if page.handheld else 4 if page.compact else 24)
 
 
 def _place_tab(

@@ -27,7 +27,7 @@ from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.challenge.ways import WAYS
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import Page, Rect, Shortcut
-from sandbox.ui.requests import Focus, Notify, Outcome, Quit
+from sandbox.ui.requests import Focus, Notify, Outcome, Quit, ScrollTo
 
 
 class ChallengeScene(Scene):
@@ -60,8 +60,9 @@ class ChallengeScene(Scene):
         return self.store.change(lambda progress: progress.hosting(code))
 
     def show(self, view: Scene) -> Outcome:
+        top = None if type(view) is type(self.view) else ScrollTo("panel", 0)
         self.view, self.help = view, view.help or ChallengeScene.help
-        return [Focus(""), view.enter()]
+        return [Focus(""), top, view.enter()]
 
     def home(self) -> Outcome:
         return [self._load(), self.show(Home(self, self.ways))]

@@ -19,8 +19,9 @@ from sandbox.ui.widgets.layout import Card, Column, Row, Widget
 from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Text, Whole
 
-PANEL_SHARE = 0.44  # of an upright scene's height
-TALLEST_PANEL = 340
+# On an upright page the panel takes what the plot can spare, between these heights.
+LOWEST_PANEL, TALLEST_PANEL = 230, 340
+LEAST_PLOT = 330
 
 
 class Stage(NamedTuple):
@@ -64,7 +65,8 @@ def parted(
 ) -> tuple[Rect, Rect, Rect]:
     """Places for the plot, a panel of this width and a caption of this height."""
     if page.upright:
-        height = rect.height * share if share else min(rect.height * PANEL_SHARE, TALLEST_PANEL)
+        spare = rect.height - page.sizes.margin - caption - LEAST_PLOT
+        height = rect.height * share if share else min(max(spare, LOWEST_PANEL), TALLEST_PANEL)
         body, side = inside_margins(page, rect).split_y(-height)
         plot, under = body.split_y(-caption)
     else:

@@ -52,7 +52,7 @@ class LeverScene(UndoableScene[Lever]):
         return Lever(lerp(start.x, end.x, share), lerp(start.y, end.y, share))
 
     def layout(self, page: Page, rect: Rect) -> None:
-        lever, stage = self.shown, Stage.of(page, rect, share=0.46 if page.narrow else None)
+        lever, stage = self.shown, Stage.of(page, rect)
         self._draw_plot(page, stage.plot, lever)
         stage.panel(_numbers(page, lever), self._missions(page))
         stage.say(verdict(lever))

@@ -140,7 +140,7 @@ class PlaygroundScene(UndoableScene[PlaygroundState]):
                 Stat("R²", "r2", state.r2, decimal(state.r2, 2), size=sizes.hero, term="r2"),
                 weights=(3, 2),
             ),
-            NestedSquares(areas),
+            NestedSquares(areas, 60 if page.narrow else 70),
             Label("All the squares, poured into one", sizes.small, theme.quiet),
             gap=sizes.gap * 0.8,
         )
@@ -167,7 +167,7 @@ def _buttons(
     main = Button("snap", "Snap to best fit", snap, "primary")
     others = Button("new", "New cloud", new), Button("reset", "Reset", reset)
     if page.narrow:
-        return Card(links, Row(main, *others, weights=(2, 1.5, 1)), gap=2)
+        return Card(links, Row(main, *others, weights=(2, 1.5, 1)), gap=12)
     return Card(main, Row(*others), links)
 
 

@@ -54,7 +54,9 @@ class HowItIsSolved(Dialog):
         picture = Drawing(self._draw_picture, 330)
         return Column(
             Tabs("step", tabs, str(self.index), lambda key: self.go(int(key)), label="Step"),
-            Row(words, picture, weights=(7, 4.5), gap=sizes.padding * 1.4, top=True),
+            Column(words, picture)
+            if page.narrow
+            else Row(words, picture, weights=(7, 4.5), gap=sizes.padding * 1.4, top=True),
             gap=sizes.padding,
         )
 

@@ -232,7 +232,9 @@ class Editor(UndoableScene[Workspace]):
 
     def turn(self, by: int) -> Outcome:
         if self.state.lesson is None:
-            return Notify("No lesson is open. Press D to choose one.")
+            return Notify(
+                "No lesson is open. Choose one in the gallery: click the title, or press D."
+            )
         return self.commit(self.state.turned(by), EASE)
 
     def toggle(self, layer: Layer) -> Outcome:
@@ -294,7 +296,9 @@ class Editor(UndoableScene[Workspace]):
     def pin(self) -> Outcome:
         pinned, mine = self.state.document.display.pinned, self.visible.mine
         if mine is None:
-            return Notify(f"Show my line first: press {LAYER_KEYS[Layer.MINE]}.")
+            return Notify(
+                f"Show my line first: switch it on under Show, or press {LAYER_KEYS[Layer.MINE]}."
+            )
         return self.edit(self.placing(pinned=None if pinned == mine else mine))
 
     def zoom(self, factor: float, about: tuple[float, float] | None = None) -> Outcome:

@@ -28,7 +28,7 @@ from sandbox.ui.requests import Copy, CopyPicture, Notify, Outcome, RenderPng, S
 from sandbox.ui.shapes import Shape
 
 PNG_ZOOM = 2.0
-TOO_MUCH_FOR_A_LINK = "That is too much for a link. Save it as a lesson file, with Ctrl+S."
+TOO_MUCH_FOR_A_LINK = "That is too much for a link. Save it as a lesson file, from the same menu."
 
 
 def save_png(editor: Editor) -> Outcome:

@@ -7,7 +7,7 @@ from sandbox.dialogs.opening.attempt import LoadResult
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.engine.rows import RowSet
-from sandbox.scenes.common.stage import parted
+from sandbox.scenes.common.stage import TALLEST_PANEL, parted, say
 from sandbox.scenes.sandbox import exports
 from sandbox.scenes.sandbox.controls.axis_titles import place_axis_titles
 from sandbox.scenes.sandbox.controls.caption import Caption
@@ -34,6 +34,9 @@ from sandbox.ui.page import Page
 from sandbox.ui.requests import Focus, Notify, Outcome
 from sandbox.ui.screen import Shortcut, ShowOverlay
 from sandbox.ui.widgets.layout import Column
+
+LEAST_PANEL = 280  # upright, for its title, numbers and tabs
+LEAST_PLOT = 130  # any lower, and it cannot be read
 
 
 class SandboxScene(Editor):
@@ -70,25 +73,37 @@ class SandboxScene(Editor):
         caption, indent = Caption(self, page), sizes.padding * 0.4
         lines = caption.height(rect.width - 2 * sizes.margin - 2 * indent)
         width = panel_width(page, visible.document.display.tab)
-        card, side, under = parted(page, rect, width, lines, share=0.42)
+        share = max(
+            0.42, (TALLEST_PANEL if visible.analysis.grouping else LEAST_PANEL) / rect.height
+        )
+        card, side, under = parted(page, rect, width, lines, share if page.narrow else None)
+        self._place_plots(page, card)
+        panel(self, page, visible).place(page, side)
+        caption.place(under.inset(indent, 0))
+        page.speak(partial(spoken_table, visible))
+
+    def _place_plots(self, page: Page, card: Rect) -> None:
+        sizes, visible = page.sizes, self.visible
         page.card(card)
         inner = card.inset(sizes.gap)
         others = legend(self, page, inner.width, card.height * 0.27)
         strip = Column(toolbar(self, page), others, gap=sizes.gap / 2)
         top, _ = inner.split_y(strip.height(page, inner.width))
+        room = card.trimmed(top=top.height + sizes.gap - sizes.padding * 0.3)
+        if page.upright and room.height < LEAST_PLOT:
+            strip.place(page, top)
+            say(page, room.inset(sizes.padding, 0), "Turn the phone sideways to see this plot.")
+            return
         painter = PlotPainter(
             page, visible, self.visible_before_drag, self.arrival, choosing=True, pile=self.pile
         )
-        plots = painter.paint(card.trimmed(top=top.height + sizes.gap - sizes.padding * 0.3))
+        plots = painter.paint(room)
         place_grips(self, visible, plots)
         painter.label(plots.main)
         strip.place(page, top)
         place_axis_titles(self, page, plots.titles)
         if plots.lower:
             place_lower_head(self, page, plots.lower, painter.pile)
-        panel(self, page, visible).place(page, side)
-        caption.place(under.inset(indent, 0))
-        page.speak(partial(spoken_table, visible))
 
     def shortcuts(self) -> Sequence[Shortcut]:
         layers = [

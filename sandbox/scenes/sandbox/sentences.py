@@ -30,7 +30,9 @@ from sandbox.ui.numbers import count, fixed, number
 
 MOST_NAMED = 3
 IS = "\u00a0=\u00a0"  # never split across lines
-POINTS_HIDDEN = f"The points are hidden. Press {LAYER_KEYS[Layer.POINTS]} to show them."
+POINTS_HIDDEN = (
+    f"The points are hidden. Switch them on under Show, or press {LAYER_KEYS[Layer.POINTS]}."
+)
 LOCKED = "This data is locked. To change it, click the padlock or press L."
 LAYER_NAMES = {
     Layer.BEST: "best-fit line",
@@ -49,7 +51,7 @@ TOOL_HINTS = {
     Tool.ADD: "Click empty space to add a point. Drag a point, and the line follows.",
     Tool.SELECT: "Click points, or drag a box around them, to select several.",
     Tool.SPRAY: "Drag across the plot to spray a cloud of points.",
-    Tool.PAN: "Drag to move the axes. The wheel zooms, and F fits the data.",
+    Tool.PAN: "Drag to move the axes. The wheel or a pinch zooms, and Fit shows all the data.",
 }
 
 
@@ -76,7 +78,9 @@ def caption(visible: VisibleResults, workspace: Workspace, tool: Tool, dragging:
         return told
     if workspace.lesson and workspace.step is not None:
         last = workspace.step + 1 == len(workspace.lesson.steps)
-        onward = "This is the last step" if last else "Press Page Down for the next step"
+        onward = (
+            "This is the last step" if last else "The arrow in the panel, or Page Down, goes on"
+        )
         return f"{workspace.lesson.title.rstrip('.')}. {onward}."
     if told := comparison(visible) or model_remark(visible):
         return told

@@ -92,7 +92,7 @@ def _one_trial(pile: Pile) -> str:
         done = "The y values are shuffled, so any slope here is only chance."
     else:
         done = "Drawn from your points at random: some repeat, some are missed."
-    return f"{done} Esc brings back your data."
+    return f"{done} Esc or a click on the plot brings back your data."
 
 
 def _shuffles(visible: VisibleResults, pile: Pile) -> str:

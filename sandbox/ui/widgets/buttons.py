@@ -47,6 +47,9 @@ class Button(Widget):
         padding = page.sizes.padding * (0.4 if self.kind == "link" else 1.6)
         return text_width(self.label, self._size(page), True) + padding if self.hug else None
 
+    def least_width(self, page: Page) -> float:
+        return self.width(page) or text_width(self.label, page.sizes.least, True) + 6
+
     def height(self, page: Page, width: float) -> float:
         sizes = page.sizes
         if self.kind == "link":
@@ -121,6 +124,9 @@ class Toggle(Widget):
 
     def height(self, page: Page, width: float) -> float:
         return page.sizes.row
+
+    def least_width(self, page: Page) -> float:
+        return page.sizes.row * 1.12 + page.sizes.gap + text_width(self.label, page.sizes.least)
 
     def place(self, page: Page, rect: Rect) -> None:
         theme, middle = page.theme, rect.centre[1]

@@ -23,10 +23,16 @@ class Widget(ABC):
         """The width that it keeps in a row; None shares what is left."""
         return None
 
+<<<<<<< HEAD
     def place_centred(self, page: Page, rect: Rect, width: float | None = None) -> None:
         """At its own height, and as wide as `rect` unless told otherwise."""
         width = rect.width if width is None else width
         self.place(page, Rect.around(rect.centre, width, self.height(page, width)))
+=======
+    def least_width(self, page: Page) -> float:
+        """On a phone, a row wraps rather than give it less."""
+        return self.width(page) or 0.0
+>>>>>>> 0600012 (Finish the layouts for phones and tablets, and check every screen at their sizes)
 
 
 class Column(Widget):
@@ -93,9 +99,14 @@ class Row(Widget):
         self._measured: tuple[float, list[tuple[Widget, float, float]]] = (-1.0, [])
 
     def height(self, page: Page, width: float) -> float:
+        if page.narrow and (lines := self._wrapped(page, width)):
+            return lines.height(page, width)
         return max([height for _, _, height in self._cells(page, width)], default=0.0)
 
     def place(self, page: Page, rect: Rect) -> None:
+        if page.narrow and (lines := self._wrapped(page, rect.width)):
+            lines.place(page, rect)
+            return
         left = rect.left
         for child, width, least in self._cells(page, rect.width):
             height = rect.height if child.grows else least
@@ -105,6 +116,19 @@ class Row(Widget):
 
     def _gap(self, page: Page) -> float:
         return page.sizes.gap if self.gap is None else self.gap
+
+    def _wrapped(self, page: Page, width: float) -> Widget | None:
+        """None if every child has its least width as they are."""
+        cells = self._cells(page, width)
+        needs = [child.least_width(page) for child in self.children]
+        used = sum(own for _, own, _ in cells) + self._gap(page) * (len(cells) - 1)
+        roomy = all(own >= need for (_, own, _), need in zip(cells, needs, strict=True))
+        if len(cells) < 2 or (roomy and used <= width + 1):
+            return None
+        half = (len(cells) + 1) // 2
+        return Column(
+            *(Row(*line, gap=self.gap) for line in (self.children[:half], self.children[half:]))
+        )
 
     def _cells(self, page: Page, width: float) -> list[tuple[Widget, float, float]]:
         """Each child, its width and its least height."""

@@ -23,7 +23,7 @@ from sandbox.scenes.challenge.model.rules import RoundKind, Wager, handle_xs
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting
 from tests import monkey
-from tests.looks import assert_looks_finished
+from tests.looks import assert_fits
 from tests.scenes.challenge.playing import current_round, lock, play
 
 DAY = date(2027, 1, 2)
@@ -238,14 +238,14 @@ def test_the_board_scores_a_bet_as_its_player_saw_it():
 
 
 @pytest.mark.parametrize("days", range(len(SET_KEYS)))
-def test_every_set_looks_finished_on_a_projector(days):
-    app = daily(today=DAY + timedelta(days), projector=True, size=(1024, 768))
+@pytest.mark.parametrize("screen", [{"projector": True, "size": (1024, 768)}, {"size": (390, 844)}])
+def test_every_set_looks_finished_on_a_projector_and_a_phone(days, screen):
+    app = daily(today=DAY + timedelta(days), **screen)
     app.app.perform(ChangeSetting("reduced_motion", True))
     for _ in range(3):
-        assert_looks_finished(app)
+        assert_fits(app)
         lock(app, 0.15)
         app.advance(0.01)
-        assert_looks_finished(app)
-        assert "panel.bar" not in app.targets
+        assert_fits(app)
         app.click("next")
-    assert_looks_finished(app)
+    assert_fits(app)

@@ -9,20 +9,20 @@ from sandbox.scenes.challenge.model.rules import RoundKind
 from sandbox.scenes.challenge.round_views.lookup import view_for
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting
-from tests.looks import assert_looks_finished
+from tests.looks import assert_fits
 from tests.scenes.challenge.playing import lock
 
 SCREENS = [
     {"theme": "dark"},
     {"theme": "light", "size": (1024, 600)},
     {"projector": True, "size": (1024, 768)},
+    {"size": (390, 844)},
 ]
 
 
 def look(app):
     app.advance(0.01)
-    assert_looks_finished(app)
-    assert "panel.bar" not in app.targets, "the panel has to scroll"
+    assert_fits(app)
 
 
 def look_at_round(app, *slips):

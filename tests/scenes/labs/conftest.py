@@ -4,6 +4,8 @@ LOOKS = {
     "dark": {"theme": "dark"},
     "light": {"theme": "light", "size": (1024, 600)},
     "projector": {"projector": True, "size": (1024, 768)},
+    "tablet": {"size": (820, 1180)},
+    "phone sideways": {"size": (844, 390)},
 }
 
 

@@ -148,7 +148,7 @@ class ClassResults(ChallengeView):
         self.tab = tab
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, room = Stage.of(page, rect, card=False), self.room
+        stage, room = Stage.of(page, rect, False, 0.36), self.room
         card = self.heading(page, stage.plot, "Class results", str(room.code or self.shown))
         page.card(card)
         asks = self.context.platform.asks_to_paste

@@ -12,8 +12,9 @@ from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.common.stage import inside_margins
 from sandbox.ui import Page, Rect, Shortcut, ShowOverlay
 from sandbox.ui.requests import Copy, Notify, Outcome
-from sandbox.ui.widgets import Button, Card, Column, Drawing, Row, Text, Toggle, Widget
+from sandbox.ui.widgets import Button, Card, Column, Drawing, Row, Text, Toggle, Widget, in_rows
 from sandbox.ui.widgets.inputs import Slider
+from sandbox.ui.widgets.scroll import Scroll
 
 
 class Hosting(ChallengeView):
@@ -50,7 +51,7 @@ class Hosting(ChallengeView):
 
     def layout(self, page: Page, rect: Rect) -> None:
         body = self.heading(page, inside_margins(page, rect), "Host a class")
-        self._teacher(page).place(page, body)
+        Scroll("host", self._teacher(page)).place(page, body)
 
     def _teacher(self, page: Page) -> Widget:
         sizes, code = page.sizes, self.hub.hosted
@@ -71,12 +72,14 @@ class Hosting(ChallengeView):
             else None
         )
         return Card(
-            Row(Column(*switches[:3], gap=0), Column(*switches[3:], slider, gap=0), top=True),
+            Row(in_rows(switches, 3), slider, weights=(3, 1), gap=20)
+            if page.handheld and not page.upright
+            else Row(Column(*switches[:3], gap=0), Column(*switches[3:], slider, gap=0), top=True),
             Drawing(partial(_big_code, code=str(code)), sizes.hero * 1.6, grows=True),
             Text(how, sizes.small, page.theme.quiet, align="centre")
             if page.narrow
             else quiet(page, how, centred=True),
-            Column(Row(copy, share), renew) if page.narrow else Row(copy, share, renew),
+            Row(copy, share, renew),
             Button("collect", "Collect the results", self.hub.class_results, "primary"),
             Text(trust, sizes.small, page.theme.quiet),
         )

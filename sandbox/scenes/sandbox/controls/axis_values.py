@@ -40,7 +40,9 @@ def limits(editor: Editor, page: Page, letter: str) -> Widget:
         use = partial(_limit, editor, letter, end)
         take = partial(take_value, calendar, use)
         label = f"{'Least' if end == 'min' else 'Greatest'} {letter} in view"
-        return Field(f"limit.{end}", text, take, label=label, size=page.sizes.small)
+        return Field(
+            f"limit.{end}", text, take, label=label, size=page.sizes.small, numeric=not calendar
+        )
 
     def set_grid(fine: bool) -> Outcome:
         return editor.edit(editor.document.showing(fine_grid=fine))

@@ -40,7 +40,10 @@ class Caption:
     def height(self, width: float) -> float:
         sizes = self.page.sizes
         lead = self.lead.height(self.page, width) if self.lead else 0.0
-        return max(lead + 2 * sizes.sentence * LINE_HEIGHT + sizes.gap, sizes.caption)
+        return max(
+            lead + (4 if self.page.narrow else 2) * sizes.sentence * LINE_HEIGHT + sizes.gap,
+            sizes.caption,
+        )
 
     def place(self, rect: Rect) -> None:
         page, visible = self.page, self.visible
@@ -51,8 +54,12 @@ class Caption:
             self.lead.place(page, top)
         row = visible.document.only_selected
         if row is not None and visible.sees(Layer.POINTS, Layer.NUMBERS) and visible.line:
-            rect, side = rect.split_x(page.sizes.padding - page.sizes.panel, page.sizes.padding)
-            _point_figures(page, visible, row).place(page, side)
+            figures = _point_figures(page, visible, row)
+            if page.narrow:
+                rect, side = rect.split_y(-figures.height(page, rect.width) - 4)
+            else:
+                rect, side = rect.split_x(page.sizes.padding - page.sizes.panel, page.sizes.padding)
+            figures.place(page, side)
         refusal, dragging = self.editor.refusal, page.interaction.drag is not None
         told = (
             refusal

@@ -68,7 +68,7 @@ def _fields(editor: Editor, page: Page, visible: VisibleResults) -> list[Widget]
                 partial(_typed, editor, letter),
                 placeholder="?",
                 label=f"Predict from {letter}",
-                numeric=letter == "y",
+                numeric=not (digits.x_calendar if letter == "x" else digits.y_calendar),
             ),
         ]
         for letter, text in texts.items()

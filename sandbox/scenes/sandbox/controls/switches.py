@@ -39,7 +39,9 @@ def _switch(
         LAYER_KEYS.get(layer, ""),
         colours.get(layer),
     )
-    height = page.sizes.row if page.upright else page.sizes.small * (1.65 if page.compact else 1.95)
+    height = (
+        page.sizes.row if page.handheld else page.sizes.small * (1.65 if page.compact else 1.95)
+    )
     return Drawing(control.place, height, grows=grows)
 
 

@@ -62,6 +62,14 @@ class LessonDialog(Dialog):
             limit=LONGEST_PROMPT,
             lines=5,
         )
+        has_later = here and workspace.step != len(steps) - 1
+        buttons = [
+            button("add", "Add as a step", workspace.with_step_added()),
+            button("update", "Update step", workspace.with_step_updated(), here),
+            button("earlier", "Earlier", workspace.with_step_moved(-1), bool(workspace.step)),
+            button("later", "Later", workspace.with_step_moved(1), has_later),
+            button("remove", "Remove", workspace.without_step(), here),
+        ]
         return Column(
             Row(
                 Label("Lesson", colour=quiet, hug=True),
@@ -72,29 +80,18 @@ class LessonDialog(Dialog):
             self._difference(page) if steps and not workspace.document_is_a_step else None,
             Row(Label("Prompt", colour=quiet, hug=True), prompt),
             holds(page, [step_contents(workspace.document)], ticker) if ticker else None,
-            Row(
-                button("add", "Add as a step", workspace.with_step_added()),
-                button("update", "Update step", workspace.with_step_updated(), here),
-                button("earlier", "Earlier", workspace.with_step_moved(-1), bool(workspace.step)),
-                button(
-                    "later",
-                    "Later",
-                    workspace.with_step_moved(1),
-                    here and workspace.step != len(steps) - 1,
-                ),
-                button("remove", "Remove", workspace.without_step(), here),
-                weights=(3, 3, 2, 2, 2),
-            ),
+            Row(*buttons, weights=(3, 3, 2, 2, 2)),
         )
 
     def footer(self, page: Page) -> Widget:
         editor, lesson = self.editor, self.editor.state.lesson
         leave = partial(editor.commit, editor.state.without_lesson()) if lesson else None
-        return Row(
+        buttons = [
             Button("lesson.leave", "Close this lesson", leave),
             Button("lesson.save", "Save as a file…", self._save),
             Button("done", "Back to the plot", self.close),
-        )
+        ]
+        return Row(*buttons)
 
     def _difference(self, page: Page) -> Widget:
         workspace = self.editor.state

@@ -52,6 +52,8 @@ class YoursList:
             self._place_row(page, rect.inset(0, ROW_GAP / 2), listed[at], at)
 
         height = page.sizes.small * 3.2 + page.sizes.gap * 1.4 + ROW_GAP
+        if page.narrow:  # its date and buttons have a line of their own
+            height += page.sizes.slim + 3 * page.sizes.gap
         return ScrollList("yours", len(listed), height, lambda at: Drawing(partial(place, at), 0))
 
     def _place_row(self, page: Page, rect: Rect, entry: Listed, at: int) -> None:
@@ -64,7 +66,8 @@ class YoursList:
             Label(when, size, theme.failed if unsaved else theme.quiet, hug=True),
         )
         picture = next(iter(_documents(item)), None)
-        content = tile_content(page, title, _summary(item), picture, 1, *notes)
+        lines, beside = (2, ()) if page.narrow else (1, notes)
+        content = tile_content(page, title, _summary(item), picture, lines, *beside)
         on_show = item.id in (workspace.document.id, workspace.lesson and workspace.lesson.id)
         show, rename = (partial(self._with_item, entry, use) for use in (self._open, self._name))
         buttons = (
@@ -73,7 +76,11 @@ class YoursList:
                 f"remove.{at}", "Remove", partial(self._ask, entry, title), hug=True, small=True
             ),
         )
-        Row(Tile(f"yours.{at}", content, show, on_show, theme.page), *buttons).place(page, rect)
+        tile = Tile(f"yours.{at}", content, show, on_show, theme.page)
+        if page.narrow:
+            Column(tile, Row(*notes, Spacer(), *buttons), gap=2).place(page, rect)
+        else:
+            Row(tile, *buttons).place(page, rect)
 
     def _with_item(self, entry: Listed, use: Callable[[Listed], Outcome]) -> Outcome:
         def found(item: Item | None) -> Outcome:

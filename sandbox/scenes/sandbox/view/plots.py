@@ -39,6 +39,8 @@ from sandbox.ui.theme import Colour
 
 DASHES = 12.0, 0.0, 4.0, 22.0  # of the pinned models, in turn
 
+LEAST_FOR_TWO_PLOTS = 230  # a short phone has room for only the main one
+
 
 class Lower(NamedTuple):
     plot: MarkedPlot
@@ -70,7 +72,8 @@ class PlotPainter:
         across, up = ("x", "y") if self.choosing else ("", "")
         x = self._axis(visible.axes[0], "x", rect.width - sizes.small * 7)
         below = sizes.small * (3.6 if x.label else 2.1) + sizes.padding
-        if (chart := lower_chart(visible, self.before_drag, self.pile)) is None:
+        chart = lower_chart(visible, self.before_drag, self.pile)
+        if chart is None or (page.upright and rect.height < LEAST_FOR_TWO_PLOTS):
             y = self._axis(visible.axes[1], "y", rect.height - below)
             axes = Plot.with_axes(page, rect, visible.view, x, y, untitled=across + up, fine=fine)
             titles = x_title(page, axes.rect, x), y_title(page, rect, axes.rect, y)

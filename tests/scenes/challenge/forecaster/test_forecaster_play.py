@@ -13,7 +13,7 @@ from sandbox.scenes.challenge.forecaster.model.tools import ForecastTool as Tool
 from sandbox.testing import Driver
 from sandbox.ui.requests import ChangeSetting
 from tests import monkey
-from tests.looks import assert_looks_finished
+from tests.looks import assert_fits
 from tests.scenes.challenge.forecaster.runs import (
     CODE,
     choose_tool,
@@ -254,8 +254,7 @@ def assert_plain_numbers(value):
 def look(app):
     app.app.perform(app.app.screen.skip_animations())
     assert_plain_numbers(app.app.page.shapes)
-    assert_looks_finished(app)
-    assert "panel.bar" not in app.targets, "the panel has to scroll"
+    assert_fits(app)
 
 
 @pytest.mark.parametrize("screen", SCREENS)

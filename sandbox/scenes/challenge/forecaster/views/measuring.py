@@ -145,7 +145,7 @@ class Measuring(RunView):
         return [PlaySound("lock"), self.move(lambda run: run.opening().delivering())]
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, run = Stage.of(page, rect, share=0.46 if page.narrow else None), self.run
+        stage, run = Stage.of(page, rect), self.run
         now = run.now.fitted_by(self._dragged) if self._dragged else run.now
         main, lower = stage.plot.trimmed(top=6), None
         if now.holds(ForecastTool.RESIDUALS):
