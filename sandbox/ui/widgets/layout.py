@@ -23,16 +23,14 @@ class Widget(ABC):
         """The width that it keeps in a row; None shares what is left."""
         return None
 
-<<<<<<< HEAD
     def place_centred(self, page: Page, rect: Rect, width: float | None = None) -> None:
         """At its own height, and as wide as `rect` unless told otherwise."""
         width = rect.width if width is None else width
         self.place(page, Rect.around(rect.centre, width, self.height(page, width)))
-=======
+
     def least_width(self, page: Page) -> float:
         """On a phone, a row wraps rather than give it less."""
         return self.width(page) or 0.0
->>>>>>> 0600012 (Finish the layouts for phones and tablets, and check every screen at their sizes)
 
 
 class Column(Widget):
