@@ -13,7 +13,7 @@ from sandbox.app.chrome.notices import Notices
 from sandbox.app.chrome.progress import ProgressDialog
 from sandbox.app.chrome.shortcuts import global_shortcuts
 from sandbox.app.faults import Recovery
-from sandbox.app.host import Host
+from sandbox.app.host import Host, pass_on
 from sandbox.app.jobs import Job, SaveJob
 from sandbox.app.launch import Launch
 from sandbox.app.preferences import Preferences, with_setting
@@ -21,6 +21,7 @@ from sandbox.app.saves import Saves
 from sandbox.files.data_folder import remove_everything
 from sandbox.files.store import cause
 from sandbox.input import events, keymap
+from sandbox.input.file import File
 from sandbox.memo import Memo
 from sandbox.scenes import catalogue
 from sandbox.scenes.common.scene import Context, Scene
@@ -39,7 +40,6 @@ from sandbox.ui.requests import Outcome, Request
 from sandbox.ui.router import Router
 
 STEP = 1 / 120
-NO_CLIPBOARD = requests.Notify("The clipboard is not available.", error=True)
 UNASKED_ERROR_SECONDS = 2.0
 TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file before the program ends
 
@@ -247,12 +247,8 @@ class App:
             case requests.ChangeSetting(name, value):
                 self.context.settings = with_setting(name, value, self.settings)
                 self.perform(self._preferences.keep(name, value))
-            case requests.OpenFile(None):
-                self.perform(self.host.pick_file())
-            case requests.OpenFile() | requests.OpenText() | requests.ChooseColumns():
+            case requests.OpenFile(File()) | requests.OpenText() | requests.ChooseColumns():
                 self.perform(self._open(request))
-            case requests.SaveFile():
-                self.perform(self.host.save_file(request))
             case requests.Work():
                 if request.title:
                     self.router.cancel()
@@ -262,21 +258,10 @@ class App:
                 self._jobs.start(SaveJob(self._saves.work(request)))
             case requests.RemoveEverything():
                 self._remove_everything()
-            case requests.Copy(text) if not self.host.copy(text):
-                self.notices.show(NO_CLIPBOARD)
-            case requests.CopyPicture() if not self.host.copy_picture(request):
-                self.notices.show(NO_CLIPBOARD)
-            case requests.AskToPaste():
-                self.host.ask_to_paste()
-            case requests.PlaySound(name) if self.settings.sound:
-                self.host.play(name)
-            case requests.RenderPng(done=done):
-                picture = self.host.render_png(request)
-                self.perform(requests.Work(picture, done, "Making the picture", finishes=True))
-            case requests.ToggleFullscreen():
-                self.host.toggle_fullscreen()
-            case requests.Quit(error):
-                self.host.quit(error)
+            case requests.PlaySound() if not self.settings.sound:
+                pass
+            case _:
+                self.perform(pass_on(request, self.host))
 
     def _open_scene(self, name: str) -> None:
         self.router.cancel()
