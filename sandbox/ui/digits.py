@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine.dataset import SECONDS_IN, Calendar
+from sandbox.engine.dataset import Calendar
 from sandbox.engine.fit import Fit, least_squares
 from sandbox.engine.line import Line
 from sandbox.engine.models.fitted import FittedModel, Trend
@@ -20,25 +20,40 @@ from sandbox.engine.models.straight import FittedLine
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.undefined import Measure, Undefined, or_none
 from sandbox.memo import memoised
-from sandbox.ui.formats import DATE_STEPS, FixedFormat, Format, MomentFormat, column_format, finest
+from sandbox.ui.formats import (
+    FixedFormat,
+    Format,
+    MomentFormat,
+    axis_format,
+    date_format,
+)
 from sandbox.ui.numbers import (
     NO_VALUE,
     Notation,
     decimals_for,
-    exponent_of,
     factor,
-    number,
     polynomial,
     raised,
     summed,
     to_step,
     value_of,
 )
+from sandbox.ui.rounding import (
+    MOST_DIGITS,
+    TYPED,
+    as_entered,
+    coefficient,
+    digits_for,
+    exact_or_rounded,
+    is_typed,
+    number_or_date,
+    pointed_at,
+    shortest,
+    span_of,
+)
 
 Terms = Sequence[float | Decimal]  # coefficients in rising powers of x, the constant first
 ESTIMATE_DIGITS = 5  # the least, in the output table and in a prediction
-MOST_DIGITS = 26  # two fewer than Decimal works to
-TYPED = 13  # a value with no more digits than this is taken to have been typed
 NO_DATA = Bounds(0.0, 10.0, 0.0, 10.0)
 
 
@@ -81,13 +96,13 @@ class Digits:
 
     def coefficients(self, terms: Terms, least: int = 3) -> list[str]:
         steps = self._coefficient_steps(len(terms))
-        return [_coefficient(term, step, least) for term, step in zip(terms, steps, strict=True)]
+        return [coefficient(term, step, least) for term, step in zip(terms, steps, strict=True)]
 
     def estimates(self, terms: Terms, errors: Sequence[Measure]) -> list[str]:
         """For the output table: as fine as in the equation, and as each standard error asks."""
         steps = self._coefficient_steps(len(terms))
         return [
-            _coefficient(term, min(step, (or_none(error) or np.inf) / 10), ESTIMATE_DIGITS)
+            coefficient(term, min(step, (or_none(error) or np.inf) / 10), ESTIMATE_DIGITS)
             for term, step, error in zip(terms, steps, errors, strict=True)
         ]
 
@@ -95,8 +110,8 @@ class Digits:
         """Both terms of a line fitted to a logarithm, as powers of that logarithm's base."""
         steps, (start, rate) = self._coefficient_steps(2), (base ** float(term) for term in terms)
         return (
-            _coefficient(start, start * steps[0] * log(base), 4),
-            _coefficient(rate, rate * steps[1] * log(base), 4),
+            coefficient(start, start * steps[0] * log(base), 4),
+            coefficient(rate, rate * steps[1] * log(base), 4),
         )
 
     def _coefficient_steps(self, count: int) -> list[float]:
@@ -142,27 +157,27 @@ class Digits:
     # Single values
 
     def x_value(self, x: Measure) -> str:
-        return _value(x, self._x_span, self.x_calendar)
+        return as_entered(x, self._x_span, self.x_calendar)
 
     def y_value(self, y: Measure) -> str:
-        return _value(y, self._y_span, self.y_calendar)
+        return as_entered(y, self._y_span, self.y_calendar)
 
     def x_mean(self, x: Measure) -> str:
-        return _rounded(x, self._x_span / 200, 4, self.x_calendar)
+        return number_or_date(x, self._x_span / 200, 4, self.x_calendar)
 
     def y_mean(self, y: Measure) -> str:
-        return _rounded(y, self._y_span / 200, 4, self.y_calendar)
+        return number_or_date(y, self._y_span / 200, 4, self.y_calendar)
 
     def nearest_x(self, x: float) -> float:
         """For an x that is chosen by pointing: a date is made the one that is printed."""
-        return _pointed(x, self._x_span, self.x_calendar)
+        return pointed_at(x, self._x_span, self.x_calendar)
 
     def nearest_y(self, y: float) -> float:
-        return _pointed(y, self._y_span, self.y_calendar)
+        return pointed_at(y, self._y_span, self.y_calendar)
 
     def found_x(self, x: float, error: float, least: int = 4) -> str:
         """An x that is read from a y, or an end of its interval: to its error's second digit."""
-        return _rounded(x, error / 10 or self._x_span / 1250, least, self.x_calendar)
+        return number_or_date(x, error / 10 or self._x_span / 1250, least, self.x_calendar)
 
     def prediction(
         self, height: float, back: Callable[[float], float] | None = None, least: int = 2
@@ -188,14 +203,14 @@ class Digits:
             total = _evaluated(terms, x)
             return total if abs(total) > step * 1e-9 else Decimal(0)  # or it is rounding error
 
-        answer = _figure(result(terms, as_typed), step, least)
+        answer = exact_or_rounded(result(terms, as_typed), step, least)
         steps = _steps(step, abs(x), len(terms))
-        needs = [max(_digits(term, each), 4) for term, each in zip(terms, steps, strict=True)]
+        needs = [max(digits_for(term, each), 4) for term, each in zip(terms, steps, strict=True)]
         for more in range(MOST_DIGITS - 3):
-            texts = [_short(term, need + more) for term, need in zip(terms, needs, strict=True)]
-            x_text = _short(as_typed, TYPED if _is_typed(x) else max(needs[1:]) + more)
+            texts = [shortest(term, need + more) for term, need in zip(terms, needs, strict=True)]
+            x_text = shortest(as_typed, TYPED if is_typed(x) else max(needs[1:]) + more)
             near = result([value_of(text) for text in texts], value_of(x_text))
-            if value_of(_figure(near, step, least)) == value_of(answer):
+            if value_of(exact_or_rounded(near, step, least)) == value_of(answer):
                 break
         parts = [
             f"{text} × {raised(factor(x_text), power)}" if power else text
@@ -213,11 +228,11 @@ class Digits:
 
     @property
     def x(self) -> Format:
-        return _column(self._rows, "x", self.x_calendar)
+        return axis_format(self._rows, "x", self.x_calendar)
 
     @property
     def y(self) -> Format:
-        return _column(self._rows, "y", self.y_calendar)
+        return axis_format(self._rows, "y", self.y_calendar)
 
     @property
     def e_unit(self) -> str:
@@ -274,11 +289,11 @@ class Digits:
 
     @property
     def _x_span(self) -> float:
-        return _span(self._bounds.x_min, self._bounds.x_max)
+        return span_of(self._bounds.x_min, self._bounds.x_max)
 
     @property
     def _y_span(self) -> float:
-        return _span(self._bounds.y_min, self._bounds.y_max)
+        return span_of(self._bounds.y_min, self._bounds.y_max)
 
     @property
     def _height_step(self) -> float:
@@ -300,93 +315,9 @@ class Digits:
         return min(self._fitted_step, self._least_error / 2 or np.inf)
 
 
-def interval_ends(low: float, high: float, digits: int = 3) -> tuple[str, str]:
-    """Both to the same decimal place: the one that gives half the width this many digits."""
-    step = (high - low) / 2 / 10 ** (digits - 1)
-    return to_step(low, step, 1), to_step(high, step, 1)
-
-
-def sums_of_squares(ssr: float, sse: float) -> tuple[str, str, str]:
-    """SSR, SSE and their sum SST, to its sixth digit."""
-    step = (ssr + sse) / 1e5
-    return to_step(ssr, step, 3), to_step(sse, step, 3), to_step(ssr + sse, step, 3)
-
-
-def _span(low: float, high: float) -> float:
-    """Values that are equal, rounding apart, go by their size."""
-    size = max(-low, high)
-    return min(high - low if high - low > 1e-15 * size else size or 1.0, 1e300)
-
-
-@memoised
-def _column(points: Points, axis: str, calendar: Calendar | None) -> Format:
-    steady, edited = points.steady_and_edited()
-    if not len(edited) or len(steady) < 20_000:
-        return column_format(getattr(points, axis), calendar)
-    # A drag cannot afford to sort a large cloud each frame, so its two parts are taken singly.
-    return finest([_column(part, axis, calendar) for part in (steady, edited)])
-
-
-def _figure(value: float | Decimal, step: float, least: int) -> str:
-    if not value or not isfinite(value):
-        return number(value)
-    digits = min(max(_digits(value, step), least), MOST_DIGITS)
-    # Zeros go only from an exact value, so that 2 and 2.00 mean different things.
-    exact = abs(value_of(number(value, digits)) / Decimal(value) - 1) < 1e-12
-    return number(value, digits, trim=exact)
-
-
 def _steps(step: float, reach: float, count: int) -> list[float]:
     """For each power of x, the change in its coefficient that moves ŷ by `step` at `reach`."""
     return list(accumulate(range(1, count), lambda last, _: last / (reach or 1.0), initial=step))
-
-
-def _digits(value: float | Decimal, step: float) -> int:
-    return exponent_of(value) + 1 + decimals_for(step)
-
-
-def _short(value: float | Decimal, digits: int) -> str:
-    return _ungrouped(number(value, min(digits, MOST_DIGITS), trim=True))
-
-
-def _coefficient(value: float | Decimal, step: float, least: int) -> str:
-    return _ungrouped(_figure(value, step, least))
-
-
-def _ungrouped(text: str) -> str:
-    return text.replace(",", "")
-
-
-def _is_typed(value: float) -> bool:
-    return float(f"{value:.{TYPED}g}") == value
-
-
-def _value(value: Measure, span: float, calendar: Calendar | None) -> str:
-    """As it was typed, or if it was calculated, to a millionth of the data's range."""
-    if isinstance(value, Undefined) or not isfinite(value):
-        return NO_VALUE
-    if calendar is None:
-        if _is_typed(value):
-            return number(value, TYPED, trim=True)
-        return to_step(value, span / 1e6, 4, trim=True)
-    own = column_format(np.array([value]), calendar)
-    if isinstance(own, MomentFormat) and own.step >= min(
-        span * SECONDS_IN[calendar.unit] / 3e6, 60
-    ):
-        return own(value)
-    return _rounded(value, span / 1000, 4, calendar)
-
-
-def _rounded(value: Measure, step: float, least: int, calendar: Calendar | None) -> str:
-    return date_format(calendar, step)(value) if calendar else to_step(value, step, least)
-
-
-def _pointed(value: float, span: float, calendar: Calendar | None) -> float:
-    return float(date_format(calendar, span / 100).rounded(value)) if calendar else value
-
-
-def date_format(calendar: Calendar, step: float) -> MomentFormat:
-    return MomentFormat((0.0, 0.0), calendar, DATE_STEPS[0]).resolving(step)
 
 
 def _evaluated(terms: Terms, x: Decimal) -> Decimal:

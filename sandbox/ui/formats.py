@@ -14,7 +14,7 @@ import numpy as np
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.fit import EPSILON, FEW_ULP
-from sandbox.engine.points import Floats
+from sandbox.engine.points import Floats, Points
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.ui.numbers import (
@@ -166,6 +166,19 @@ def column_format(values: Floats, calendar: Calendar | None = None) -> Format:
         return FixedFormat(ends, decimals)
     closest = float((gaps / sizes).min(initial=1.0))
     return ScientificFormat(ends, min(max(1 + decimals_for(closest / 2), 4), FLOAT_DIGITS))
+
+
+@memoised
+def axis_format(points: Points, axis: str, calendar: Calendar | None) -> Format:
+    steady, edited = points.steady_and_edited()
+    if not len(edited) or len(steady) < 20_000:
+        return column_format(getattr(points, axis), calendar)
+    # A drag cannot afford to sort a large cloud each frame, so its two parts are taken singly.
+    return finest([axis_format(part, axis, calendar) for part in (steady, edited)])
+
+
+def date_format(calendar: Calendar, step: float) -> MomentFormat:
+    return MomentFormat((0.0, 0.0), calendar, DATE_STEPS[0]).resolving(step)
 
 
 def finest(parts: list[Format]) -> Format:

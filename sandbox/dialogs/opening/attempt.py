@@ -75,7 +75,7 @@ class LoadResult:
     unused: RowMask | None = None  # the rows of the body that gave no point
 
 
-def reading(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
+def attempting(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
     return Work(_read(attempt), done, TITLE)
 
 

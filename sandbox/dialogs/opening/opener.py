@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from sandbox.dialogs.opening.attempt import LoadAttempt, LoadResult, reading
+from sandbox.dialogs.opening.attempt import LoadAttempt, LoadResult, attempting
 from sandbox.dialogs.opening.preview import Preview
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
@@ -45,11 +45,11 @@ class Opener:
     def choose_columns(self, data: Dataset) -> Outcome:
         # The scene's copy may have been edited, so the preview starts from the table again.
         assert isinstance(data.source, LoadAttempt)
-        return reading(data.source, partial(self._offer, is_open=True))
+        return attempting(data.source, partial(self._offer, is_open=True))
 
     def _open(self, origin: File | TableSource, name: str) -> Outcome:
         attempt = LoadAttempt(origin, name, self.scene == "sandbox", usual_page=self.code_page)
-        return reading(attempt, self._settle)
+        return attempting(attempt, self._settle)
 
     def _offer(self, result: LoadResult, is_open: bool = False) -> Outcome:
         if is_open and result.attempt.grid is None and not result.attempt.may_be_cured:
@@ -61,7 +61,9 @@ class Opener:
         attempt, data = result.attempt, result.data
         if isinstance(data, AmbiguityError):
             settle = replace(self, at_launch=False)._settle  # the window is in use by then
-            return ask_about(data, attempt.choices, lambda c: reading(attempt.choosing(c), settle))
+            return ask_about(
+                data, attempt.choices, lambda c: attempting(attempt.choosing(c), settle)
+            )
         if isinstance(data, TableError):
             failure = self._failed(f"Could not open {attempt.name}. {data.discreet}")
             return self._offer(result) if attempt.may_be_cured else failure

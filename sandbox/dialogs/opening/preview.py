@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from sandbox.dialogs.opening.attempt import LoadResult, reading
+from sandbox.dialogs.opening.attempt import LoadResult, attempting
 from sandbox.dialogs.opening.code_pages import code_page_list
 from sandbox.dialogs.opening.preview_grid import PreviewGrid
 from sandbox.dialogs.opening.preview_rows import PreviewRows
@@ -119,7 +119,7 @@ class Preview(Dialog):
         return self._try(choices)
 
     def _try(self, choices: Choices) -> Outcome:
-        return reading(self.result.attempt.choosing(choices), self._show)
+        return attempting(self.result.attempt.choosing(choices), self._show)
 
     def _show(self, result: LoadResult) -> Outcome:
         same_sheet = result.attempt.sheet == self.result.attempt.sheet

@@ -25,7 +25,7 @@ class Context:
     reopen: Callable[[str], File]  # by its handle
     today: date
     settings: Settings
-    code: str | None = None  # a class code given at launch
+    code: str | None = None  # of a class or a run, given at launch
     platform: Platform = field(default_factory=Platform)
 
 

@@ -11,9 +11,8 @@ from sandbox.ui.numbers import fixed
 from sandbox.ui.page import Page
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.scale import Scale
-from sandbox.ui.spoken import Spoken
-from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
+from sandbox.ui.widgets.meters import tick_mark
 from sandbox.ui.widgets.text import Label
 
 SWING_VIEW = Bounds(VIEW.x_min - 2, VIEW.x_max + 2, -0.33 * WIGGLE, 0.33 * WIGGLE)
@@ -38,22 +37,13 @@ def mission_list(page: Page, missions: Missions) -> list[Widget]:
 
 
 def _row(page: Page, title: str, note: str, done: bool) -> Widget:
-    theme, radius = page.theme, page.sizes.body * 0.65
-
-    def mark(page: Page, rect: Rect) -> None:
-        page.disc(
-            rect.centre, radius, theme.passed if done else None, None if done else theme.quiet
-        )
-        if done:
-            icon(page, "tick", rect.centre, radius * 0.65, theme.on_accent)
-        page.speak(Spoken("text", "Done:" if done else "To do:"))
-
+    theme = page.theme
     words = Column(
         Label(title, bold=True),
         Label(note, page.sizes.small, theme.passed if done else theme.quiet),
         gap=page.sizes.gap / 4,
     )
-    return Row(Drawing(mark, 2 * radius, width=2 * radius), words)
+    return Row(tick_mark(page, done, "Done:" if done else "To do:"), words)
 
 
 def _compare(page: Page, rect: Rect, missions: Missions) -> None:

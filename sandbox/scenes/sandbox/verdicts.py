@@ -10,9 +10,9 @@ from sandbox.scenes.sandbox.model.pile import Pile
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import amount, digits_of, name_and_unit
 from sandbox.scenes.sandbox.sentences import IS
-from sandbox.ui.digits import interval_ends, sums_of_squares
 from sandbox.ui.numbers import count, number
 from sandbox.ui.report import p_value
+from sandbox.ui.rounding import interval_ends, sums_of_squares
 
 LEAST_FOR_P = 100  # shuffles
 AS_EXTREME = {Side.BOTH: "as far from 0", Side.LOWER: "as low", Side.HIGHER: "as high"}

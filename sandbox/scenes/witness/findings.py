@@ -21,7 +21,7 @@ TITLES = {
 LEAST_SHOWN = 1e-9  # anything smaller is the rounding of numbers that have two decimals
 
 
-def verdict(page: Page, state: WitnessState) -> Widget:
+def checks_banner(page: Page, state: WitnessState) -> Widget:
     theme, failures, total = page.theme, state.failures, len(state.checks)
     page.readout("checks_failed", failures)
     words = f"Failed: {failures} of {total} checks" if failures else f"All {total} checks pass"
@@ -58,7 +58,9 @@ def sentence(state: WitnessState, m: str) -> str:
             "Plant the fault, and see whether the checks notice."
         )
     slope = state.checks[0].findings[0]
-    caught = f"Caught: (1,1) (2,2) (3,3) must give {m} = 1, but gave {m} ≈ {figure(slope.found)}."
+    caught = (
+        f"Caught: (1,1) (2,2) (3,3) must give {m} = 1, but gave {m} ≈ {without_noise(slope.found)}."
+    )
     if state.checks[-1].passed:
         return (
             f"{caught} On the points shown the fault hides, which is why one check is not enough."
@@ -104,12 +106,14 @@ def _draw_finding(
     theme, size, notation = page.theme, page.sizes.small, page.settings.notation
     symbols = {"slope": f"slope {notation.slope}", "intercept": f"intercept {notation.intercept}"}
     page.text(symbols.get(finding.quantity, finding.quantity), (left, middle), size, theme.quiet)
-    page.text(figure(finding.expected), (columns[0], middle), size, align="right")
+    page.text(without_noise(finding.expected), (columns[0], middle), size, align="right")
     ink, wrong = theme.passed if finding.passed else theme.failed, not finding.passed
-    page.text(figure(finding.found), (columns[1], middle), size, ink, bold=wrong, align="right")
+    page.text(
+        without_noise(finding.found), (columns[1], middle), size, ink, bold=wrong, align="right"
+    )
 
 
-class Fraction(NamedTuple):
+class WrittenFraction(NamedTuple):
     above: str
     below: str
     dropped: str = ""  # the end of the denominator, which the fault strikes out
@@ -119,10 +123,10 @@ class WorkedValue(NamedTuple):
     text: str
 
 
-FormulaPart = str | Fraction | WorkedValue
+FormulaPart = str | WrittenFraction | WorkedValue
 
 
-def figure(value: Measure, digits: int = 3) -> str:
+def without_noise(value: Measure, digits: int = 3) -> str:
     tiny = not isinstance(value, Undefined) and abs(value) < LEAST_SHOWN
     return "0" if tiny else number(value, digits, trim=True)
 
@@ -132,11 +136,14 @@ def worked_formula(page: Page, state: WitnessState, colour: Colour) -> Widget:
     m, b = notation.slope, notation.intercept
     n, x, y, xx, xy = (_factor(value) for value in sums)
     slope, intercept = (line, line) if isinstance(line, Undefined) else (line.slope, line.intercept)
-    general: list[FormulaPart] = [f"{m} =", Fraction("nΣxy − ΣxΣy", "nΣx²", "− (Σx)²")]
-    filled: list[FormulaPart] = ["=", Fraction(f"{n} × {xy} − {x} × {y}", f"{n} × {xx}", f"− {x}²")]
-    then: list[FormulaPart] = [f"{b} =", Fraction(f"Σy − {m}Σx", "n")]
-    slope_parts: list[FormulaPart] = [*general, *filled, "=", WorkedValue(figure(slope))]
-    intercept_parts: list[FormulaPart] = [*then, "=", WorkedValue(figure(intercept))]
+    general: list[FormulaPart] = [f"{m} =", WrittenFraction("nΣxy − ΣxΣy", "nΣx²", "− (Σx)²")]
+    filled: list[FormulaPart] = [
+        "=",
+        WrittenFraction(f"{n} × {xy} − {x} × {y}", f"{n} × {xx}", f"− {x}²"),
+    ]
+    then: list[FormulaPart] = [f"{b} =", WrittenFraction(f"Σy − {m}Σx", "n")]
+    slope_parts: list[FormulaPart] = [*general, *filled, "=", WorkedValue(without_noise(slope))]
+    intercept_parts: list[FormulaPart] = [*then, "=", WorkedValue(without_noise(intercept))]
     size = page.sizes.sentence
 
     def written(parts: list[FormulaPart], width: float | None = None) -> Widget:
@@ -152,14 +159,14 @@ def worked_formula(page: Page, state: WitnessState, colour: Colour) -> Widget:
 
 
 def _factor(value: float) -> str:
-    return factor(figure(value, 7))
+    return factor(without_noise(value, 7))
 
 
 def _sums(page: Page, sums: RawSums) -> Widget:
     labels, names = ("n", "Σx", "Σy", "Σx²", "Σxy"), ("n", "sum_x", "sum_y", "sum_xx", "sum_xy")
     size = page.sizes.body if page.compact else page.sizes.heading
     stats = [
-        Stat(label, name, value, figure(value, 7), size=size)
+        Stat(label, name, value, without_noise(value, 7), size=size)
         for label, name, value in zip(labels, names, sums, strict=True)
     ]
     return Row(*stats, weights=(2, 4, 4, 5, 5))
@@ -168,7 +175,7 @@ def _sums(page: Page, sums: RawSums) -> Widget:
 def _write(page: Page, rect: Rect, parts: list[FormulaPart], colour: Colour, struck: bool) -> None:
     size, left, middle = page.sizes.sentence, rect.left, rect.centre[1]
     for part in parts:
-        if isinstance(part, Fraction):
+        if isinstance(part, WrittenFraction):
             left = _write_fraction(page, left, middle, part, struck)
         elif isinstance(part, WorkedValue):
             at, large = (left, middle), page.sizes.figure
@@ -178,7 +185,9 @@ def _write(page: Page, rect: Rect, parts: list[FormulaPart], colour: Colour, str
         left += size * 0.4
 
 
-def _write_fraction(page: Page, left: float, middle: float, part: Fraction, struck: bool) -> float:
+def _write_fraction(
+    page: Page, left: float, middle: float, part: WrittenFraction, struck: bool
+) -> float:
     theme, size = page.theme, page.sizes.sentence
     below = text_width(f"{part.below} {part.dropped}".strip(), size)
     width = max(text_width(part.above, size), below) + 4

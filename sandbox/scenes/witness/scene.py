@@ -9,7 +9,13 @@ from sandbox.engine import Fit, Line, Points, Undefined, least_squares
 from sandbox.engine.checks import FitFunction
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.common.stage import Stage
-from sandbox.scenes.witness.findings import check_table, figure, sentence, verdict, worked_formula
+from sandbox.scenes.witness.findings import (
+    check_table,
+    checks_banner,
+    sentence,
+    without_noise,
+    worked_formula,
+)
 from sandbox.scenes.witness.model import KNOWN_CLOUDS, WitnessState
 from sandbox.ui import Colour, Outcome, Page, PlaySound, Rect, Shortcut, Tween, ease_out
 from sandbox.ui.digits import Digits
@@ -69,7 +75,7 @@ class WitnessScene(UndoableScene[WitnessState]):
             None if page.compact else Text(note, sizes.small, theme.quiet),
             gap=0,
         )
-        stage.panel(verdict(page, state), check_table(page, state, self.show), switch)
+        stage.panel(checks_banner(page, state), check_table(page, state, self.show), switch)
         self._draw_plot(page, stage.plot.split_y(above.bottom - stage.plot.top)[0], state, colour)
         stage.say(sentence(state, page.settings.notation.slope))
 
@@ -91,7 +97,7 @@ class WitnessScene(UndoableScene[WitnessState]):
             printed = Line.of(round(line.slope, 12), round(line.intercept, 12))
             words = Digits.of(points).equation(printed, page.settings.notation)
             corner = state.view.x_min, state.view.y_max
-            plot.label(f"{words}     SSE {figure(line.sse(points))}", *corner, colour)
+            plot.label(f"{words}     SSE {without_noise(line.sse(points))}", *corner, colour)
             if wrong and isinstance(best, Fit):
                 plot.label_line("least squares", best.line, page.theme.best)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sandbox.engine.dataset import Variable
 from sandbox.input.events import Position
-from sandbox.ui.digits import date_format
+from sandbox.ui.formats import date_format
 from sandbox.ui.numbers import decimals_for, fixed, to_step
 from sandbox.ui.spoken import Axes
 

@@ -10,7 +10,7 @@ from sandbox.ui.widgets.text import Label, Text
 MOST_LINES = 4.5  # the half line shows that it scrolls
 
 
-class _Lines(Widget):
+class _Contents(Widget):
     """As tall as its text, up to a few lines. A name is never cut, since it is there to be seen."""
 
     def __init__(self, page: Page, lines: list[str]) -> None:
@@ -26,7 +26,7 @@ class _Lines(Widget):
 def holds(page: Page, lines: list[str], choose_columns: Action | None) -> Widget:
     return Row(
         Label("Holds", colour=page.theme.quiet, hug=True),
-        _Lines(page, lines),
+        _Contents(page, lines),
         Button("ticks", "More columns…", choose_columns, "link", hug=True, small=True)
         if choose_columns
         else None,

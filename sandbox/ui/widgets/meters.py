@@ -1,4 +1,4 @@
-"""Amounts as pictures: a bar, a row of stars, and confetti for a win."""
+"""Amounts as pictures: a bar, a row of stars, a tick, and confetti for a win."""
 
 from dataclasses import dataclass
 from math import cos, pi, sin
@@ -7,7 +7,7 @@ from sandbox.input.events import Position
 from sandbox.ui import Colour, Page, Rect, ease_out, overshoot
 from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.icons import icon
-from sandbox.ui.widgets.layout import Widget
+from sandbox.ui.widgets.layout import Drawing, Widget
 
 GOLDEN = 0.6180339887
 
@@ -50,6 +50,20 @@ class Stars(Widget):
             if self.earned > index:
                 radius = self.radius * overshoot(self.earned - index)
                 icon(page, "star", centre, radius, page.theme.player)
+
+
+def tick_mark(page: Page, done: bool, spoken: str) -> Widget:
+    """A ring that is ticked once its row of a checklist is done."""
+    theme, radius = page.theme, page.sizes.body * 0.65
+
+    def draw(page: Page, rect: Rect) -> None:
+        ring = None if done else theme.quiet
+        page.disc(rect.centre, radius, theme.passed if done else None, ring)
+        if done:
+            icon(page, "tick", rect.centre, radius * 0.65, theme.on_accent)
+        page.speak(Spoken("text", spoken))
+
+    return Drawing(draw, 2 * radius, width=2 * radius)
 
 
 def confetti(page: Page, origin: Position, progress: float, reach: float = 220) -> None:

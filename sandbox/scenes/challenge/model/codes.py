@@ -29,7 +29,7 @@ CODE_LENGTH = 8
 MOST_ROUNDS = 15
 SEEDS = 32**4
 LONGEST_NICKNAME = 16
-STEPS = 32**3 - 1  # a position is three characters
+PLACES = 32**3 - 1  # a position is three characters
 
 NEWER = "is from a newer Least Squares"
 
@@ -172,11 +172,11 @@ def _read_answer(text: str, kind: RoundKind) -> Answer:
 
 
 def _write_place(value: float, most: float) -> str:
-    return _write(round(min(max(value / most, 0), 1) * STEPS), 3)
+    return _write(round(min(max(value / most, 0), 1) * PLACES), 3)
 
 
 def _read_place(text: str, most: float) -> float:
-    return _read(text) / STEPS * most
+    return _read(text) / PLACES * most
 
 
 def _write(value: int, width: int) -> str:

@@ -11,9 +11,9 @@ from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.sentences import IS
 from sandbox.scenes.sandbox.verdicts import p_statement
 from sandbox.ui import Page, Rect, text_width
-from sandbox.ui.digits import sums_of_squares
 from sandbox.ui.numbers import NO_VALUE, number
 from sandbox.ui.report import statistic
+from sandbox.ui.rounding import sums_of_squares
 from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Column, Drawing, Label, Text, Whole, Widget
 from sandbox.ui.widgets.scroll import Scroll

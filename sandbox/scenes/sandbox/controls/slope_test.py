@@ -16,9 +16,9 @@ from sandbox.scenes.sandbox.sentences import IS, POINTS_HIDDEN
 from sandbox.scenes.sandbox.simulator import MANY
 from sandbox.scenes.sandbox.verdicts import level_name, p_statement, slope_interval
 from sandbox.ui import Outcome, Page, Rect
-from sandbox.ui.digits import interval_ends
 from sandbox.ui.report import statistic
 from sandbox.ui.requests import Notify
+from sandbox.ui.rounding import interval_ends
 from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import (
     Button,

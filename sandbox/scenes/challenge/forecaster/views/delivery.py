@@ -20,7 +20,7 @@ from ..model.run import Run
 from ..model.tools import MACHINE
 from .base import Desk, RunView, purse
 from .chart import ACROSS, ContractChart
-from .words import amount, lesson
+from .words import lesson, with_unit
 
 SECONDS = 3.6
 RAIN, TRUTH, STARS, PAY, RENT = (0, 0.36), (0.3, 0.52), (0.52, 0.72), (0.6, 0.82), (0.88, 1.0)
@@ -126,7 +126,7 @@ class Delivery(RunView):
             if error is None or clock.phase(*TRUTH) < 1:
                 return None
             size = sqrt(error) * contract.client.view.y_max
-            text = amount(size, contract.client.y, trim=False)
+            text = with_unit(size, contract.client.y, trim=False)
             return Stat(label, name, size, text, colour=colour, inline=True)
 
         onward = "Choose a tool" if not run.over else "You made it!" if run.won else "Shut up shop"

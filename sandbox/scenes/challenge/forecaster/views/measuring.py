@@ -23,7 +23,7 @@ from ..model.tools import MACHINE, SWITCHES, ForecastTool, Method
 from .base import Desk, RunView
 from .brief import brief_cards, coaching, tool_buttons
 from .chart import ACROSS, UNIT, ContractChart, residual_strip
-from .words import TOOLS, place
+from .words import TOOLS, station_name
 
 SETTLE_SECONDS = 0.35
 
@@ -261,7 +261,7 @@ def _by_hand(line: Line) -> Method:
 def _offer(chart: ContractChart, station: int) -> str:
     price = chart.work.price(station)
     cost = "closed" if price == CLOSED else count(price, "coin")
-    return f"{place(chart.work.contract.client, station)}: {cost}"
+    return f"{station_name(chart.work.contract.client, station)}: {cost}"
 
 
 def _price_tag(chart: ContractChart, station: int) -> None:

@@ -113,13 +113,13 @@ _QUIRKS = {
 }
 
 
-def amount(value: float, variable: Variable, trim: bool = True) -> str:
+def with_unit(value: float, variable: Variable, trim: bool = True) -> str:
     return f"{number(value, 3, trim=trim)} {variable.unit}".strip()
 
 
-def place(client: Client, station: int) -> str:
+def station_name(client: Client, station: int) -> str:
     x = client.x
-    value = amount(station / STEPS * client.view.x_max, x)
+    value = with_unit(station / STEPS * client.view.x_max, x)
     return value if x.unit else f"{value} {x.name.lower()}"
 
 
@@ -142,7 +142,7 @@ def lesson(done: Assignment, idea: Hindsight | None) -> str:
     if idea.lucky:
         fit = "Your method was sound, though by luck the machine’s line"
     if idea.extra:
-        change = f"Buying {len(idea.extra)} more at {place(client, idea.extra[0])}"
+        change = f"Buying {len(idea.extra)} more at {station_name(client, idea.extra[0])}"
     elif idea.stop_after:
         change = f"Stopping after {idea.stop_after} measurements"
     else:

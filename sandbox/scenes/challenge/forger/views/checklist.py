@@ -1,16 +1,15 @@
 """The words and figures of a puzzle: its live checklist, and how a solution scored."""
 
-from functools import partial
 from math import inf
 
 from sandbox.scenes.challenge.forger.model import scoring
 from sandbox.scenes.challenge.forger.model.conditions import Condition, P
 from sandbox.scenes.challenge.forger.model.forgery import Effort, Forgery
 from sandbox.scenes.challenge.forger.model.puzzle import Puzzle, Trick
-from sandbox.ui import Page, Rect
+from sandbox.ui import Page
 from sandbox.ui.numbers import count, fixed
-from sandbox.ui.spoken import Spoken
-from sandbox.ui.widgets import Column, Drawing, Label, Row, Widget, icon
+from sandbox.ui.widgets import Column, Label, Row, Widget
+from sandbox.ui.widgets.meters import tick_mark
 
 
 def checklist(page: Page, puzzle: Puzzle, forgery: Forgery) -> list[Widget]:
@@ -42,7 +41,7 @@ def effort_row(page: Page, puzzle: Puzzle, label: str, effort: Effort, own: bool
     return Row(Label(label, size, theme.quiet), figures)
 
 
-def verdict(puzzle: Puzzle, effort: Effort) -> str:
+def against_best_known(puzzle: Puzzle, effort: Effort) -> str:
     best = scoring.best_known(puzzle).effort
     if scoring.beats_best_known(puzzle, effort):
         return "You beat the best known!"
@@ -66,15 +65,6 @@ def _limits(condition: Condition) -> str:
 
 def _row(page: Page, label: str, limits: str, figure: str, met: bool) -> Widget:
     theme, sizes = page.theme, page.sizes
-    side = sizes.body * 1.3
     words = Column(Label(label, bold=True), Label(limits, sizes.small, theme.quiet), gap=1)
     value = Label(figure, sizes.heading, theme.passed if met else None, bold=True, hug=True)
-    return Row(Drawing(partial(_tick, met=met), side, width=side), words, value)
-
-
-def _tick(page: Page, rect: Rect, met: bool) -> None:
-    theme, radius = page.theme, rect.width / 2
-    page.disc(rect.centre, radius, theme.passed if met else None, None if met else theme.quiet)
-    if met:
-        icon(page, "tick", rect.centre, radius * 0.65, theme.on_accent)
-    page.speak(Spoken("text", "Met:" if met else "Not met:"))
+    return Row(tick_mark(page, met, "Met:" if met else "Not met:"), words, value)

@@ -71,7 +71,7 @@ def outline(plot: Plot, forgery: Forgery, words: str) -> None:
     plot.label(words, *spots[0], green)
 
 
-def legend(page: Page, puzzle: Puzzle) -> Widget:
+def title_row(page: Page, puzzle: Puzzle) -> Widget:
     def key(group: int, page: Page, rect: Rect) -> None:
         _mark(page, rect.centre, 5.5, _colour(page, group), group)
 

@@ -14,10 +14,10 @@ from sandbox.scenes.challenge.forger.model.puzzles import PUZZLES
 from sandbox.scenes.challenge.forger.saving import PuzzleBests
 from sandbox.scenes.challenge.forger.views import evidence
 from sandbox.scenes.challenge.forger.views.checklist import (
+    against_best_known,
     allowance,
     checklist,
     effort_row,
-    verdict,
 )
 from sandbox.scenes.challenge.model.rules import TOP_STARS
 from sandbox.scenes.challenge.parts import TintedNote, quiet
@@ -202,7 +202,7 @@ class Forging(UndoableScene[Forgery]):
         )
         page.readouts_of(puzzle=puzzle.key, solved=self.solved, **self.state.effort._asdict())
         head, body = stage.plot.split_y(sizes.heading + sizes.padding)
-        title = evidence.legend(page, puzzle)
+        title = evidence.title_row(page, puzzle)
         title.place(page, head.trimmed(sizes.padding, sizes.padding * 0.7, sizes.padding))
         plot = Plot.with_axes(page, body, forgery.view, puzzle.x.variable, puzzle.y.variable)
         evidence.draw(plot, puzzle, forgery)
@@ -258,7 +258,7 @@ class Forging(UndoableScene[Forgery]):
         page.readouts_of(stars=earned, beaten=scoring.beats_best_known(puzzle, effort))
         return [
             Stars(earned * self._celebration.phase(0, 0.7), page.sizes.figure * 0.8),
-            Label(verdict(puzzle, effort), bold=True, align="centre"),
+            Label(against_best_known(puzzle, effort), bold=True, align="centre"),
             effort_row(page, puzzle, "You", effort, own=True),
             effort_row(page, puzzle, "Your best", own_best, False) if own_best < effort else None,
             effort_row(page, puzzle, "Best known", scoring.best_known(puzzle).effort, own=False),
