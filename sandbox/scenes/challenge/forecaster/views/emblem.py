@@ -6,6 +6,7 @@ from sandbox.engine import Bounds, Floats, Points
 from sandbox.scenes.challenge.forecaster.model.source import points_of
 from sandbox.scenes.challenge.parts import bare_plot
 from sandbox.ui import Page, Rect
+from sandbox.ui.page import part
 from sandbox.ui.widgets import icon
 
 from ..model.forecast import Forecast, forecast_from
@@ -43,6 +44,7 @@ def _fit(measurements: list[Measurement], method: Method) -> Forecast:
     return forecast
 
 
+@part
 def emblem(page: Page, rect: Rect) -> None:
     plot, theme = bare_plot(page, rect, _VIEW), page.theme
     measured = _measured(tuple(0.1 + 0.5 * height for height in _BENT), 0.66)
@@ -57,6 +59,7 @@ def emblem(page: Page, rect: Rect) -> None:
     plot.points(points)
 
 
+@part
 def tool_picture(page: Page, rect: Rect, tool: ForecastTool) -> None:
     """The tool at work on a few points, through the same fits as in play."""
     if rect.height < 30:
