@@ -22,10 +22,12 @@ class SeededRandom:
         self._key = "/".join(map(str, key))
         self._draws = 0
 
-    def _fractions(self, count: int, summed: int) -> Floats:
+    def _words(self, count: int) -> bytes:
         self._draws += 1
-        bits = shake_128(f"{self._key}#{self._draws}".encode()).digest(4 * count * summed)
-        words = np.frombuffer(bits, "<u4").reshape(count, summed)
+        return shake_128(f"{self._key}#{self._draws}".encode()).digest(4 * count)
+
+    def _fractions(self, count: int, summed: int) -> Floats:
+        words = np.frombuffer(self._words(count * summed), "<u4").reshape(count, summed)
         return np.asarray(words.sum(axis=1, dtype=np.int64) / 2**32)
 
     def uniforms(self, count: int, low: float = 0.0, high: float = 1.0) -> Floats:
@@ -36,7 +38,7 @@ class SeededRandom:
         return self._fractions(count, 12) - 6
 
     def uniform(self, low: float = 0.0, high: float = 1.0) -> float:
-        return float(self.uniforms(1, low, high)[0])
+        return float(low + (high - low) * (int.from_bytes(self._words(1), "little") / 2**32))
 
     def integer(self, low: int, high: int) -> int:
         """From low to high, both included."""

@@ -1,7 +1,8 @@
 """The challenge: shows one of its views at a time, and remembers where each game was left."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 from sandbox.engine import Dataset, Points, Undefined
@@ -23,6 +24,7 @@ from sandbox.scenes.challenge.views.joining import Joining, join
 from sandbox.scenes.challenge.views.level_map import LevelMap
 from sandbox.scenes.challenge.views.reveal import Reveal
 from sandbox.scenes.challenge.views.summary import summary_of
+from sandbox.scenes.challenge.views.view import Hub, once_dealt
 from sandbox.scenes.challenge.views.why import Why
 from sandbox.scenes.challenge.ways import WAYS
 from sandbox.scenes.common.scene import Context, Scene
@@ -88,7 +90,11 @@ class ChallengeScene(Scene):
         return [loaded, self.show(results), results.open(code)]
 
     def play(self, game: Game) -> Outcome:
-        self._games[game.mode] = game, (Reveal if game.revealed else Aiming)(self, game)
+        view = Reveal if game.revealed else Aiming
+        return once_dealt([game.recipe], partial(self._go_on, game, view))
+
+    def _go_on(self, game: Game, view: Callable[[Hub, Game], Scene]) -> Outcome:
+        self._games[game.mode] = game, view(self, game)
         return self.resume(game.mode)
 
     def finish(self, game: Game) -> Outcome:
@@ -99,8 +105,7 @@ class ChallengeScene(Scene):
                 return self.show(CampaignEnding(self))
             return self.level_map() if game.level.chapter else self.show(Why(self))
         summary = daily_summary if game.mode is Mode.DAILY else summary_of
-        self._games[game.mode] = game, summary(self, game)
-        return self.resume(game.mode)
+        return once_dealt(game.recipes, partial(self._go_on, game, summary))
 
     def resume(self, mode: Mode) -> Outcome:
         return self.show(self._games[mode][1])

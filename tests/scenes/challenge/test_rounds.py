@@ -25,6 +25,7 @@ from sandbox.scenes.challenge.model.rules import (
     handle_xs,
 )
 from sandbox.scenes.challenge.model.variety import FIRST, VARIED
+from sandbox.steps import finish
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_a_fair_flip_is_found_after_few_searches(difficulty, monkeypatch):
     search = Mock(wraps=saboteur.shortest_moves)
     monkeypatch.setattr(saboteur, "shortest_moves", search)
     for key in range(20):
-        saboteur.deal_saboteur(SeededRandom(key), difficulty, replace(FIRST, flip_share=1))
+        finish(saboteur.deal_saboteur(SeededRandom(key), difficulty, replace(FIRST, flip_share=1)))
     assert 20 <= search.call_count < 20 * 12
 
 

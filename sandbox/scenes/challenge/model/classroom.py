@@ -1,18 +1,20 @@
 """The teacher's side: find result codes in any text, recompute their scores and rank them."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from math import fsum
 from unicodedata import normalize
 
-from sandbox.scenes.challenge.model.codes import ClassCode, CodeError, ResultCode
-from sandbox.scenes.challenge.model.recipes import deal, possible
+from sandbox.scenes.challenge.model.codes import ClassCode, CodeError, ResultCode, result_parts
+from sandbox.scenes.challenge.model.recipes import dealing, possible
 from sandbox.scenes.challenge.model.rules import TOP_STARS, Answer, Score
-from sandbox.steps import Steps
+from sandbox.steps import Steps, stage
 
 MOST_RESULTS = 1000
 LONGEST_CODE = 300
@@ -26,7 +28,7 @@ _RESULT = re.compile(
 _DASHES = str.maketrans("‐‑‒–—−", "------")  # word processors swap these in for hyphens
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RankedResult:
     nickname: str
     answers: tuple[Answer, ...]
@@ -36,7 +38,7 @@ class RankedResult:
     def stars(self) -> int:
         return sum(score.stars for score in self.scores)
 
-    @property
+    @cached_property
     def standing(self) -> tuple[int, float]:
         """Lower is better. Level on stars, the total over par decides; a miss counts as 100%."""
         overs = (
@@ -60,7 +62,7 @@ class Ranking:
     problems: tuple[RejectedCode, ...]
 
     def rank(self, entry: RankedResult) -> int:
-        return 1 + sum(other.standing < entry.standing for other in self.entries)
+        return 1 + bisect_left(self.entries, entry.standing, key=lambda each: each.standing)
 
 
 def find_codes(text: str) -> list[str]:
@@ -75,15 +77,26 @@ def readable(texts: Sequence[str]) -> dict[str, ResultCode]:
     return found
 
 
+def answering(texts: Sequence[str]) -> dict[ClassCode, list[str]]:
+    """The texts by the class that each answers. It is quick, as it reads no answers."""
+    by_text: dict[str, list[str]] = {}
+    for text in dict.fromkeys(texts):
+        with suppress(CodeError):
+            by_text.setdefault(result_parts(text)[0], []).append(text)
+    classes: dict[ClassCode, list[str]] = {}
+    for challenge, own in by_text.items():
+        with suppress(CodeError):
+            classes.setdefault(ClassCode.read(challenge), []).extend(own)
+    return classes
+
+
 def filed(texts: Sequence[str], shown: ClassCode, stay: bool) -> dict[ClassCode, list[str]]:
     """The classes that pasted texts go to, of which the first is the one to show.
 
     That is `shown` if told to `stay` or if any text answers it, or else the commonest. It gets
     every text, so that strays are listed as its problems. A stray also goes to its own class.
     """
-    classes: dict[ClassCode, list[str]] = {}
-    for text, result in readable(texts).items():
-        classes.setdefault(result.code, []).append(text)
+    classes = answering(texts)
     if not (stay or shown in classes):
         shown = max(classes, key=lambda code: len(classes[code]), default=shown)
     classes.pop(shown, None)
@@ -98,6 +111,7 @@ def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:
     """The challenge is the hosted one if any result answers it, or else the commonest."""
     results, problems = [], []
     for text in texts[:MOST_RESULTS]:
+        yield 0.0
         try:
             results.append(ResultCode.read(text))
         except CodeError as error:
@@ -108,14 +122,11 @@ def mark(texts: list[str], hosted: ClassCode | None = None) -> Steps[Ranking]:
     tally = Counter(result.code for result in results)
     code = hosted if hosted in tally else max(tally, key=tally.__getitem__, default=None)
 
-    rounds = []
-    for recipe in code.recipes if code else ():
-        yield 0.0
-        rounds.append(deal(recipe))
+    rounds = yield from stage(dealing(code.recipes if code else ()), 0, 0.5)
     entries, seen, used = [], set[ResultCode](), set[str]()
     chosen = {_folded(result.nickname) for result in results if result.code == code}
     for place, result in enumerate(results):
-        yield place / len(results)
+        yield (1 + place / len(results)) / 2
         name = result.nickname
         if result.code != code:
             problems.append(RejectedCode(name, f"played another challenge, {result.code}"))

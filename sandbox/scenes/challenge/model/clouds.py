@@ -20,11 +20,13 @@ from sandbox.scenes.challenge.model.rules import (
 )
 from sandbox.scenes.challenge.model.subjects import NAMELESS, Subject
 from sandbox.scenes.challenge.model.variety import CloudShape, Variety, chance
+from sandbox.steps import Steps, finish
 
 T = TypeVar("T")
 
 MARGIN = 0.0333  # of the plot; off the grid, so that no point sits exactly on the limit
 NO_STAR = LINE_STARS[0] + 0.05  # over par by this much is clearly short of a star
+USUAL_ATTEMPTS = 300
 START_GAP = 2.505  # in y, and off the grid too
 
 
@@ -40,8 +42,15 @@ class FittedRound:
 
 
 def first_fair(attempt: Callable[[], T | None]) -> T:
+    return finish(seeking(attempt))
+
+
+def seeking(attempt: Callable[[], T | None]) -> Steps[T]:
+    """For a search that can take thousands of attempts. Its progress is a guess."""
+    tried = 0
     while (found := attempt()) is None:
-        pass
+        tried += 1
+        yield tried / (tried + USUAL_ATTEMPTS)
     return found
 
 

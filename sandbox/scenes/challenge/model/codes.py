@@ -31,6 +31,7 @@ SEEDS = 32**4
 LONGEST_NICKNAME = 16
 PLACES = 32**3 - 1  # a position is three characters
 
+DAMAGED = "is damaged or cut short"
 NEWER = "is from a newer Least Squares"
 
 
@@ -73,9 +74,13 @@ class ClassCode:
     def recipes(self) -> tuple[Recipe, ...]:
         return tuple(map(self._recipe, range(self.rounds)))
 
+    @property
+    def round_kinds(self) -> tuple[RoundKind, ...]:
+        return (self.kinds * self.rounds)[: self.rounds]
+
     def _recipe(self, step: int) -> Recipe:
-        lap, place = divmod(step, len(self.kinds))
-        kind, key = self.kinds[place], f"class/{self}/{step}"
+        lap = step // len(self.kinds)
+        kind, key = self.round_kinds[step], f"class/{self}/{step}"
         recipe = Recipe(kind, key, step / self.rounds, version=self.version)
         if kind is not RoundKind.BET:
             return recipe
@@ -98,36 +103,42 @@ class ResultCode:
 
     @staticmethod
     def read(text: str) -> ResultCode:
-        prefix, _, rest = text.upper().partition("-")
-        if prefix[2:].isdecimal() and len(prefix) < 6 and int(prefix[2:]) > VERSION:
-            raise CodeError(NEWER)
-        challenge, _, body = rest.translate(LOOKALIKES).partition("-")
-        body, checksum = body[:-4], body[-4:]
+        challenge, body = result_parts(text)
         try:
-            if checksum != _checksum(f"{prefix}-{challenge}-{body}"):
-                raise ValueError
             code = ClassCode.read(challenge)
             answers, body = read_answers(code, body)
             name = _read(body).to_bytes(5 * len(body) // 8).decode()
         except (ValueError, OverflowError):
-            raise CodeError("is damaged or cut short") from None
+            raise CodeError(DAMAGED) from None
         return ResultCode(code, tidy_nickname(name) or "?", answers)
 
 
+def result_parts(text: str) -> tuple[str, str]:
+    """A result code's class code, and its answers and name, if its checksum holds."""
+    prefix, _, rest = text.upper().partition("-")
+    if prefix[2:].isdecimal() and len(prefix) < 6 and int(prefix[2:]) > VERSION:
+        raise CodeError(NEWER)
+    challenge, _, body = rest.translate(LOOKALIKES).partition("-")
+    body, checksum = body[:-4], body[-4:]
+    if checksum != _checksum(f"{prefix}-{challenge}-{body}"):
+        raise CodeError(DAMAGED)
+    return challenge, body
+
+
 def write_answers(code: ClassCode, answers: tuple[Answer, ...]) -> str:
-    return "".join(map(_write_answer, answers, (each.kind for each in code.recipes)))
+    return "".join(map(_write_answer, answers, code.round_kinds))
 
 
 def read_answers(code: ClassCode, text: str) -> tuple[tuple[Answer, ...], str]:
     """As many answers as the text holds, and the rest of it. Raises ValueError if one is cut."""
     answers = []
-    for recipe in code.recipes:
+    for kind in code.round_kinds:
         if not text:
             break
-        width = len(_write_answer(None, recipe.kind))
+        width = len(_write_answer(None, kind))
         if len(text) < width:
             raise ValueError("an answer is cut short")
-        answers.append(_read_answer(text[:width], recipe.kind))
+        answers.append(_read_answer(text[:width], kind))
         text = text[width:]
     return tuple(answers), text
 
@@ -186,7 +197,10 @@ def _write(value: int, width: int) -> str:
 def _read(text: str) -> int:
     if not text:
         raise ValueError("nothing to read")
-    return sum(ALPHABET.index(symbol) << 5 * place for place, symbol in enumerate(text[::-1]))
+    value = 0
+    for symbol in text:
+        value = value << 5 | ALPHABET.index(symbol)
+    return value
 
 
 def symbols_of(typed: str) -> str:

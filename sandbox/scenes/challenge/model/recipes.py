@@ -1,9 +1,9 @@
 """A recipe names a round. The same recipe deals the same round on every computer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from sandbox.engine.seeded_random import SeededRandom
-from sandbox.memo import memoised
 from sandbox.scenes.challenge.model.bet import Bet, deal_bet, deal_real_par
 from sandbox.scenes.challenge.model.new_rules import NewRules, deal_new_rules
 from sandbox.scenes.challenge.model.par import Par, RuleOfThumb, deal_par
@@ -20,9 +20,12 @@ from sandbox.scenes.challenge.model.saboteur import Saboteur, deal_saboteur
 from sandbox.scenes.challenge.model.tomorrow import Tomorrow, deal_tomorrow
 from sandbox.scenes.challenge.model.variety import BY_VERSION, Variety
 from sandbox.scenes.challenge.model.whodunit import Whodunit, deal_whodunit
+from sandbox.steps import Steps, finish, stage
 
 LineRound = Par | Tomorrow | NewRules
 Round = LineRound | Saboteur | Whodunit | Bet
+SLOW_KINDS = RoundKind.SABOTEUR, RoundKind.WHODUNIT  # few clouds make a fair one
+MOST_KEPT = 100  # rounds: every game that is under way, and a class's
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +41,33 @@ class Recipe:
     variety: Variety | None = None  # in place of that version's
 
 
-@memoised
+# Not the memo, which serves only frames: these are dealt between frames, and wanted much later.
+_dealt: dict[Recipe, Round] = {}
+
+
 def deal(recipe: Recipe) -> Round:
+    return _dealt.get(recipe) or finish(dealing([recipe]))[0]
+
+
+def takes_long(recipe: Recipe) -> bool:
+    """Whether `deal` could hold up a frame. After `dealing` it cannot."""
+    return recipe.kind in SLOW_KINDS and recipe not in _dealt
+
+
+def dealing(recipes: Sequence[Recipe]) -> Steps[list[Round]]:
+    rounds = []
+    for at, recipe in enumerate(recipes):
+        start, end = at / len(recipes), (at + 1) / len(recipes)
+        yield start
+        known = _dealt.pop(recipe, None)
+        _dealt[recipe] = round_ = known or (yield from stage(_new_round(recipe), start, end))
+        rounds.append(round_)
+        for oldest in list(_dealt)[:-MOST_KEPT]:
+            _dealt.pop(oldest, None)
+    return rounds
+
+
+def _new_round(recipe: Recipe) -> Steps[Round]:
     rng, difficulty = SeededRandom("round", recipe.kind.name, recipe.key), recipe.difficulty
     variety = recipe.variety or BY_VERSION[recipe.version]
     match recipe.kind:
@@ -52,9 +80,9 @@ def deal(recipe: Recipe) -> Round:
         case RoundKind.TOMORROW:
             return deal_tomorrow(rng, difficulty, variety)
         case RoundKind.SABOTEUR:
-            return deal_saboteur(rng, difficulty, variety)
+            return (yield from deal_saboteur(rng, difficulty, variety))
         case RoundKind.WHODUNIT:
-            return deal_whodunit(rng, difficulty, variety)
+            return (yield from deal_whodunit(rng, difficulty, variety))
         case RoundKind.NEW_RULES:
             return deal_new_rules(rng, difficulty, variety)
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Points, SeededRandom, fit_of
+from sandbox.steps import Steps
 
 from . import clouds
 from .rules import MOVE_STARS, VIEW, Answer, PointMove, RoundKind, Score
@@ -182,7 +183,9 @@ def _winning_heights(points: Points, goal: Band | Flip, x: Floats) -> tuple[Floa
     return low, high
 
 
-def deal_saboteur(rng: SeededRandom, difficulty: float, variety: Variety = VARIED) -> Saboteur:
+def deal_saboteur(
+    rng: SeededRandom, difficulty: float, variety: Variety = VARIED
+) -> Steps[Saboteur]:
     flipping = chance(rng, variety.flip_share)
     sideways = flipping and chance(rng, variety.sideways_share)
     depth = None if flipping else one_of(rng, variety.depths)
@@ -226,7 +229,7 @@ def deal_saboteur(rng: SeededRandom, difficulty: float, variety: Variety = VARIE
         )
         return round_ if fair else None
 
-    round_ = clouds.first_fair(attempt)
+    round_ = yield from clouds.seeking(attempt)
     return replace(round_, subject=subject_for(rng, round_.fit.slope, variety.rescaled))
 
 

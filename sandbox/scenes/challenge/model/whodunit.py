@@ -9,6 +9,7 @@ import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Points, SeededRandom, fit_of
 from sandbox.engine.influence import slope_changes_on_removal
+from sandbox.steps import Steps, stage
 
 from . import clouds
 from .rules import TOP_STARS, VIEW, Answer, PointPick, RoundKind, Score
@@ -62,7 +63,9 @@ class Whodunit(clouds.FittedRound):
         return Score({0: TOP_STARS, 1: 1}.get(self.suspects.index(answer.row), 0))
 
 
-def deal_whodunit(rng: SeededRandom, difficulty: float, variety: Variety = VARIED) -> Whodunit:
+def deal_whodunit(
+    rng: SeededRandom, difficulty: float, variety: Variety = VARIED
+) -> Steps[Whodunit]:
     misleading = chance(rng, variety.decoy_share)
     lead = clouds.between(2.4, CLEAR_LEAD + 0.01, difficulty)
     end_may_be = chance(rng, variety.end_share)
@@ -100,11 +103,12 @@ def deal_whodunit(rng: SeededRandom, difficulty: float, variety: Variety = VARIE
         return sum(shortcut(round_) == round_.best.row for shortcut in barred)
 
     # Few fair clouds foil every shortcut, so points are shifted one at a time until this one does.
-    round_ = clouds.first_fair(attempt)
+    round_ = yield from stage(clouds.seeking(attempt), 0, 0.5)
     tricks = tricked(round_)
-    for _ in range(MOST_SHIFTS):
+    for shift in range(MOST_SHIFTS):
         if not tricks:
             break
+        yield (1 + shift / MOST_SHIFTS) / 2
         shifted = if_fair(_shifted(rng, round_.points))
         if shifted and (left := tricked(shifted)) <= tricks:
             round_, tricks = shifted, left

@@ -10,6 +10,7 @@ from sandbox.scenes.challenge.model.classroom import (
     RankedResult,
     Ranking,
     RejectedCode,
+    answering,
     filed,
     mark,
     readable,
@@ -70,10 +71,10 @@ class ClassResults(ChallengeView):
                 "There is no result code in that text. Each starts with LS2- or LS1-.", error=True
             )
         hosted, before = self.hub.hosted, self.hub.store.progress.class_results
-        answered = {result.code for result in readable(pasted[:MOST_RESULTS]).values()}
+        answered = answering(pasted[:MOST_RESULTS])
         code = hosted if hosted in answered and code not in answered else code
         known = before.get(code, ())
-        stay = any(result.code == code for result in readable(known).values())
+        stay = code in answering(known)
         strays = [] if stay else [text for text in known if text not in pasted[:MOST_RESULTS]]
         classes = filed(strays + pasted[:MOST_RESULTS], code, stay)
         code = next(iter(classes))

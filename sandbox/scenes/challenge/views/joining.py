@@ -6,7 +6,7 @@ from functools import partial
 from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Mode, class_game
 from sandbox.scenes.challenge.model.progress import ClassAttempt
-from sandbox.scenes.challenge.views.view import ChallengeView, Hub
+from sandbox.scenes.challenge.views.view import ChallengeView, Hub, once_dealt
 from sandbox.scenes.common.stage import inside_margins
 from sandbox.ui import Page, Rect, Shortcut, ShowOverlay
 from sandbox.ui.requests import CloseOverlay, Focus, Outcome
@@ -69,10 +69,13 @@ def join(hub: Hub, code: ClassCode) -> Outcome:
 
 
 def _go_on(hub: Hub, code: ClassCode, attempt: ClassAttempt) -> Outcome:
-    game, waiting = class_game(code, attempt.answers), hub.left_off(Mode.CLASS)
-    if game.finished:
-        return hub.finish(game)
-    return hub.resume(Mode.CLASS) if game == waiting else hub.play(game)
+    def go_on() -> Outcome:
+        game, waiting = class_game(code, attempt.answers), hub.left_off(Mode.CLASS)
+        if game.finished:
+            return hub.finish(game)
+        return hub.resume(Mode.CLASS) if game == waiting else hub.play(game)
+
+    return once_dealt(code.recipes[: len(attempt.answers)], go_on)
 
 
 class WhoIsPlaying(Dialog):

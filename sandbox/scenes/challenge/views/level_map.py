@@ -110,9 +110,10 @@ class LevelMap(ChallengeView):
         if page.narrow:  # its stars go under it
             centre = cell.centre[0], cell.top + radius + 2
         name, stars = f"level.{level.name}", self.stars.get(level.name)
-        if level is self.suggested:
+        suggested = level is self.suggested
+        if suggested:
             page.disc(centre, radius + 5, theme.best.faded(0.25))
-        face = theme.best if level is self.suggested else theme.player if stars else theme.control
+        face = theme.best if suggested else theme.player if stars else theme.control
         page.disc(centre, radius, lit(page, name, face))
         if self.is_open(level):
             ink = theme.text if face == theme.control else theme.on_accent

@@ -5,11 +5,13 @@ from typing import Protocol
 
 from sandbox.scenes.challenge.model.codes import ClassCode
 from sandbox.scenes.challenge.model.game import Game, Mode
+from sandbox.scenes.challenge.model.recipes import Recipe, dealing, takes_long
 from sandbox.scenes.challenge.parts import quiet, step_dots
 from sandbox.scenes.challenge.progress_file import ProgressFile
 from sandbox.scenes.challenge.saving import ProgressStore
 from sandbox.scenes.common.scene import Context, Scene
 from sandbox.ui import Action, Outcome, Page, Rect, Shortcut
+from sandbox.ui.requests import Work
 from sandbox.ui.widgets import Button, IconButton, Label, Row, Widget
 
 MOST_DOTS = 6
@@ -88,3 +90,8 @@ def game_header(page: Page, hub: Hub, game: Game) -> Widget:
         reached = [page.theme.player] * (game.index + 1)
         marks = step_dots(reached + [page.theme.rule] * (game.length - len(reached)), pitch)
     return Row(IconButton("back", "left", way_out(hub, game), "Back"), quiet(page, words), marks)
+
+
+def once_dealt(recipes: Sequence[Recipe], then: Action) -> Outcome:
+    slow = list(filter(takes_long, recipes))
+    return Work(dealing(slow), lambda _: then(), "Dealing") if slow else then()
