@@ -5,6 +5,7 @@ import { makeBrowser } from "./browser.js";
 import { Database } from "./database.js";
 import { listenToField } from "./field.js";
 import { listenToFiles, listenToKeys, listenToPointer } from "./input.js";
+import { inLulls } from "./lulls.js";
 import { listenToMirror } from "./mirror.js";
 
 /** @param {string} id @returns {any} */
@@ -132,6 +133,8 @@ async function main() {
     },
   };
   await later.fetch();
+  const loading = pyodide.pyimport("sandbox.shell.web.later").loading_ahead();
+  inLulls(loading).then(() => performance.mark("all loaded"));
   if (!byId("part-app")) navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
