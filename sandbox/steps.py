@@ -1,6 +1,7 @@
 """Long work as a generator, so that it can show progress and be cancelled with no threads."""
 
 from collections.abc import Callable, Generator
+from math import nan
 from typing import TypeVar, cast
 
 T = TypeVar("T")
@@ -8,8 +9,14 @@ Steps = Generator[float, None, T]  # yields the share that is done, every few mi
 
 
 def at_once(job: Callable[[], T]) -> Steps[T]:
-    """Work that is quick, or that cannot be divided, as a single step."""
+    """Work that is quick, as a single step."""
     yield from ()
+    return job()
+
+
+def in_one_long_step(job: Callable[[], T]) -> Steps[T]:
+    """Work that cannot be divided, and would hold up a frame. NaN asks to show progress first."""
+    yield nan
     return job()
 
 

@@ -18,7 +18,7 @@ from sandbox.input.events import Position
 from sandbox.input.keymap import combo
 from sandbox.shell.desktop.disk.host import DiskHost
 from sandbox.shell.desktop.disk.storage import DiskStorage, write_atomically
-from sandbox.steps import Steps, at_once
+from sandbox.steps import Steps, in_one_long_step
 from sandbox.ui import THEMES, picking
 from sandbox.ui.requests import RenderPng
 
@@ -48,7 +48,7 @@ class HeadlessHost(DiskHost):
     def render_png(self, request: RenderPng) -> Steps[bytes]:
         from sandbox.shell.desktop.canvas import render_png
 
-        return at_once(render_png(request))
+        return in_one_long_step(render_png(request))
 
 
 class Driver:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from math import inf, isnan
 from typing import Any
 
 from sandbox.files.store import cause
@@ -14,13 +15,19 @@ class Job:
         self.progress = 0.0
         self.age = 0.0  # in the app's own seconds
         self.cancelled = self.ended = False
+        self.about_to_stall = False  # its next step is long, so a frame must show progress first
         self._result: Any = None
         self._error: Exception | None = None
 
     def step(self) -> None:
         try:
             if not self.cancelled:
-                self.progress = next(self.work.steps)
+                share = next(self.work.steps)
+                self.about_to_stall = isnan(share)
+                if self.about_to_stall:
+                    self.age = inf
+                else:
+                    self.progress = share
                 return
             self.work.steps.close()
         except StopIteration as end:
@@ -79,7 +86,8 @@ class Jobs:
         while ready := self._ready():
             for job in ready:
                 job.step()
-            if timeout is not None and time.monotonic() - start >= timeout:
+            stalls = any(job.about_to_stall and not job.ended for job in ready)
+            if timeout is not None and (stalls or time.monotonic() - start >= timeout):
                 return
 
     def can_step(self, job: Job) -> bool:

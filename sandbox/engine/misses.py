@@ -59,7 +59,7 @@ class Misses(Points):
         x = np.linspace(left, right, count)
         with np.errstate(all="ignore"):
             heights = np.rint(self.line.at(x) / step) * step
-        if len(np.unique(x)) < count or not isfinite(np.ptp(heights)):
+        if len(set(x.tolist())) < count or not isfinite(np.ptp(heights)):
             return self
         if (rounded := _through(*zip(x.tolist(), heights.tolist(), strict=True))) is None:
             return self

@@ -26,6 +26,16 @@ def lesson_link(address: str, lesson: bytes) -> str:
     return f"{address}#lesson={urlsafe_b64encode(zlib.compress(lesson, 9)).decode().rstrip('=')}"
 
 
+def may_fit_a_link(lesson: bytes) -> bool:
+    """False as soon as it is seen to be too long, which spares packing megabytes."""
+    packer, length = zlib.compressobj(9), 0
+    for start in range(0, len(lesson), LONGEST_LINK):
+        length += len(packer.compress(lesson[start : start + LONGEST_LINK]))
+        if length > LONGEST_LINK:
+            return False
+    return True
+
+
 def read_link(fragment: str) -> Link:
     """Anything else in it is somebody else's, such as a course page's anchor."""
     parts = dict(parse_qsl(fragment.removeprefix("#")))

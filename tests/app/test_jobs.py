@@ -9,7 +9,7 @@ from sandbox.app.application import App
 from sandbox.app.jobs import Job, Jobs
 from sandbox.app.launch import Launch
 from sandbox.shell.desktop.threads import ThreadedJobs
-from sandbox.steps import at_once
+from sandbox.steps import at_once, in_one_long_step
 from sandbox.testing import Driver, HeadlessHost
 from sandbox.ui.requests import Notify, Work
 
@@ -79,3 +79,13 @@ def test_the_driver_can_watch_each_step_and_cancel():
     app.click("cancel")
     app.advance(0.2)
     assert "point" in app.targets and not app.says("finished") and not app.app.busy
+
+
+def test_progress_is_on_show_before_a_step_that_cannot_be_divided():
+    driver, ran = Driver("lever"), []
+    driver.waits, driver.host.jobs.seconds_a_frame = False, 60
+    driver.app.perform(Work(in_one_long_step(lambda: ran.append(1)), title="Packing"))
+    driver.advance(0)
+    assert driver.says("Packing") and driver.readouts["progress"] == 0 and not ran
+    driver.advance(0)
+    assert ran and not driver.says("Packing")

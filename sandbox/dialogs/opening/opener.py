@@ -11,10 +11,12 @@ from sandbox.engine.dataset import Dataset
 from sandbox.files import lesson_file
 from sandbox.files.tables import AmbiguityError, TableError, TableSource
 from sandbox.files.tables.choices import one_line
-from sandbox.input.file import File
-from sandbox.steps import at_once
+from sandbox.input.file import File, TooLargeError
+from sandbox.steps import Steps, at_once, in_one_long_step
 from sandbox.ui.requests import Notify, OpenScene, Outcome, Quit, Work
 from sandbox.ui.screen import ShowOverlay
+
+MOST_BYTES_AT_ONCE = 400_000  # a longer lesson takes more than a few frames to read
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,11 @@ class Opener:
             except lesson_file.LessonError as error:
                 return self._failed(str(error))
 
+        def lesson_steps() -> Steps[Outcome]:
+            return (yield from (in_one_long_step if _is_long(file) else at_once)(lesson))
+
         if file.name.lower().endswith(lesson_file.SUFFIX):
-            return Work(at_once(lesson), lambda outcome: outcome, "Reading the lesson")
+            return Work(lesson_steps(), lambda outcome: outcome, "Reading the lesson")
         return self._open(file, one_line(file.name) or file.handle)
 
     def open_text(self, text: str) -> Outcome:
@@ -75,3 +80,11 @@ class Opener:
 
     def _failed(self, message: str) -> Outcome:
         return Quit(message) if self.at_launch else Notify(message, error=True)
+
+
+def _is_long(file: File) -> bool:
+    try:
+        file.read(MOST_BYTES_AT_ONCE)
+    except (TooLargeError, OSError) as error:  # the real reading will name the cause
+        return isinstance(error, TooLargeError)
+    return False

@@ -7,7 +7,7 @@ from functools import partial
 from sandbox.dialogs.sharing import Sharing
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.files.lesson_file import SUFFIX, LessonError
-from sandbox.files.links import LONGEST_LINK, lesson_link
+from sandbox.files.links import LONGEST_LINK, lesson_link, may_fit_a_link
 from sandbox.files.tables import SUFFIXES
 from sandbox.render.svg import svg_bytes
 from sandbox.scenes.sandbox.editor import Editor
@@ -20,7 +20,7 @@ from sandbox.scenes.sandbox.saving.csv_table import exported_columns, table_byte
 from sandbox.scenes.sandbox.saving.lessons import check_size, lesson_contents, lesson_file_content
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
 from sandbox.scenes.sandbox.view.worksheet import SIZE, worksheet
-from sandbox.steps import Steps, at_once
+from sandbox.steps import Steps, at_once, in_one_long_step
 from sandbox.ui import ShowOverlay
 from sandbox.ui.numbers import count
 from sandbox.ui.report import report
@@ -29,6 +29,7 @@ from sandbox.ui.shapes import Shape
 
 PNG_ZOOM = 2.0
 TOO_MUCH_FOR_A_LINK = "That is too much for a link. Save it as a lesson file, from the same menu."
+MOST_ROWS_AT_ONCE = 20_000  # a longer lesson takes more than a few frames to write
 
 
 def save_png(editor: Editor) -> Outcome:
@@ -65,7 +66,7 @@ def save_table(editor: Editor) -> Outcome:
 
 
 def save_lesson(lesson: Lesson) -> Outcome:
-    content, lines = at_once(lambda: lesson_file_content(lesson)), lesson_contents(lesson)
+    content, lines = _lesson_content(lesson), lesson_contents(lesson)
     return SaveFile(
         "Save the lesson", lesson.title, SUFFIX, lambda write: write(content), lambda: lines
     )
@@ -82,18 +83,16 @@ def share(editor: Editor) -> Outcome:
     except LessonError:
         return Notify(TOO_MUCH_FOR_A_LINK, error=True)
 
-    def show(link: str) -> Outcome:
-        if len(link) > LONGEST_LINK:
+    def make() -> Steps[str | None]:
+        content, address = (yield from _lesson_content(lesson)), editor.context.platform.address
+        return lesson_link(address, content) if may_fit_a_link(content) else None
+
+    def show(link: str | None) -> Outcome:
+        if link is None or len(link) > LONGEST_LINK:
             return Notify(TOO_MUCH_FOR_A_LINK, error=True)
         return ShowOverlay(Sharing("Share as a link", link, lesson_contents(lesson)))
 
-    address = editor.context.platform.address
-    return Work(
-        at_once(lambda: lesson_link(address, lesson_file_content(lesson))),
-        show,
-        "Making the link",
-        "Could not make the link",
-    )
+    return Work(make(), show, "Making the link", "Could not make the link")
 
 
 def copy_output(editor: Editor) -> Outcome:
@@ -106,6 +105,11 @@ def copy_output(editor: Editor) -> Outcome:
         Notify("Copied the output table."),
         Copy(report(visible.figures, visible.x_axis.name, digits_of(visible)).text()),
     ]
+
+
+def _lesson_content(lesson: Lesson) -> Steps[bytes]:
+    long = sum(step.table.size for step in lesson.steps) > MOST_ROWS_AT_ONCE
+    return (in_one_long_step if long else at_once)(partial(lesson_file_content, lesson))
 
 
 def _picture(editor: Editor) -> list[Shape]:

@@ -6,6 +6,8 @@ from weakref import WeakKeyDictionary
 
 from sandbox.app.jobs import Job, Jobs
 
+TO_SHOW_PROGRESS = 0.06  # seconds; one long call, such as PNG compression, stops every thread
+
 
 class ThreadedJobs(Jobs):
     def __init__(self) -> None:
@@ -31,5 +33,7 @@ def _run(job: Job, ahead: list[Thread]) -> None:
     try:
         while not job.ended:
             job.step()
+            if job.about_to_stall and not job.ended:
+                time.sleep(TO_SHOW_PROGRESS)
     finally:
         job.ended = True  # a library's panic is no Exception, and must not leave the app waiting

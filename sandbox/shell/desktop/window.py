@@ -14,7 +14,6 @@ from pathlib import Path
 import pygame
 
 from sandbox.app.application import App
-from sandbox.app.chrome.progress import UNSEEN_FOR
 from sandbox.app.faults import record
 from sandbox.app.jobs import Jobs
 from sandbox.app.launch import Launch, LaunchError, could_not_start
@@ -28,7 +27,7 @@ from sandbox.shell.desktop.repaint import Repainter
 from sandbox.shell.desktop.sound import Speaker
 from sandbox.shell.desktop.threads import ThreadedJobs
 from sandbox.shell.desktop.translate import Translator
-from sandbox.steps import Steps, at_once
+from sandbox.steps import Steps, in_one_long_step
 from sandbox.ui import Page, Rect, Settings
 from sandbox.ui.requests import RenderPng
 from sandbox.ui.widgets.icons import logo
@@ -152,13 +151,7 @@ class Window(DiskHost):
         self._speaker.play(sound)
 
     def render_png(self, request: RenderPng) -> Steps[bytes]:
-        compress = render_png(request)
-
-        def once_progress_shows() -> bytes:
-            time.sleep(UNSEEN_FOR + 3 * FRAME)  # pygame stops every thread while it compresses
-            return compress()
-
-        return at_once(once_progress_shows)
+        return in_one_long_step(render_png(request))
 
     def toggle_fullscreen(self) -> None:
         super().toggle_fullscreen()

@@ -10,7 +10,7 @@ from sandbox.input.file import File
 from sandbox.shell.tunes import RATE, TUNES, synthesise
 from sandbox.shell.web.browser import Browser
 from sandbox.shell.web.painter import Painter
-from sandbox.steps import Steps, at_once
+from sandbox.steps import Steps, in_one_long_step
 from sandbox.ui import ShowOverlay
 from sandbox.ui.requests import CopyPicture, Focus, Outcome, RenderPng, SaveFile
 from sandbox.ui.settings import Platform
@@ -62,7 +62,7 @@ class WebHost:
         self.browser.play(synthesise(TUNES[sound]).tobytes(), RATE)
 
     def render_png(self, request: RenderPng) -> Steps[bytes]:
-        return at_once(partial(self._png, request))
+        return in_one_long_step(partial(self._png, request))
 
     def toggle_fullscreen(self) -> None:
         self.browser.toggle_fullscreen()
