@@ -21,6 +21,7 @@ from sandbox.testing import Driver
 from sandbox.ui import clouds, shapes
 from tests import fence
 from tests.fresh import assert_fresh
+from tests.routes import ROUTES, WIDE_TABLE, as_if_hosted
 from tests.spoken import speech_faults
 
 RUN = 400  # moves, few enough that the whole of a run can be undone
@@ -75,6 +76,7 @@ TABLES = [
     "day,n\n03/04/2024,1\n05/04/2024,3\n06/04/2024,2",
     "名前\u202e,y\x07,z\n1,2,7\n2,4,\n3,5,1\n4,1,1",
     "x,y\n" + "".join(f"{row % 37},{row * 7 % 101}\n" for row in range(700)),
+    *[WIDE_TABLE] * 4,
     "",
     "not a table",
 ]
@@ -99,7 +101,10 @@ class Monkey:
         self.app = CountingDriver(
             scene, seed=seed, projector=projector, today=today, data_folder=home / "d"
         )
-        self.scene, self.starts = scene, {}
+        self.scene, self.starts, self.ahead = scene, {}, []
+        as_if_hosted(self.app)
+        if scene == "sandbox" and self.random.random() < 0.7:
+            self.app.paste(WIDE_TABLE)
         if scene == "challenge" and seed % 3 == 0:  # by chance alone it would seldom get so deep
             self.app.click("forger")
             self.app.click(self.random.choice([t for t in self.app.targets if "puzzle." in t]))
@@ -116,6 +121,12 @@ class Monkey:
 
     def next_move(self):
         choose, roll = self.random.choice, self.random.random()
+        if not self.ahead and self.app.scene == "sandbox" and self.random.random() < 0.12:
+            self.ahead = list(choose(ROUTES))
+        if self.ahead:
+            if (name := self.ahead.pop(0)) in self.app.targets:
+                return "click", name
+            self.ahead = []
         if self.app.scene != self.scene and self.random.random() < 0.1:
             # Pastes and drops lead to the sandbox, which would otherwise get every run.
             return "key", choose(["escape", f"ctrl+{list(SCENES).index(self.scene)}"])
@@ -137,7 +148,7 @@ class Monkey:
         if roll < 0.885:
             return choose(["paste", "drop"]), choose(TABLES)
         if roll < 0.895:
-            return choose([("resize", choose(SIZES)), ("lose_focus",), ("lesson",), ("yours",)])
+            return choose([("resize", choose(SIZES)), ("lose_focus",), ("lesson",)])
         if roll < 0.915:
             return ("render",)
         return "advance", choose([0.02, 0.1, 0.3, 1.2])
@@ -149,9 +160,6 @@ class Monkey:
         elif action == "drop":
             (self.home / "dropped.csv").write_text(arguments[0], "utf-8")
             app.drop(self.home / "dropped.csv")
-        elif action == "yours":
-            for name in "gallery", "group.yours":
-                app.click(name) if name in app.targets else None
         elif action == "lesson":
             app.drop(self.random.choice(sorted(asset_path("lessons").glob("*.lesson"))))
         else:

@@ -12,6 +12,8 @@ from sandbox.testing import Driver
 from sandbox.ui.shapes import Words
 from sandbox.ui.targets import Rank, Target
 from tests.looks import look_faults
+from tests.monkey import own_home
+from tests.routes import ROUTES, WIDE_TABLE, as_if_hosted
 from tests.tour import appearances, screens
 
 
@@ -44,6 +46,22 @@ def test_every_screen_looks_finished_and_tab_reaches_every_control(scene):
         for appearance in appearances(app):
             faults += [f"{clicks} {appearance}: {fault}" for fault in look_faults(app)]
     assert visited and not faults, "\n".join(faults[:30])
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=" ".join)
+def test_the_screens_that_need_a_table_look_finished(route):
+    with own_home() as home:
+        app, faults = Driver("sandbox", data_folder=home / "data"), []
+        as_if_hosted(app)
+        app.paste(WIDE_TABLE)
+        for name in () if "colour" in route else ROUTES[0][:2]:
+            app.click(name)
+        for name in route:
+            app.click(name)
+            app.app.perform(app.app.screen.skip_animations())
+        for appearance in appearances(app):
+            faults += [f"{appearance}: {fault}" for fault in look_faults(app)]
+        assert not faults, "\n".join(faults[:30])
 
 
 @pytest.mark.parametrize("last", ["group.yours", "rename.0", "remove.1", "full disk"])

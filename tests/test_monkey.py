@@ -4,6 +4,7 @@ from sandbox.scenes.catalogue import SCENES
 from sandbox.scenes.lever.scene import LeverScene
 from sandbox.ui.requests import ChangeSetting
 from tests import monkey
+from tests.routes import ROUTES, WIDE_TABLE
 from tests.scenes.challenge.forger.forging import opened
 
 
@@ -31,6 +32,15 @@ def test_a_short_random_run_from_inside_a_level_finds_no_fault(level):
             player.app.click(place)
         player.play(150)
     assert len(player.log) == 150
+
+
+def test_the_monkey_goes_down_routes_into_the_sandbox():
+    with monkey.own_home() as home:
+        player = monkey.Monkey(list(SCENES).index("sandbox"), home)
+        player.app.paste(WIDE_TABLE)
+        player.ahead = list(ROUTES[0])
+        player.play(len(ROUTES[0]))
+    assert [move[-1] for move in player.log] == list(ROUTES[0])
 
 
 def test_the_monkey_notices_a_stuck_drag(monkeypatch):
