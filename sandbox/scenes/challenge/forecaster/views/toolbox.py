@@ -84,7 +84,7 @@ class ToolChoice(RunView):
     def _offer(self, page: Page, rect: Rect, tool: ForecastTool, stacked: bool) -> None:
         theme, sizes, words, name = page.theme, page.sizes, TOOLS[tool], f"offer.{tool.value}"
         page.box(rect, theme.card, sizes.radius, theme.player if page.hovered(name) else None, 2)
-        picture = Drawing(partial(tool_picture, tool=tool), 0, grows=True)
+        picture = Drawing(lambda page, rect: tool_picture(page, rect, tool), 0, grows=True)
         text = Column(
             Label(words.name, sizes.figure, theme.player, bold=True),
             None if stacked else quiet(page, words.method),
