@@ -188,6 +188,7 @@ def test_hindsight_would_really_have_paid_what_it_says():
                 other = run.now.with_bought(run.sheet.bought[: idea.stop_after] + idea.extra)
                 other = other.fitted_by(idea.method or run.sheet.method)
                 assert other.profit - run.now.profit == idea.gain >= 5
+                assert not idea.extra or run.now.payout.fee < run.now.contract.fee
                 kinds.add("more" if idea.extra else "fewer" if idea.stop_after else "refit")
     assert kinds == {"more", "fewer", "refit"}
 

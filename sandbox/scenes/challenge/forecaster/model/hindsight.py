@@ -67,6 +67,8 @@ def _other_purchases(run: Run) -> Iterator[Hindsight]:
         # Fewer points can fit better, but only by luck: the lesson is in the coins saved.
         if sooner.profit + sooner.spent <= done.profit + done.spent:
             yield Hindsight(sooner.profit - done.profit, method, stop_after=stop)
+    if done.payout.fee == done.contract.fee:
+        return  # more points could add only a bonus, by happening to spoil the machine's line
     stations, middle = done.open_stations, done.contract.terrain.middle
     nearest = min(stations, key=lambda station: abs(station - middle))
     for station in sorted({stations[0], stations[-1], nearest, stations[len(stations) // 2]}):

@@ -89,6 +89,8 @@ def coaching(run: Run, erasing: bool) -> str:
         return "Click a point to strike it out, or to bring it back. Press Eraser again to measure."
     if now.sealed and not method.hand:
         return "Place your whole order, then open the envelopes. Which places will tell you most?"
+    if method.hand and short > 0:
+        return f"Drag the handles. Only the shaded range counts, and the rent needs {short} more."
     if method.hand:
         return "Drag the handles. Only the shaded range counts, so let the line miss elsewhere."
     if isinstance(now.forecast, Undefined) and method != MACHINE:

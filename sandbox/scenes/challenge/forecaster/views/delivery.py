@@ -63,10 +63,9 @@ class Delivery(RunView):
         stage.panel(self._verdict(page), self._accounts(page))
         told = self._clock.phase(*TRUTH) == 1
         stage.say(self._lesson if told else "Tomorrow’s points are coming in…")
-        contract = self.run.now.contract
-        origin = chart.scale.to_screen(float(contract.wanted.mean()), float(contract.truth.mean()))
-        with page.clipped(stage.plot):
-            confetti(page, origin, self._party.progress)
+        stars = stage.side.centre[0], stage.side.top + 3.7 * page.sizes.figure
+        with page.clipped(stage.side):  # on the plot it would pass for data
+            confetti(page, stars, self._party.progress, 130)
 
     def _draw(self, chart: ContractChart) -> None:
         theme, now, contract = chart.page.theme, self.run.now, self.run.now.contract
