@@ -147,3 +147,14 @@ def test_groups_look_finished(launch, look):
         app.click(target)
         app.advance(1)
         assert_looks_finished(app)
+
+
+@pytest.mark.parametrize("model", ["line", "origin", "absolute"])
+def test_the_toolbar_keeps_to_its_card_on_a_small_projector(launch, model):
+    app = launch(projector=True, size=(1024, 768))
+    app.choose("real", "data.penguin-bills")
+    steps = "model", f"model.{model}", "panel.test", "colour", "colour.2", "group.group1"
+    for target in *steps, "lock", "point.0", "tool", "tool.pan":
+        app.click(target)
+        areas = {t.name: t.area for t in app.app.page.targets if t.name in ("lock", "gallery")}
+        assert not areas or areas["lock"].right < areas["gallery"].left

@@ -57,24 +57,21 @@ def _place_toolbar(
     colour_by: str,
     offer_categories: Callable[[Rect], Outcome],
 ) -> None:
-    side = rect.height
-    width = text_width(TOOL_WORDS[Tool.SELECT], page.sizes.small, True) + side
-    label = (
-        SHORT_NAMES[model]
-        if page.compact and (extras or colour_by)
-        else f"Model: {SHORT_NAMES[model]}"
+    side, gap, name = rect.height, page.sizes.gap * 0.6, SHORT_NAMES[model]
+    usual = tool is Tool.ADD
+    tools = drop_button(
+        page, "tool", "Tools" if usual else TOOL_WORDS[tool], drop_down, side, not usual
     )
-    Row(
-        Drawing(partial(_tool_list, tool, drop_down), side, width=width),
-        drop_button(page, "model", label, models, side),
-        drop_button(page, "colour", colour_by, offer_categories, side)
-        if colour_by and not (page.compact and extras)
-        else None,
-        Spacer(),
-        *extras,
-        Drawing(partial(_padlock, locked, refused, toggle_lock), side, width=side),
-        gap=page.sizes.gap * 0.6,
-    ).place(page, rect)
+    padlock = Drawing(partial(_padlock, locked, refused, toggle_lock), side, width=side)
+    # Short of room, the lists' words shrink, and then give way to what the moment calls for.
+    wordings = [(f"Model: {name}", colour_by), (name, colour_by), ("Model", colour_by)]
+    for model_words, colour_words in wordings + [("Model", ""), ("", "")] * bool(extras):
+        lists = ("model", model_words, models), ("colour", colour_words, offer_categories)
+        left = [tools, *(drop_button(page, *each, side) for each in lists if each[1])]
+        needed = sum((each.width(page) or 0.0) + gap for each in (*left, *extras, padlock))
+        if needed <= rect.width:
+            break
+    Row(*left, Spacer(), *extras, padlock, gap=gap).place(page, rect)
 
 
 def _for_now(editor: Editor, page: Page) -> list[Widget]:
@@ -129,16 +126,16 @@ def _size_by(editor: Editor, sizing: Sizing) -> Outcome:
 
 
 def drop_button(
-    page: Page, name: str, label: str, drop_down: Callable[[Rect], Outcome], height: float
+    page: Page,
+    name: str,
+    label: str,
+    drop_down: Callable[[Rect], Outcome],
+    height: float,
+    on: bool = False,
 ) -> Widget:
     """Words and an arrow, which open a list."""
     width = text_width(label, page.sizes.small, True) + 32
-    return Drawing(partial(_place_drop, name, label, False, drop_down), height, width=width)
-
-
-def _tool_list(tool: Tool, drop_down: Callable[[Rect], Outcome], page: Page, rect: Rect) -> None:
-    usual = tool is Tool.ADD
-    _place_drop("tool", "Tools" if usual else TOOL_WORDS[tool], not usual, drop_down, page, rect)
+    return Drawing(partial(_place_drop, name, label, on, drop_down), height, width=width)
 
 
 def _place_drop(
