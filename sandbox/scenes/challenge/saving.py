@@ -25,6 +25,7 @@ from sandbox.scenes.challenge.model.progress import (
 from sandbox.scenes.challenge.model.rules import FIRST_KINDS, TOP_STARS, RoundKind, Wager
 from sandbox.ui.requests import Outcome
 
+VERSION = 2  # a reader of version 1 would take a bet or a version 2 code for damage
 _Count = Annotated[int, Constraint(lambda count: 0 <= count <= 10**9)]
 _Stars = Annotated[int, Constraint(lambda stars: 0 <= stars <= TOP_STARS)]
 _Share = Annotated[float, Constraint(lambda share: -0.001 <= share <= 1.001)]
@@ -32,8 +33,8 @@ _Day = tuple[tuple[_Stars, ...], tuple[tuple[_Share, _Share], ...]]
 
 
 @dataclass(frozen=True)
-class ProgressV1:
-    """The file, field for field. docs/playing.md describes it."""
+class ProgressV2:
+    """The file, field for field. Version 1 lacks the last two."""
 
     levels: dict[str, _Stars]
     dailies: dict[str, tuple[_Stars, ...]]
@@ -52,7 +53,7 @@ class ProgressV1:
 
 class ProgressStore(KeptRecord[PlayerProgress]):
     def __init__(self, storage: Storage) -> None:
-        store = Store(storage, "progress.json", 1, PlayerProgress(), _decode, _encode)
+        store = Store(storage, "progress.json", VERSION, PlayerProgress(), _decode, _encode)
         super().__init__(store, "Your progress is not being saved", PlayerProgress.merged)
 
     @property
@@ -88,7 +89,7 @@ def _encode(progress: PlayerProgress) -> Json:
 
 
 def _decode(content: Json) -> PlayerProgress:
-    saved = decode(ProgressV1, content)
+    saved = decode(ProgressV2, content)
     earlier = saved.earlier_attempts or {}
     return PlayerProgress(
         saved.levels,

@@ -88,12 +88,12 @@ def test_a_damaged_file_is_set_aside_and_reported(tmp_path, content):
 
 
 def test_a_newer_file_is_left_alone(tmp_path):
-    (tmp_path / "progress.json").write_text('{"version": 2}')
+    (tmp_path / "progress.json").write_text('{"version": 3}')
     app = start(tmp_path)
     assert app.says("newer")
     win_level(app, "1-1")
     assert app.readouts["campaign_stars"] == 3
-    assert saved(tmp_path) == {"version": 2}
+    assert saved(tmp_path) == {"version": 3}
 
 
 def test_a_read_only_disk_costs_the_saving_and_only_while_it_lasts(tmp_path, monkeypatch):
@@ -125,3 +125,12 @@ def test_progress_that_could_not_be_saved_is_saved_later_and_counted_once(
     then(app)
     app.advance(100)
     assert (saved(tmp_path)["levels"], saved(tmp_path)["tallies"]) == ({"1-1": 3}, {"Par": [1, 3]})
+
+
+def test_what_version_1_cannot_read_is_not_saved_as_version_1(tmp_path):
+    (tmp_path / "progress.json").write_text(json.dumps(FIRST_VERSION))
+    app = start(tmp_path)
+    app.click("daily")
+    play(app, 0, 0)
+    assert "Bet" in saved(tmp_path)["tallies"] and saved(tmp_path)["version"] == 2
+    assert saved(tmp_path)["levels"] == FIRST_VERSION["levels"]
