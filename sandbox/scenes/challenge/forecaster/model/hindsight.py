@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sandbox.engine.models import Model
 
-from .assignment import Assignment
+from .assignment import Assignment, Payout
 from .run import Run
 from .source import Quirk
 from .tools import MACHINE, ForecastTool, Method, suited_tools
@@ -67,7 +67,7 @@ def _other_purchases(run: Run) -> Iterator[Hindsight]:
         # Fewer points can fit better, but only by luck: the lesson is in the coins saved.
         if sooner.profit + sooner.spent <= done.profit + done.spent:
             yield Hindsight(sooner.profit - done.profit, method, stop_after=stop)
-    if done.payout.fee == done.contract.fee:
+    if isinstance(done.payout, Payout) and done.payout.fee == done.contract.fee:
         return  # more points could add only a bonus, by happening to spoil the machine's line
     stations, middle = done.open_stations, done.contract.terrain.middle
     nearest = min(stations, key=lambda station: abs(station - middle))
