@@ -26,6 +26,7 @@ from tests.spoken import speech_faults
 
 RUN = 400  # moves, few enough that the whole of a run can be undone
 SIZES = [(1024, 600), (1024, 768), (1280, 720), (1920, 1080), (640, 400), (700, 1100), (2400, 620)]
+SIZES += [(390, 660), (844, 390)]  # a phone
 KEYS = [
     "tab",
     "tab",
