@@ -204,8 +204,7 @@ class Plot(LabelledArea):
                 cursor="move" if on_drag else "hand",
                 spoken=Spoken(
                     "slider" if on_drag else "button",
-                    f"{name.capitalize()} {row + 1:,} of {len(points):,}",
-                    "[ and ] go to the others",
+                    f"{name.capitalize()} {row + 1:,} of {len(points):,} ([ and ] for others)",
                     at=(centre,),
                 ),
             )

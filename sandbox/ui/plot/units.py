@@ -12,7 +12,8 @@ FINEST = 2000  # steps along an axis: the least nudge still changes a digit
 
 
 def heading(axes: Axes) -> tuple[str, str]:
-    return axes.x.label or "x", axes.y.label or "y"
+    x, y = axes.x.label, axes.y.label
+    return (x or "across", y or "up") if x or y else ("x", "y")
 
 
 def on_axis(axes: Axes, position: Position) -> tuple[str, str]:

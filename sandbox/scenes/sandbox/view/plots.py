@@ -103,9 +103,10 @@ class PlotPainter:
             lower.trimmed(top=head - sizes.padding * 1.4),
             chart.view,
             x if shared else UNNAMED,
+            Variable(chart.heights),
             gutter=gutter if widest else sizes.padding * 1.6,
             y_ticks=chart.y_ticks,
-            untitled=across,
+            untitled=f"{across}y",
         )
         under = MarkedPlot(page, axes.scale)
         titles = (

@@ -1,19 +1,28 @@
 """The table for a screen reader, whichever tab is open. It hides what the Table tab hides."""
 
+from functools import cache, partial
+
 import numpy as np
 
+from sandbox.memo import memoised
 from sandbox.scenes.sandbox.controls.table.columns import PrintedColumn, PrintedColumns
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.sorting import row_order
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import HIDDEN
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
-from sandbox.ui.spoken import MOST_ROWS, Spoken, part_of
+from sandbox.ui.spoken import MOST_ROWS, Speech, Spoken, part_of
 
 MOST_COLUMNS = 16
 
 
-def spoken_table(visible: VisibleResults) -> Spoken:
+@memoised
+def spoken_table(visible: VisibleResults) -> Speech:
+    """Printed when it is first asked for, and kept until the results change."""
+    return cache(partial(_table, visible))
+
+
+def _table(visible: VisibleResults) -> Spoken:
     if not visible.sees(Layer.POINTS):
         return Spoken("text", POINTS_HIDDEN)
     document, count = visible.document, len(visible.document.table)

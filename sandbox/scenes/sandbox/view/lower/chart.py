@@ -20,6 +20,7 @@ class Selectable(NamedTuple):
 
 class LowerChart(ABC):
     title: str
+    heights = ""  # what they are, for a screen reader
     view: Bounds
     shares_x = False  # it has the scatter plot's x axis
     height_share = 0.3

@@ -55,6 +55,7 @@ class ResidualChart(LowerChart):
 
 class AgainstX(ResidualChart):
     title, shares_x, height_share = "Residuals against x", True, 0.24
+    heights = "residual"
 
     def paint(self, plot: MarkedPlot) -> Selectable | None:
         visible, analysis, drawn = self.visible, self.visible.analysis, self.visible.drawn
@@ -104,6 +105,7 @@ class AgainstFitted(AgainstX):
 
 class NormalPlot(ResidualChart):
     title, height_share = "Normal plot of residuals", 0.36
+    heights = "residual"
 
     def _view(self) -> Bounds:
         dots = _normal_dots(counted_residuals(self.before_drag))
