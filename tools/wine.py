@@ -79,9 +79,10 @@ def requirements() -> list[str]:
 
 
 def fill_gaps() -> None:
-    """Wine 8 lacks WMI, some of the C library, and the source of randomness that Rust uses."""
+    """Wine 8 lacks WMI, CopyFile2, some of the C library, and the randomness that Rust uses."""
     system = PREFIX / "drive_c" / "windows" / "system32"
     (PYTHON / "DLLs" / "_wmi.pyd").unlink()
+    (PYTHON / "Lib" / "sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
     shutil.copy(PYTHON / "ucrtbase.dll", system)
     (definition := CACHE / "forwarder.def").write_text(FORWARDER)
     library = system / "bcryptprimitives.dll"
