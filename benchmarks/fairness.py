@@ -2,7 +2,7 @@
 
     python -m benchmarks.fairness [ROUNDS [SEED]]
 
-Prints a table, and exits with 1 if a promise in docs/playing.md is broken.
+Prints a table, and exits with 1 if a promise in docs/scoring.md is broken.
 """
 
 import sys

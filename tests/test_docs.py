@@ -11,7 +11,7 @@ from sandbox.scenes.catalogue import SCENES, Listing
 from sandbox.testing import Driver
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def run_examples(page):
@@ -21,12 +21,21 @@ def run_examples(page):
     return names
 
 
+def leads_somewhere(link, page):
+    file, _, section = link.partition("#")
+    target = page.parent / file if file else page
+    if not (section and target.exists()):
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+    return section in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_run_and_links_resolve(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run_examples(page)
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8"))
+    assert [link for link in links if not leads_somewhere(link, page)] == []
 
 
 def test_the_example_lab_plays(monkeypatch):
