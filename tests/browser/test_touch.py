@@ -100,3 +100,12 @@ def test_a_teacher_pastes_with_no_keyboard(hold):
     player.page.evaluate("navigator.clipboard.writeText('LS1-CUT')")
     fingers.tap("together", "host", "collect", "paste")
     player.wait("leastSquares.readouts().problems === 1")
+
+
+def test_a_table_is_pasted_with_no_keyboard(hold):
+    player, fingers = hold("sandbox", 820, 1180)
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.page.evaluate("text => navigator.clipboard.writeText(text)", "a\tb\n1\t2\n2\t4\n4\t8")
+    fingers.tap("actions", "paste")
+    player.wait("leastSquares.readouts().n === 3")
+    assert player.readouts["slope"] == pytest.approx(2)

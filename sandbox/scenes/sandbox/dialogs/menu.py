@@ -12,7 +12,7 @@ from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
-from sandbox.ui.requests import Notify, OpenFile, OpenScene, Outcome
+from sandbox.ui.requests import AskToPaste, Notify, OpenFile, OpenScene, Outcome
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.widgets.buttons import Button, Tile
 from sandbox.ui.widgets.dialog import Choice, Dialog, popup
@@ -25,17 +25,19 @@ WIDTH = 328
 
 
 def menu(editor: Editor, button: Rect) -> Outcome:
+    platform = editor.context.platform
     picture = Choice("copy.plot", "Copy the plot as a picture", partial(exports.copy_plot, editor))
     link = Choice("share", "Share as a link…", partial(exports.share, editor))
     choices = [
         Choice("open", "Open a table or a lesson…", OpenFile),
+        *([Choice("paste", "Paste a table", AskToPaste)] if platform.asks_to_paste else []),
         Choice("names", "Names and units…", lambda: ShowOverlay(NamesDialog(editor))),
         Choice("lesson", "Write or save a lesson…", partial(write_lesson, editor)),
-        *([link] if editor.context.platform.address else []),
+        *([link] if platform.address else []),
         Choice("export.png", "Save the plot as PNG…", partial(exports.save_png, editor)),
         Choice("export.svg", "Save the plot as SVG…", partial(exports.save_svg, editor)),
         Choice("export.csv", "Save the table as CSV…", partial(exports.save_table, editor)),
-        *([picture] if editor.context.platform.copies_pictures else []),
+        *([picture] if platform.copies_pictures else []),
         Choice("copy", "Copy the output table", partial(exports.copy_output, editor)),
         Choice(
             "carry.playground", "Fit it in the playground", partial(_carry, editor, "playground")
