@@ -12,15 +12,14 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import astuple
 from pathlib import Path
 
-from benchmarks.harness import Played, cloud, summary, swing, timed
+from benchmarks.harness import cloud, summary, timed
 
 # isort: split
 import numpy as np
 
-from benchmarks.contenders import CONTENDERS
+from benchmarks.dragger import bare_plot, whole_frame
 
 OURS = "our frame", "our plot"
 PEERS = "pyqtgraph", "Matplotlib"
@@ -42,30 +41,9 @@ os._exit(0)
 
 
 def drag_times(who, count, drag, pictures):
-    from sandbox.engine.points import Points
-    from sandbox.ui.clouds import dot_radius
-    from sandbox.ui.plot.ticks import view_around
-
-    x, y = cloud(count)
     if who == "our frame":
-        scene, target = ("playground", "handle.right") if drag == "line" else ("sandbox", "point.0")
-        with Played(scene, data=(x, y)) as played:
-            if drag == "line":
-                played.click("snap")  # so that every contender drags about the best line
-                played.settle()
-            return played.drag_times(target, seconds=1)
-
-    view = astuple(view_around(Points(x, y)))
-    contender = CONTENDERS[who](x, y, view, 2 * dot_radius(count))
-    per_pixel = (view[3] - view[2]) / 520
-
-    def step(frame):
-        lift = swing(frame) * per_pixel
-        if drag == "line":
-            contender.frame((2 + lift / 7, 5 - 1.5 * lift / 7), None)
-        else:
-            contender.frame(None, (x[0], y[0] + lift))
-
+        return timed(whole_frame(count, drag, "", (1280, 720)), seconds=1)
+    step, contender = bare_plot(who, count, drag)
     times = timed(step, seconds=1)
     if pictures:
         contender.save(str(pictures / f"{who}-{count}-{drag}.png"))

@@ -3,20 +3,11 @@
 Milliseconds from the input event to the finished surface, as median / 99th percentile.
 """
 
+from benchmarks.dragger import every_layer
 from benchmarks.harness import Played, cloud, summary, timed
 from sandbox.ui.requests import OpenScene
 
 SIZES = (1280, 720), (3840, 2160)
-
-
-def every_layer(game):
-    for key in "2k590":
-        game.key(key)
-    for name in "panel.predict", "show.confidence", "show.prediction", "tool", "size.cook":
-        game.click(name)
-    game.click("point.2")
-    game.key("x")
-    game.click("panel.table")
 
 
 def clicks(*names):
