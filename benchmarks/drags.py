@@ -47,7 +47,9 @@ def side_by_side(clock, *contenders):
 
 
 def row(*cells):
-    print("|", " | ".join(f"{c:.2f}" if isinstance(c, float) else c for c in cells), "|", flush=True)
+    print(
+        "|", " | ".join(f"{c:.2f}" if isinstance(c, float) else c for c in cells), "|", flush=True
+    )
 
 
 def beside_the_peer(clock):
@@ -74,7 +76,9 @@ def beside_the_release(clock, release):
             for drag in DRAGS:
                 case = "our frame", count, drag, "every layer", size
                 now, earlier = side_by_side(clock, (HERE, *case), (release.resolve(), *case))
-                row(f"{count:,}", "{}×{}".format(*size), drag, now, earlier, f"{earlier / now:.1f}×")
+                row(
+                    f"{count:,}", "{}×{}".format(*size), drag, now, earlier, f"{earlier / now:.1f}×"
+                )
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ from sandbox.ui.requests import RenderPng
 if TYPE_CHECKING:
     import pygame
 
+    from sandbox.shell.desktop.repaint import Offscreen
+
 TargetOrPosition = str | Position  # a target's name, or a position in window pixels
 _UNPRINTED = {"\n": "enter", "\t": "tab"}
 
@@ -79,6 +81,7 @@ class Driver:
         self.data_folder = Path(data_folder)
         self.host = HeadlessHost(self.data_folder)
         self.waits = True
+        self._screen: Offscreen | None = None
         self.touch = False  # whether presses are a finger's
         self._pointer: Position = (0.0, 0.0)
         opened, today = file_at(file) if file else None, today or date.today()
@@ -215,16 +218,18 @@ class Driver:
         self.app.close()
 
     def render(self) -> pygame.Surface:
-        """Draw a frame through the real canvas. Only this and PNG export need pygame."""
-        from sandbox.shell.desktop.canvas import render
+        """A copy of the screen, on which only what changed is drawn again, as in the window."""
+        from sandbox.shell.desktop.repaint import Offscreen  # nothing else here needs pygame
 
-        page = self.app.page
-        return render(page.shapes, (page.rect.width, page.rect.height), self.app.zoom)
+        self._screen = self._screen or Offscreen()
+        return self._screen.draw(self.app.page.shapes, self.app.size, self.app.zoom).copy()
 
     def screenshot(self, path: str | Path) -> None:
-        from sandbox.shell.desktop.canvas import png_bytes
+        from sandbox.shell.desktop.canvas import png_bytes, render
 
-        write_atomically(Path(path), png_bytes(self.render()))
+        page = self.app.page
+        picture = render(page.shapes, (page.rect.width, page.rect.height), self.app.zoom)
+        write_atomically(Path(path), png_bytes(picture))
 
     def _position(self, place: TargetOrPosition) -> Position:
         if not isinstance(place, str):

@@ -1,7 +1,7 @@
 """The cloud that a residual plot shows."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import isfinite
 
 import numpy as np
@@ -12,6 +12,7 @@ from sandbox.engine.models.curve import fit_curve
 from sandbox.engine.models.fitted import Trend
 from sandbox.engine.points import BLOCK, EditedPoints, Floats, Points, Rows
 from sandbox.engine.undefined import Undefined
+from sandbox.memo import memoised
 
 
 class Misses(Points):
@@ -67,7 +68,7 @@ class Misses(Points):
         return EditedPoints(others, points.slots, _misses(points.values, self.line), points.gone)
 
 
-@lru_cache(maxsize=4)
+@memoised
 def _through(*places: tuple[float, float]) -> Trend | None:
     if len(places) == 2:
         return Line.through(*places)
@@ -75,7 +76,7 @@ def _through(*places: tuple[float, float]) -> Trend | None:
     return None if isinstance(curve, Undefined) else curve
 
 
-_same_misses = lru_cache(maxsize=4)(Misses)  # one object, by which its picture is kept
+_same_misses = memoised(Misses)  # one object, by which its picture is kept
 
 
 def _misses(points: Points, line: Trend) -> Points:

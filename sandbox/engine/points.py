@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -210,7 +211,8 @@ class EditedPoints(Points):
         if len(self.gone):
             touched = union(self.slots, self.gone)
             edited = edited.subset(~np.isin(self.slots, self.gone))
-        return _without(self.original, touched[touched < len(self.original)].tobytes()), edited
+        rows = touched[touched < len(self.original)].tobytes()
+        return _mapped(_without, self.original, rows) if rows else self.original, edited
 
     def _patch(self) -> EditedPoints:
         return self
@@ -248,18 +250,24 @@ class _Remainder(Points):
 _written_out = lru_cache(maxsize=2)(EditedPoints.write_out)
 
 
+_in_use = WeakValueDictionary[Hashable, Points]()
+
+
 @lru_cache(maxsize=4)
 def _mapped(change: Callable[..., Points], points: Points, *arguments: Hashable) -> Points:
-    return change(points, *arguments)
+    """The same object for as long as anything holds it, since its sums and picture go by that."""
+    key = change, points, arguments
+    if (made := _in_use.get(key)) is None and (made := change(points, *arguments)) is not points:
+        _in_use[key] = made
+    return made
 
 
 def _swapped(points: Points) -> Points:
     return Points(points.y, points.x)
 
 
-@lru_cache(maxsize=4)
 def _without(points: Points, rows: bytes) -> Points:
-    return _Remainder(points, np.frombuffer(rows, np.intp)) if rows else points
+    return _Remainder(points, np.frombuffer(rows, np.intp))
 
 
 def _extent(blocks: Iterable[tuple[Floats, Floats]]) -> Bounds:

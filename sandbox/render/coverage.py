@@ -1,11 +1,11 @@
 """Counting the points in each cell and the rectangles over it, at a cost of points plus cells."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from sandbox.engine.points import Floats, Points
+from sandbox.memo import memoised
 from sandbox.render.primitives import Counts, Raster
 
 Sides = Sequence[Floats]  # the lefts, tops, rights and bottoms of rectangles, within a raster
@@ -35,7 +35,7 @@ def covered(groups: Iterable[tuple[Sides, Weights]], width: int, height: int) ->
     return grid.reshape(-1, stride)[:height, :width]
 
 
-@lru_cache(maxsize=4)
+@memoised
 def binned(points: Points, raster: Raster) -> tuple[Counts, Points, Counts]:
     """The count in each cell; then a point for each filled cell or out of view, and its weight."""
     (width, height), scale, view = raster.size, raster.scale, raster.scale.view
@@ -60,7 +60,7 @@ def binned(points: Points, raster: Raster) -> tuple[Counts, Points, Counts]:
     return flat.reshape(height, width), merged, weights
 
 
-@lru_cache(maxsize=2)
+@memoised
 def at_corners(points: Points, fine: Raster, coarse: Raster) -> tuple[Points, Counts]:
     """The cloud as binned for its dots, merged again where its squares' corners would coincide."""
     counts, merged, weights = binned(points, fine)

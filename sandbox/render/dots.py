@@ -1,11 +1,10 @@
 """A cloud's points: discs while they can be told apart, density after."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from sandbox.engine.misses import Misses
 from sandbox.engine.points import Floats, Points, Rows
+from sandbox.memo import memoised
 from sandbox.render import style
 from sandbox.render.coverage import binned
 from sandbox.render.primitives import Counts, Discs, Primitive, Raster
@@ -18,7 +17,7 @@ LONELY_RADIUS = 2.4
 DOT_MARGIN = 9  # layout units around the plot, so that a dot on its edge stays whole
 
 
-@lru_cache(maxsize=4)
+@memoised
 def dots(shape: Dots, zoom: float) -> list[Primitive]:
     count = len(shape.points)
     if count <= MOST_DRAWN_AFRESH:
@@ -33,7 +32,7 @@ def dots(shape: Dots, zoom: float) -> list[Primitive]:
     return [*crowd, _each(shape, edited, radii, zoom)] if len(edited) else crowd
 
 
-@lru_cache(maxsize=2)
+@memoised
 def sized_dots(shape: SizedDots, zoom: float) -> list[Primitive]:
     radii, rows, crowd = shape.radii, np.arange(len(shape.radii)), []
     if len(radii) > 10 * MOST_DRAWN_AFRESH:
@@ -53,7 +52,7 @@ def _each(shape: Dots, points: Points, radii: Floats, zoom: float) -> Discs:
     return Discs(x, y, radii * zoom, fill, shape.ring, style.ring_width(count) * zoom, shape.marker)
 
 
-@lru_cache(maxsize=4)
+@memoised
 def _crowd(shape: Dots, count: int, zoom: float) -> list[Primitive]:
     pixels = Raster.over(shape.scale, zoom)
     parts: list[Primitive]

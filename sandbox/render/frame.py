@@ -1,9 +1,11 @@
 """A frame's shapes as a back end needs them: what to paint, and where the picture changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil, floor
 from typing import Any, cast
 
+from sandbox.memo import Memo
 from sandbox.render.dots import DOT_MARGIN, dots, sized_dots
 from sandbox.render.primitives import PixelRect, Primitive, pixel_rect
 from sandbox.render.residuals import residuals
@@ -25,6 +27,16 @@ def to_paint(shape: Shape, zoom: float) -> Sequence[PlainShape | Primitive]:
     return cloud(shape, zoom) if cloud else (cast("PlainShape", shape),)
 
 
+@contextmanager
+def keeping_clouds(memo: Memo, frame: Sequence[Shape], zoom: float) -> Iterator[None]:
+    """Paint inside this. What each cloud became lasts while it is on show, repainted or not."""
+    with memo.frame():
+        for shape in frame:
+            if type(shape) in _CLOUDS:
+                to_paint(shape, zoom)
+        yield
+
+
 def with_clips(frame: Sequence[Shape]) -> list[Placed]:
     placed: list[Placed] = []
     clip = None
@@ -42,11 +54,17 @@ def differences(old: list[Placed], new: list[Placed]) -> tuple[int, list[int]]:
     Shapes are paired by their place in the list. Any that came or went are taken to start at
     the first difference, which is nearly always in the plot.
     """
-    pairs = enumerate(zip(old, new, strict=False))
-    first = next((i for i, (a, b) in pairs if a != b), min(len(old), len(new)))
+    first = next(_differing(old, new, 0), min(len(old), len(new)))
     old, extra = list(old), len(new) - len(old)
     old[first : first + max(-extra, 0)] = [NOTHING] * extra
-    return first, [index for index in range(first, len(new)) if new[index] != old[index]]
+    return first, list(_differing(old, new, first))
+
+
+def _differing(old: list[Placed], new: list[Placed], start: int) -> Iterator[int]:
+    # Kinds come first: one kind's numpy scalar cannot be compared with another's tuple.
+    for index, (a, b) in enumerate(zip(old[start:], new[start:], strict=False), start):
+        if type(a[0]) is not type(b[0]) or a != b:
+            yield index
 
 
 def compare(

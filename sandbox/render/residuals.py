@@ -1,11 +1,10 @@
 """Residual squares and sticks: one by one while that is cheap, by counting after."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from sandbox.engine import Floats, Points
 from sandbox.engine.models.fitted import Drawable, straight
+from sandbox.memo import memoised
 from sandbox.render import style
 from sandbox.render.coverage import Sides, Weights, at_corners, covered
 from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
@@ -14,7 +13,7 @@ from sandbox.ui.clouds import Residuals
 COUNTING_COST = 10  # counting a pixel takes about as long as tinting it this many times
 
 
-@lru_cache(maxsize=3)
+@memoised
 def residuals(shape: Residuals, zoom: float) -> list[Primitive]:
     count, colour, pixels = len(shape.points), shape.colour, Raster.over(shape.scale, zoom)
     if count > style.MOST_WITH_EDGES:

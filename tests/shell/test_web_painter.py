@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from sandbox.render.dots import dots
-from sandbox.render.residuals import residuals
 from sandbox.shell.web.keys import spelling
 from sandbox.shell.web.painter import Painter
 from sandbox.testing import Driver
@@ -56,10 +54,27 @@ def test_keys_are_spelt_as_in_the_window(key, code, held, spelt):
     assert spelling(key, code, "ctrl" in held, "alt" in held, "shift" in held) == spelt
 
 
-def test_nothing_on_show_is_dropped_when_the_renderer_forgets_it():
+def test_nothing_on_show_is_dropped_while_other_things_change():
     app, painter = Driver("playground"), Painter()
     shown = {number for number, _ in json.loads(draw(painter, app).changes)["kept"]}
-    dots.cache_clear()
-    residuals.cache_clear()
-    app.move("snap")
-    assert shown and not shown & set(json.loads(draw(painter, app).changes)["dropped"])
+    for place in ["snap", (0, 0)] * 3:
+        app.move(place)
+        assert shown and not shown & set(json.loads(draw(painter, app).changes)["dropped"])
+
+
+def test_a_drag_sends_no_picture_of_any_group_again():
+    app, painter = Driver("sandbox"), Painter()
+    rows = (f"{row % 97},{row * 31 % 89},{'abcdefgh'[row % 8]}\n" for row in range(4000))
+    app.paste("x,y,kind\n" + "".join(rows))
+    for name in "colour", "colour.2", "show.residual_plot":
+        app.click(name)
+    app.key("l")
+    app.advance(9)
+    x, y = app.targets["point.0"]
+    app.press((x, y))
+    crowds = []
+    for lift in 20, 21, 22:
+        app.move((x, y - lift))
+        kept = json.loads(draw(painter, app).changes)["kept"]
+        crowds.append(sum(part[0] == "crowd" for _, part in kept))
+    assert crowds[0] >= 8 and crowds[1:] == [0, 0]

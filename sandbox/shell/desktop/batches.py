@@ -1,6 +1,6 @@
 """Painting the primitives that clouds become."""
 
-from itertools import repeat
+from itertools import pairwise, repeat
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -10,8 +10,10 @@ from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading
 from sandbox.shell.desktop import sprites
 
 MOST_STAMPED = 300  # a larger crowd is quicker to blit as one picture
+TILES = 8  # along each side of a shading
 
-_pictures = WeakKeyDictionary[Primitive, tuple[pygame.Surface, tuple[int, int]]]()
+Stamp = tuple[pygame.Surface, tuple[int, int]]
+_pictures = WeakKeyDictionary[Primitive, list[Stamp]]()
 
 
 def draw_rectangles(surface: pygame.Surface, batch: Rectangles) -> None:
@@ -34,13 +36,32 @@ def draw_rectangles(surface: pygame.Surface, batch: Rectangles) -> None:
 
 def draw_shading(surface: pygame.Surface, shading: Shading) -> None:
     if shading not in _pictures:
-        colour, size = shading.colour, shading.rect[2:]
-        table = shading.alphas.astype(np.uint32) << 24 | int.from_bytes(bytes(colour[:3]))
-        pixels = table.take(shading.counts, mode="wrap")  # the mode with the cheapest range check
-        cells = pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
-        picture = cells if cells.size == size else pygame.transform.scale(cells, size)
-        _pictures[shading] = picture, shading.rect[:2]
-    surface.blit(*_pictures[shading])
+        _pictures[shading] = _tiles(shading)
+    surface.fblits(_pictures[shading])
+
+
+def _tiles(shading: Shading) -> list[Stamp]:
+    """Only those with something in them: a cloud leaves most of its plot empty."""
+    counts, (left, top, width, height), tiles = shading.counts, shading.rect, []
+    table = shading.alphas.astype(np.uint32) << 24 | int.from_bytes(bytes(shading.colour[:3]))
+    columns = _cuts(counts.shape[1], width)
+    starts = [start for (start, _), _ in columns]
+    for (first, y), (last, bottom) in _cuts(len(counts), height):
+        band = counts[first:last]
+        for column in np.maximum.reduceat(band.max(axis=0), starts).nonzero()[0].tolist():
+            (start, x), (end, right) = columns[column]
+            pixels = table.take(band[:, start:end], mode="wrap")  # the cheapest range check
+            tile = pygame.image.frombuffer(pixels.data, (end - start, last - first), "BGRA")
+            if tile.size != (size := (right - x, bottom - y)):
+                tile = pygame.transform.scale(tile, size)
+            tiles.append((tile, (left + x, top + y)))
+    return tiles
+
+
+def _cuts(cells: int, pixels: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    """Where each tile starts and ends along one side, in cells and in pixels."""
+    edges = sorted({cells * tile // TILES for tile in range(TILES + 1)})
+    return list(pairwise((edge, round(edge * pixels / cells)) for edge in edges))
 
 
 def draw_discs(surface: pygame.Surface, discs: Discs, zoom: float) -> None:
@@ -55,8 +76,8 @@ def draw_discs(surface: pygame.Surface, discs: Discs, zoom: float) -> None:
         corners -= (origin := corners.min(axis=1))[:, None]
         picture = pygame.Surface((corners.max(axis=1) + sprite.width).tolist(), pygame.SRCALPHA)
         picture.fblits(zip(repeat(sprite), zip(*corners.tolist(), strict=True)))
-        _pictures[discs] = picture, origin.tolist()
-    surface.blit(*_pictures[discs])
+        _pictures[discs] = [(picture, origin.tolist())]
+    surface.fblits(_pictures[discs])
 
 
 def _draw_each(surface: pygame.Surface, discs: Discs, parts: int) -> None:

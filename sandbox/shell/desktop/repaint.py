@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from sandbox.render.frame import Placed, compare, with_clips
+from sandbox.memo import Memo
+from sandbox.render.frame import Placed, compare, keeping_clouds, with_clips
 from sandbox.render.primitives import PixelRect, pixel_rect
 from sandbox.shell.desktop.canvas import paint
 from sandbox.ui.shapes import Box, Shape
@@ -20,6 +21,7 @@ class Repainter:
         self._geometry: object = None
         self._placed: list[Placed] = []
         self._extents: list[PixelRect] = []
+        self._memo = Memo()
 
     def draw(self, surface: pygame.Surface, zoom: float, frame: Sequence[Shape]) -> bool:
         """Returns whether any pixel may have changed."""
@@ -31,11 +33,25 @@ class Repainter:
         extents, changed = compare(self._placed, self._extents, placed, zoom, (0, 0, *surface.size))
         regions = _merged(changed)
         self._geometry = None  # if drawing fails half way, the next frame starts afresh
-        for region in regions:
-            _redraw(surface, zoom, region, [placed[i] for i in region.collidelistall(extents)])
+        with keeping_clouds(self._memo, frame, zoom):
+            for region in regions:
+                _redraw(surface, zoom, region, [placed[i] for i in region.collidelistall(extents)])
         surface.set_clip(None)
         self._frame, self._geometry, self._placed, self._extents = frame, geometry, placed, extents
         return bool(regions)
+
+
+class Offscreen:
+    """A surface with no window, kept up to date in the same way."""
+
+    def __init__(self) -> None:
+        self._surface, self._repainter = pygame.Surface((0, 0), depth=32), Repainter()
+
+    def draw(self, frame: Sequence[Shape], size: tuple[int, int], zoom: float) -> pygame.Surface:
+        if self._surface.size != size:
+            self._surface = pygame.Surface(size, depth=32)
+        self._repainter.draw(self._surface, zoom, frame)
+        return self._surface
 
 
 def _redraw(surface: pygame.Surface, zoom: float, region: pygame.Rect, over: list[Placed]) -> None:

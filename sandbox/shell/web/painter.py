@@ -13,7 +13,16 @@ from weakref import WeakKeyDictionary, finalize
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.render.frame import NOWHERE, Placed, differences, extent_of, to_paint, with_clips
+from sandbox.memo import Memo
+from sandbox.render.frame import (
+    NOWHERE,
+    Placed,
+    differences,
+    extent_of,
+    keeping_clouds,
+    to_paint,
+    with_clips,
+)
 from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading, pixel_rect
 from sandbox.ui import Colour, shapes
 from sandbox.ui.shapes import PlainShape, Shape
@@ -23,7 +32,6 @@ DASH_GAP = 0.8  # in dash lengths
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Part = Sequence[Any]  # its kind, then what canvas.js draws that kind from
-Painted = Sequence[PlainShape | Primitive]
 Bulky = Primitive | shapes.Pixels
 
 
@@ -39,7 +47,7 @@ class Painter:
         self._frame: Sequence[Shape] = ()
         self._geometry: object = None
         self._placed: list[Placed] = []
-        self._painted: list[Painted] = []  # it keeps alive all that the canvas may repaint
+        self._memo = Memo()  # it keeps alive all that the canvas may repaint
         self._numbers: WeakKeyDictionary[Bulky, int] = WeakKeyDictionary()
         self._next_number = count()
         self._dropped: list[int] = []
@@ -53,15 +61,14 @@ class Painter:
         self._geometry = None  # if this fails half way, the next frame starts afresh
         placed, old = with_clips(frame), [] if afresh else self._placed
         first, places = differences(old, placed)
-        extra, painted, changed = len(placed) - len(old), self._painted[: len(old)], []
-        painted[first : first + max(-extra, 0)] = [()] * extra
-        for place in places:
-            shape, clip = placed[place]
-            extent = extent_of(shape, clip, zoom, (0, 0, *size))
-            painted[place] = () if extent == NOWHERE else to_paint(shape, zoom)
-            parts = [self._part(part, zoom) for part in painted[place]]
-            changed.append((place, extent, clip and pixel_rect(clip, zoom), parts))
-        self._painted = painted
+        extra, changed = len(placed) - len(old), []
+        with keeping_clouds(self._memo, frame, zoom):
+            for place in places:
+                shape, clip = placed[place]
+                extent = extent_of(shape, clip, zoom, (0, 0, *size))
+                painted = () if extent == NOWHERE else to_paint(shape, zoom)
+                parts = [self._part(part, zoom) for part in painted]
+                changed.append((place, extent, clip and pixel_rect(clip, zoom), parts))
         self._frame, self._placed, self._geometry = frame, placed, (size, zoom)
         if not (changed or afresh or extra):
             return None
