@@ -46,26 +46,32 @@ class Misses(Points):
         steady, edited = self.points.steady_and_edited()
         return _same_misses(steady, self.line), _misses(edited, self.line)
 
-    def to_nearest(self, step: float) -> Points:
+    def to_nearest(self, step: float, in_part: bool = False) -> Points:
         """For drawing: an edited cloud's other misses come from a line rounded to `step`.
 
         One dragged point barely moves a large cloud's line, so they then stay the same object
-        from frame to frame.
+        from frame to frame. `in_part` says that this is one group, and the point may be in another.
         """
         points = self.points
-        if not (isinstance(points, EditedPoints) and len(points.slots)):
-            return self
-        left, right = points.original.bounds.x_min, points.original.bounds.x_max
-        count = 2 if isinstance(self.line, Line) else max(self.line.powers) + 1
-        x = np.linspace(left, right, count)
-        with np.errstate(all="ignore"):
-            heights = np.rint(self.line.at(x) / step) * step
-        if len(set(x.tolist())) < count or not isfinite(np.ptp(heights)):
-            return self
-        if (rounded := _through(*zip(x.tolist(), heights.tolist(), strict=True))) is None:
+        if not isinstance(points, EditedPoints):
+            rounded = to_nearest(self.line, points, step) if in_part else None
+            return self if rounded is None else _same_misses(points, rounded)
+        if (rounded := to_nearest(self.line, points.original, step)) is None:
             return self
         others = _same_misses(points.original, rounded)
         return EditedPoints(others, points.slots, _misses(points.values, self.line), points.gone)
+
+
+def to_nearest(trend: Trend, over: Points, step: float) -> Trend | None:
+    """The trend with its heights across a cloud rounded to `step`, if that can be done."""
+    left, right = over.bounds.x_min, over.bounds.x_max
+    count = 2 if isinstance(trend, Line) else max(trend.powers) + 1
+    x = [left + (right - left) * (each / (count - 1)) for each in range(count)]
+    with np.errstate(all="ignore"):
+        heights = (np.rint(trend.at(np.array(x)) / step) * step).tolist()
+    if len(set(x)) < count or not all(isfinite(y - heights[0]) for y in heights):
+        return None
+    return _through(*zip(x, heights, strict=True))
 
 
 @memoised

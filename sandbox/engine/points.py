@@ -210,7 +210,7 @@ class EditedPoints(Points):
         touched, edited = self.slots, self.values
         if len(self.gone):
             touched = union(self.slots, self.gone)
-            edited = edited.subset(~np.isin(self.slots, self.gone))
+            edited = edited.subset(~among(self.slots, self.gone))
         rows = touched[touched < len(self.original)].tobytes()
         return _mapped(_without, self.original, rows) if rows else self.original, edited
 
@@ -257,7 +257,9 @@ _in_use = WeakValueDictionary[Hashable, Points]()
 def _mapped(change: Callable[..., Points], points: Points, *arguments: Hashable) -> Points:
     """The same object for as long as anything holds it, since its sums and picture go by that."""
     key = change, points, arguments
-    if (made := _in_use.get(key)) is None and (made := change(points, *arguments)) is not points:
+    if (kept := _in_use.get(key)) is not None:
+        return kept
+    if (made := change(points, *arguments)) is not points:  # or its own key would keep it for ever
         _in_use[key] = made
     return made
 

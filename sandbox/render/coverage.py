@@ -1,12 +1,12 @@
 """Counting the points in each cell and the rectangles over it, at a cost of points plus cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from sandbox.engine.points import Floats, Points
 from sandbox.memo import memoised
-from sandbox.render.primitives import Counts, Raster
+from sandbox.render.primitives import Counts, Raster, Shading
 
 Sides = Sequence[Floats]  # the lefts, tops, rights and bottoms of rectangles, within a raster
 Weights = Counts | np.int32  # how many points each stands for
@@ -33,6 +33,27 @@ def covered(groups: Iterable[tuple[Sides, Weights]], width: int, height: int) ->
     for band in range(1, len(grid)):
         grid[band] += grid[band - 1, -1]
     return grid.reshape(-1, stride)[:height, :width]
+
+
+def deepened(under: Shading, boxes: list[list[int]]) -> Iterator[Shading]:
+    """For each box of cells in turn, a patch that makes them look one count deeper."""
+    clear = 255.0 - under.alphas
+    steps = np.zeros(len(clear) + len(boxes), np.uint8)  # none past the deepest shade
+    steps[1 : len(clear)] = 255.5 - 255 * np.minimum(clear[1:] / np.maximum(clear[:-1], 1), 1)
+    (x, y, width, height), (rows, columns) = under.rect, under.counts.shape
+    for at, (left, top, right, bottom) in enumerate(boxes):
+        if right > left and bottom > top:
+            counts = under.counts[top:bottom, left:right] + np.int32(1)
+            for earlier in boxes[:at]:
+                a, b, c, d = (
+                    max(side - start, 0)
+                    for side, start in zip(earlier, (left, top) * 2, strict=True)
+                )
+                counts[b:d, a:c] += 1
+            left, right = (round(side * width / columns) for side in (left, right))
+            top, bottom = (round(side * height / rows) for side in (top, bottom))
+            rect = x + left, y + top, right - left, bottom - top
+            yield Shading(rect, counts, steps, under.colour)
 
 
 @memoised

@@ -11,7 +11,6 @@ from sandbox.render.primitives import Counts, Discs, Primitive, Raster
 from sandbox.ui.clouds import Dots, SizedDots
 
 MOST_DRAWN_AFRESH = 300  # a larger cloud is a crowd, which is kept while a few points move
-UNSEEN_SHIFT = 0.25  # layout units
 LONELY_CELL = 12  # a point alone in a cell this many layout units wide is drawn larger
 LONELY_RADIUS = 2.4
 DOT_MARGIN = 9  # layout units around the plot, so that a dot on its edge stays whole
@@ -23,7 +22,8 @@ def dots(shape: Dots, zoom: float) -> list[Primitive]:
     if count <= MOST_DRAWN_AFRESH:
         return [_each(shape, shape.points, np.full(count, shape.radius), zoom)]
     if isinstance(shape.points, Misses):
-        shape = shape._replace(points=shape.points.to_nearest(UNSEEN_SHIFT / shape.scale.per_y))
+        step = style.UNSEEN_SHIFT / shape.scale.per_y
+        shape = shape._replace(points=shape.points.to_nearest(step, shape.in_part))
     steady, edited = shape.points.steady_and_edited()
     if len(edited) > MOST_DRAWN_AFRESH:
         return _crowd(shape, count, zoom)

@@ -2,22 +2,25 @@
 
 import numpy as np
 
-from sandbox.engine import Floats, Points
-from sandbox.engine.models.fitted import Drawable, straight
+from sandbox.engine import Floats, Line, Points
+from sandbox.engine.misses import to_nearest
+from sandbox.engine.models.fitted import Drawable, FittedModel, straight
 from sandbox.memo import memoised
 from sandbox.render import style
-from sandbox.render.coverage import Sides, Weights, at_corners, covered
+from sandbox.render.coverage import Sides, Weights, at_corners, covered, deepened
 from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
 from sandbox.ui.clouds import Residuals
 
 COUNTING_COST = 10  # counting a pixel takes about as long as tinting it this many times
+LEAST_KEPT = 2000  # a point in a smaller cloud moves the line too far for its picture to be kept
+MOST_LAID_OVER = 12  # edited points
 
 
 @memoised
 def residuals(shape: Residuals, zoom: float) -> list[Primitive]:
     count, colour, pixels = len(shape.points), shape.colour, Raster.over(shape.scale, zoom)
     if count > style.MOST_WITH_EDGES:
-        return [_counted(shape, zoom)]
+        return _over_the_rest(shape, zoom) or [_counted(shape, zoom)]
     corner, ends = np.array(pixels.rect[:2] * 2), _ends(shape.points, shape.fitted, pixels)
     parts: list[Primitive] = []
     if shape.squares:
@@ -35,10 +38,30 @@ def residuals(shape: Residuals, zoom: float) -> list[Primitive]:
     return parts
 
 
+def _over_the_rest(shape: Residuals, zoom: float) -> list[Primitive] | None:
+    """A few edited points, each deepening a picture of the rest that lasts through a drag."""
+    if len(shape.points) < LEAST_KEPT or not isinstance(shape.fitted, Line | FittedModel):
+        return None
+    (steady, edited), line = shape.points.steady_and_edited(), straight(shape.fitted)
+    if not 0 < len(edited) <= MOST_LAID_OVER:
+        return None
+    rounded = to_nearest(line or shape.fitted, steady, style.UNSEEN_SHIFT / shape.scale.per_y)
+    if rounded is None or (line and isinstance(rounded, Line) and line.slope < 0 <= rounded.slope):
+        return None  # the slope's sign settles which side the squares are on
+    rest, cells = _counted(shape._replace(points=steady, fitted=rounded), zoom), _cells(shape, zoom)
+    sides = _sides(_ends(edited, shape.fitted, cells), cells, 0 if shape.squares else 1)
+    return [rest, *deepened(rest, (np.array(sides).T + 0.5).astype(np.intp).tolist())]
+
+
+def _cells(shape: Residuals, zoom: float) -> Raster:
+    """Squares with no outline can have cells twice as wide unnoticed."""
+    bare = shape.squares and len(shape.points) > style.MOST_WITH_EDGES
+    return Raster.over(shape.scale, zoom, 1 + bare)
+
+
+@memoised
 def _counted(shape: Residuals, zoom: float) -> Shading:
-    count = len(shape.points)
-    # Squares with no outline can have cells twice as wide unnoticed.
-    cells = Raster.over(shape.scale, zoom, 1 + (shape.squares and count > style.MOST_WITH_EDGES))
+    count, cells = len(shape.points), _cells(shape, zoom)
     parts: list[tuple[Points, Weights]] = [(shape.points, np.int32(1))]
     if count > style.MOST_AS_DISCS and not isinstance(shape.fitted, Points):
         # Points that share a cell share a square, so a large cloud is counted cell by cell.

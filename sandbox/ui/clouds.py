@@ -34,6 +34,7 @@ class Dots(NamedTuple):
     fill: Colour
     ring: Colour  # a thin edge that parts neighbouring dots
     marker: Marker = ()
+    in_part: bool = False  # these are one group of a larger cloud
 
 
 class Residuals(NamedTuple):

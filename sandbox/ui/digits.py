@@ -261,6 +261,7 @@ class Digits:
         fitted, miss, _ = [NO_VALUE] * 3 if isinstance(e, Undefined) else self.worked(y, e)
         return across, self.y(y), fitted, miss, squares(sse)
 
+    @memoised
     def _worked_formats(self, y: Format) -> tuple[Format, Format, Format]:
         typical = self.s or self._y_span / 10
         decimals = decimals_for(self._fitted_step)

@@ -41,11 +41,11 @@ class Scale(NamedTuple):
         """Where a dragged thing lands: never outside the axes, so that it stays in reach."""
         return self.view.clamp(*self.to_data(position))
 
-    def segment(self, line: Line) -> Segment | None:
+    def segment(self, line: Line, span: tuple[float, float] | None = None) -> Segment | None:
         """The part of a line that is in view, from left to right."""
         view = self.view
-        ends = []
-        for x in view.x_min, view.x_max:
+        (left, right), ends = span or (view.x_min, view.x_max), []
+        for x in left, right:
             y = line.at(x)
             inside = min(max(y, view.y_min), view.y_max)
             if inside != y:
@@ -53,7 +53,7 @@ class Scale(NamedTuple):
                     return None
                 # Clipping in data units keeps a near-vertical line exact.
                 x = line.anchor_x + (inside - line.anchor_y) / line.slope
-            if not view.x_min <= x <= view.x_max:
+            if not left <= x <= right:
                 return None
             ends.append(self.to_screen(x, inside))
         return Segment(*ends)

@@ -62,6 +62,20 @@ def test_merging_points_by_pixel_changes_next_to_nothing(line):
     assert np.abs(fast - square_by_square(points, line)).mean() < 2  # of 255
 
 
+@pytest.mark.parametrize("squares", [True, False])
+def test_edited_points_laid_over_the_rest_look_as_if_counted_with_them(squares):
+    line = Line.of(0.6, 2)
+    edited = cloud(3000).moved([1, 2, 3], [5.0, 5.0, 8.0], [9.5, 9.0, 0.5])
+    laid_over, counted, without = (
+        brightness(Residuals(each, line, SCALE, WHITE, squares))
+        for each in (edited, Points(edited.x, edited.y), edited.steady_and_edited()[0])
+    )
+    alone = (without == 0) & (counted > 0)
+    assert len(np.unique(counted[alone])) > 1  # two of them overlap
+    assert np.abs(laid_over - counted)[alone].max() <= 2
+    assert np.abs(laid_over - counted).mean() < 0.5
+
+
 def test_there_is_no_jolt_where_dots_turn_into_density():
     points = cloud(style.MOST_AS_DISCS + 1)
     before, after = (

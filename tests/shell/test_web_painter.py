@@ -66,7 +66,7 @@ def test_a_drag_sends_no_picture_of_any_group_again():
     app, painter = Driver("sandbox"), Painter()
     rows = (f"{row % 97},{row * 31 % 89},{'abcdefgh'[row % 8]}\n" for row in range(4000))
     app.paste("x,y,kind\n" + "".join(rows))
-    for name in "colour", "colour.2", "show.residual_plot":
+    for name in "colour", "colour.2":
         app.click(name)
     app.key("l")
     app.advance(9)

@@ -10,7 +10,8 @@ from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading
 from sandbox.shell.desktop import sprites
 
 MOST_STAMPED = 300  # a larger crowd is quicker to blit as one picture
-TILES = 8  # along each side of a shading
+TILES = 6  # along each side of a shading, at the most
+LEAST_TILE = 32  # cells
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]
 _pictures = WeakKeyDictionary[Primitive, list[Stamp]]()
@@ -60,7 +61,8 @@ def _tiles(shading: Shading) -> list[Stamp]:
 
 def _cuts(cells: int, pixels: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
     """Where each tile starts and ends along one side, in cells and in pixels."""
-    edges = sorted({cells * tile // TILES for tile in range(TILES + 1)})
+    count = min(cells // LEAST_TILE, TILES) or 1
+    edges = (cells * tile // count for tile in range(count + 1))
     return list(pairwise((edge, round(edge * pixels / cells)) for edge in edges))
 
 

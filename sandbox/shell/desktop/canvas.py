@@ -6,8 +6,10 @@ from functools import lru_cache, partial
 from math import ceil, floor
 from typing import Any
 
+import numpy as np
 import pygame
 
+from sandbox.memo import memoised
 from sandbox.render import primitives
 from sandbox.render.frame import HINTING_SLACK, to_paint
 from sandbox.render.primitives import pixel_rect
@@ -148,12 +150,27 @@ def _draw_polygon(surface: pygame.Surface, polygon: shapes.Polygon, zoom: float)
         corners = [(x * zoom - left, y * zoom - top) for x, y in polygon.corners]
         small = tuple((round(x * fine - 0.5), round(y * fine - 0.5)) for x, y in corners)
         surface.blit(sprites.small_polygon(small, polygon.fill), (left, top))
-    elif area := surface.get_rect().clip(pixel_rect(extent, zoom)):
-        # A large polygon is a pale band, whose edge needs no smoothing.
-        layer = pygame.Surface(area.size, pygame.SRCALPHA)
-        corners = [(x * zoom - area.left, y * zoom - area.top) for x, y in polygon.corners]
-        pygame.draw.polygon(layer, polygon.fill, corners)
-        surface.blit(layer, area)
+    else:
+        surface.fblits(_band(polygon, zoom, surface.size))
+
+
+@memoised
+def _band(polygon: shapes.Polygon, zoom: float, size: tuple[int, int]) -> list[batches.Stamp]:
+    """A large polygon is a pale band, whose edge needs no smoothing. It slants across its
+    extent, so it is made in level strips, each only as wide as its own part."""
+    whole = pygame.Rect((0, 0), size).clip(pixel_rect(Rect.holding(polygon.corners), zoom))
+    corners = np.floor(np.array(polygon.corners) * zoom)
+    ends = np.stack([corners, np.roll(corners, 1, axis=0)])
+    (lefts, tops), (rights, bottoms), strips = ends.min(axis=0).T, ends.max(axis=0).T, []
+    height = max(whole.height // batches.TILES + 1, LARGEST_SPRITE)
+    for top in range(whole.top, whole.bottom, height):
+        if (near := (bottoms >= top) & (tops < top + height)).any():
+            left, right = max(lefts[near].min(), 0), min(rights[near].max(), size[0])
+            if area := whole.clip(left, top, max(right + 1 - left, 0), height):
+                layer = pygame.Surface(area.size, pygame.SRCALPHA)
+                pygame.draw.polygon(layer, polygon.fill, (corners - area.topleft).tolist())
+                strips.append((layer, area.topleft))
+    return strips
 
 
 @lru_cache(maxsize=3)

@@ -11,6 +11,7 @@ from sandbox.ui.shapes import Stroke
 
 DASH_PERIOD = 1.8  # in dash lengths
 HAIRLINE_PITCH = 0.6  # pixels; near enough that hairlines side by side are opaque
+UNSEEN_BEND = 0.1  # pixels
 
 
 def draw_stroke(surface: pygame.Surface, stroke: Stroke, zoom: float) -> None:
@@ -51,7 +52,11 @@ def _draw_ribbon(surface: pygame.Surface, stroke: Stroke, zoom: float) -> bool:
     if stroke.dash or len(stroke.path) < 8:
         return False
     path = np.array(stroke.path, np.float64).view(np.complex128)[:, 0] * zoom - (0.5 + 0.5j)
-    steps = np.diff(path)
+    while len(path) % 2 and len(path) > 8:  # a gentle curve needs few of its points
+        if np.abs(path[:-1:2] + path[2::2] - 2 * path[1::2]).max() > 2 * UNSEEN_BEND:
+            break
+        path = path[::2]
+    steps = path[1:] - path[:-1]
     lengths = np.abs(steps)
     if not (lengths.min() > 0 and np.abs(path).max() < 4 * sum(surface.size)):
         return False

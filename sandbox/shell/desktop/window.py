@@ -1,7 +1,6 @@
 """The window and its fixed-timestep loop."""
 
 import ctypes
-import gc
 import os
 import sys
 import threading
@@ -27,6 +26,7 @@ from sandbox.shell.desktop.repaint import Repainter
 from sandbox.shell.desktop.sound import Speaker
 from sandbox.shell.desktop.threads import ThreadedJobs
 from sandbox.shell.desktop.translate import Translator
+from sandbox.shell.garbage import collect_seldom
 from sandbox.steps import Steps, in_one_long_step
 from sandbox.ui import Page, Rect, Settings
 from sandbox.ui.requests import RenderPng
@@ -76,7 +76,7 @@ class Window(DiskHost):
         pygame.key.set_repeat(350, 35)
         if launch.fullscreen:
             self.toggle_fullscreen()
-        gc.freeze()  # walking every imported object again would drop frames
+        collect_seldom()
         # Loading this on first use would stall the output table, and now would slow the launch.
         self.preload = threading.Timer(1.0, import_module, ["mpmath"])
         self.preload.daemon = True

@@ -1,6 +1,5 @@
 """One browser tab: all that the page's JavaScript calls. Positions are in CSS pixels."""
 
-import gc
 import json
 import secrets
 import time
@@ -17,6 +16,7 @@ from sandbox.files.links import read_link
 from sandbox.files.store import cause
 from sandbox.input import events
 from sandbox.input.file import File, TooLargeError
+from sandbox.shell.garbage import collect_seldom
 from sandbox.shell.web import keys
 from sandbox.shell.web.browser import Browser, Bytes
 from sandbox.shell.web.host import WebHost
@@ -77,7 +77,7 @@ class BrowserTab:
             error = storage_error(storage_failure)
             self._can_store, why = not isinstance(error, PermissionError), cause(error)
             self.host.errors.append(f"Nothing will be kept after you leave: {why}.")
-        gc.freeze()  # walking every imported object again would drop frames
+        collect_seldom()
 
     @guarded
     def frame(self) -> float:

@@ -77,8 +77,16 @@ class Plot(LabelledArea):
             self._crowded |= len(points) > CROWD
             self.page.add(Residuals(points, fitted, self.scale, colour, squares, sticks))
 
-    def line(self, line: Line, colour: Colour, width: float = 3.5, dash: float = 0.0) -> None:
-        if segment := self.scale.segment(line):
+    def line(
+        self,
+        line: Line,
+        colour: Colour,
+        width: float = 3.5,
+        dash: float = 0.0,
+        span: tuple[float, float] | None = None,
+    ) -> None:
+        """Across the view, or only over a span of x that lies in it."""
+        if segment := self.scale.segment(line, span):
             self._segments.append(segment)
             self._under_lines = self._under_lines or len(self.page.shapes)
             if self._crowded and not dash:
@@ -124,7 +132,8 @@ class Plot(LabelledArea):
             return
         theme = self.page.theme
         radius = dot_radius(crowd or len(points)) * self.weight if radius is None else radius
-        dots = Dots(points, self.scale, radius, colour or theme.text, theme.card, marker)
+        fill, in_part = colour or theme.text, crowd > len(points)
+        dots = Dots(points, self.scale, radius, fill, theme.card, marker, in_part)
         # A few points sit on top of the lines; a crowd would bury them.
         shapes = self.page.shapes
         index = ((crowd or len(points)) > CROWD and self._under_lines) or len(shapes)

@@ -1,7 +1,7 @@
 """The marks that only the sandbox puts on a plot."""
 
 from collections.abc import Sequence
-from math import inf
+from math import hypot, inf
 
 import numpy as np
 
@@ -45,12 +45,12 @@ class MarkedPlot(Plot):
         span: tuple[float, float] | None = None,
     ) -> None:
         """A line or a curve, across the view or only over a span of x."""
-        if span is None and (line := straight(trend)):
-            self.line(line, colour, width, dash)
-            return
         low, high = span or (-inf, inf)
         low, high = max(low, self.view.x_min), min(high, self.view.x_max)
         if low >= high:
+            return
+        if line := straight(trend):
+            self.line(line, colour, width, dash, (low, high))
             return
         self._under_lines = self._under_lines or len(self.page.shapes)
         x = np.linspace(low, high, CURVE_STEPS + 1)
@@ -139,6 +139,7 @@ class MarkedPlot(Plot):
                 self.page.stroke((self.rect.left, corner[1]), corner, colour=quiet, width=2, dash=5)
                 self.marker(x, y, colour)
 
+    @np.errstate(all="ignore")
     def name_lines(self, lines: Sequence[tuple[str, Drawable, Colour]]) -> None:
         """Each name sits on its own line, where the others are furthest, so none is mistaken."""
         page, size = self.page, self.page.sizes.small
@@ -170,13 +171,15 @@ class MarkedPlot(Plot):
         chosen = [seen[round(share * (len(seen) - 1))] for share in NAME_SHARES if len(seen)]
         return [self.scale.to_screen(float(x[at]), float(y[at])) for at in chosen]
 
-    @np.errstate(all="ignore")
     def _apart(self, position: Position, lines: Sequence[Drawable]) -> float:
         """The distance on screen to the nearest line, up to the distance that is far enough."""
         (x, y), per_x, per_y = self.scale.to_data(position), self.scale.per_x, self.scale.per_y
-        heights = (line.at(np.array([x, x + 1 / per_x])) for line in lines)
-        gaps = (abs(y - here) / np.hypot(1 / per_y, beside - here) for here, beside in heights)
-        return float(min([APART, *gaps]))
+        beside, least = x + 1 / per_x, APART
+        for trend in lines:
+            line = straight(trend)
+            ends = (line.at(x), line.at(beside)) if line else trend.at(np.array([x, beside]))
+            least = min(least, abs(y - ends[0]) / hypot(1 / per_y, ends[1] - ends[0]))
+        return float(least)
 
 
 def usual_radius(points: Points) -> float:

@@ -266,7 +266,7 @@ class SheetLayout:
         return field
 
     def _cell(self, column: PrintedColumn, lane: Rect, rect: Rect) -> Rect:
-        cell = lane._replace(top=rect.top, height=rect.height)
+        cell = Rect(lane.left, rect.top, lane.width, rect.height)
         return cell.trimmed(left=TEXT_INDENT - 3) if column.is_text else cell
 
     def _fitting(self, column: PrintedColumn, cell: Rect, text: str) -> str:
