@@ -31,8 +31,13 @@ def finish(steps: Steps[T]) -> T:
 
 def stage(steps: Steps[T], start: float, end: float) -> Steps[T]:
     """The same work, as the part of a larger one that lies between two shares."""
+    return watched(steps, lambda share: start + (end - start) * share)
+
+
+def watched(steps: Steps[T], see: Callable[[float], float]) -> Steps[T]:
+    """The same work, with each share passed through `see`."""
     try:
         while True:
-            yield start + (end - start) * next(steps)
+            yield see(next(steps))
     except StopIteration as last:
         return cast(T, last.value)

@@ -162,7 +162,7 @@ class App:
         """Begin a frame: take the fixed steps that fit in this much more time."""
         self._recovery.begin_frame()
         self._retry_saves(seconds)
-        self._jobs.wait(self._jobs.seconds_a_frame)
+        self._jobs.wait(self._jobs.seconds_this_frame)
         self._collect_work()
         self._unspent += seconds
         while self._unspent >= STEP - 1e-9 and self.busy:

@@ -8,6 +8,8 @@ from typing import Any
 from sandbox.files.store import cause
 from sandbox.ui.requests import Notify, Outcome, Work
 
+WHILE_WAITING = 4  # times as long for work, since a progress bar needs few frames
+
 
 class Job:
     def __init__(self, work: Work[Any]) -> None:
@@ -66,6 +68,10 @@ class Jobs:
     def foreground(self) -> Job | None:
         """The job that the user is waiting for."""
         return next((job for job in self.running if job.work.title and not job.cancelled), None)
+
+    @property
+    def seconds_this_frame(self) -> float:
+        return self.seconds_a_frame * (WHILE_WAITING if self.foreground else 1)
 
     def start(self, job: Job) -> None:
         self.running.append(job)

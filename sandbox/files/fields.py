@@ -89,6 +89,9 @@ def _declared(kind: Any) -> dict[str, tuple[str, Any, object]]:
 
 
 def _read(hint: Any, value: Any, key: str, place: str, strict: bool) -> Any:
+    if type(value) is hint and hint is not float:  # most values, in a thousand saved items
+        return value
+
     def read(hint: Any, value: Any = value) -> Any:
         return _read(hint, value, key, place, strict)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from decimal import Decimal
@@ -14,7 +15,7 @@ import numpy as np
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.fit import EPSILON, FEW_ULP
-from sandbox.engine.points import Floats, Points
+from sandbox.engine.points import BLOCK, Floats, Points
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.ui.numbers import (
@@ -160,11 +161,12 @@ def column_format(values: Floats, calendar: Calendar | None = None) -> Format:
     decimals, all_typed = _typed_decimals(values, largest, span)
     if all_typed:
         return FixedFormat(ends, decimals)
-    gaps, sizes = _gaps(values, span)
-    decimals = max(decimals, decimals_for(min(span / 1000, gaps.min(initial=np.inf) / 2)))
+    ordered = np.sort(values)
+    smallest = min(gaps.min(initial=np.inf) for gaps, _ in _gaps(ordered, span))
+    decimals = max(decimals, decimals_for(min(span / 1000, smallest / 2)))
     if exponent_of(largest) + 1 + decimals <= FLOAT_DIGITS + 1:
         return FixedFormat(ends, decimals)
-    closest = float((gaps / sizes).min(initial=1.0))
+    closest = min(float((gaps / sizes).min(initial=1.0)) for gaps, sizes in _gaps(ordered, span))
     return ScientificFormat(ends, min(max(1 + decimals_for(closest / 2), 4), FLOAT_DIGITS))
 
 
@@ -199,25 +201,31 @@ def _typed_decimals(values: Floats, largest: float, span: float) -> tuple[int, b
     least = -exponent_of(largest)
     if abs(most) > 300:
         return least, False
-    scaled = values * 10.0**most
-    steps = np.rint(scaled)
-    slack = np.minimum(2 * EPSILON * np.abs(steps), 1e-4 * span * 10.0**most / len(values))
-    typed = np.abs(scaled - steps) <= slack
-    whole, all_typed = steps[typed].astype(np.int64), bool(typed.all())
+    loosest, found = 1e-4 * span * 10.0**most / len(values), []
+    for start in range(0, len(values), BLOCK):
+        scaled = values[start : start + BLOCK] * 10.0**most
+        steps = np.rint(scaled)
+        typed = np.abs(scaled - steps) <= np.minimum(2 * EPSILON * np.abs(steps), loosest)
+        found.append((steps if typed.all() else steps[typed]).astype(np.int64))
+    whole = np.concatenate(found)
+    all_typed = len(whole) == len(values)
     if not all_typed:  # among calculated values, a long one can look typed by chance
         whole = whole[whole % 10 ** max(most - least + 1 - TYPED_DIGITS, 0) == 0]
-    common = str(np.gcd.reduce(whole))
+    divisor = np.gcd.reduce(whole[:1000])  # the first few nearly always settle it
+    others = whole[whole // divisor * divisor != whole] if divisor else whole
+    common = str(np.gcd.reduce(others, initial=divisor))
     zeros = len(common) - len(common.rstrip("0"))
     return (least if common == "0" else most - zeros), all_typed
 
 
-def _gaps(values: Floats, span: float) -> tuple[Floats, Floats]:
+def _gaps(ordered: Floats, span: float) -> Iterator[tuple[Floats, Floats]]:
     """Between neighbours, with their sizes. 0.1 + 0.2 and 0.3 count as one value."""
-    ordered = np.sort(values)
-    with np.errstate(over="ignore"):
-        gaps, sizes = np.diff(ordered), np.maximum(-ordered[:-1], ordered[1:])
-    real = gaps > np.minimum(FEW_ULP * EPSILON * sizes, 1e-12 * span)
-    return gaps[real], sizes[real]
+    for start in range(0, len(ordered), BLOCK):
+        block = ordered[start : start + BLOCK + 1]
+        with np.errstate(over="ignore"):
+            gaps, sizes = np.diff(block), np.maximum(-block[:-1], block[1:])
+        real = gaps > np.minimum(FEW_ULP * EPSILON * sizes, 1e-12 * span)
+        yield (gaps, sizes) if real.all() else (gaps[real], sizes[real])
 
 
 def _date_step(values: Floats, calendar: Calendar) -> Fraction:

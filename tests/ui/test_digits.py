@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from sandbox.engine.dataset import SECONDS_IN, Calendar
 from sandbox.engine.fit import Fit, fit_of, least_squares
 from sandbox.engine.models.straight import FittedLine
-from sandbox.engine.points import Points
+from sandbox.engine.points import BLOCK, Points
 from sandbox.ui.digits import Digits
 from sandbox.ui.formats import column_format
 from sandbox.ui.numbers import Notation, polynomial, value_of
@@ -151,3 +151,14 @@ def test_dates_add_up_and_stay_dates(unit, tick, spread, seed):
 def test_times_of_day_say_when_they_pass_midnight():
     clock = column_format(np.array([9.5, 25]), Calendar(datetime(1970, 1, 1), "hour", True))
     assert [clock(9.5), clock(25)] == ["09:30:00", "01:00:00 +1 d"]
+
+
+@pytest.mark.parametrize("at", [0, 1500, BLOCK - 1, BLOCK, 2 * BLOCK + 5])
+def test_one_value_anywhere_in_a_long_column_counts_in_its_format(at):
+    typed = np.arange(3.0 * BLOCK) * 10
+    typed[at] += 0.25
+    assert column_format(typed)(30) == "30.00"
+    calculated = (np.arange(3.0 * BLOCK) + 1) * np.pi
+    calculated[at] = calculated[at + 1] - 1e-5
+    form = column_format(calculated)
+    assert form(calculated[at]) != form(calculated[at + 1])

@@ -12,7 +12,7 @@ from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson
 from sandbox.scenes.sandbox.saving.items import saved_columns
 from sandbox.scenes.sandbox.saving.saved_work import Listed
-from sandbox.steps import at_once
+from sandbox.steps import at_once, watched
 from sandbox.ui import Page, Rect, ShowOverlay
 from sandbox.ui.numbers import count
 from sandbox.ui.requests import CloseOverlay, Focus, Outcome, Work
@@ -20,6 +20,7 @@ from sandbox.ui.widgets.buttons import Button, Tile
 from sandbox.ui.widgets.dialog import Choice, Dialog
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Spacer, Widget
+from sandbox.ui.widgets.meters import Bar
 from sandbox.ui.widgets.scroll import ScrollList
 from sandbox.ui.widgets.text import Label, Text
 
@@ -27,23 +28,32 @@ NOTHING_YET = "All that you draw, type, paste, change or write waits here until 
 LARGE = 100_000  # bytes, from which an item's size is given
 BYTES_A_CELL = 8
 ROW_GAP = 6
+MANY = 40  # fewer items are listed before progress could be seen
 
 
 class YoursList:
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
         self._listed: list[Listed] | None = None
+        self._read, self._share = 0, 0.0  # of the items, while they are being listed
 
     def refresh(self) -> Outcome:
         def show(listed: list[Listed]) -> Outcome:
             self._listed = listed
             return self.editor.problems()
 
+        def count_one(share: float) -> float:
+            self._read, self._share = self._read + 1, share
+            return share
+
+        self._read, steps = 0, watched(self.editor.saved_work.listing(), count_one)
         # With no title, it waits for the saves that are ahead of it.
-        return Work(self.editor.saved_work.listing(), show, failure="Could not list your work")
+        return Work(steps, show, failure="Could not list your work")
 
     def widget(self, page: Page) -> Widget:
         listed = self._listed
+        if listed is None and self._read > MANY:
+            return Column(Spacer(), Bar(self._share, page.theme.best), Spacer())
         if not listed:
             words = Text(NOTHING_YET * (listed == []), colour=page.theme.quiet, align="centre")
             return Column(Spacer(), words, Spacer())
