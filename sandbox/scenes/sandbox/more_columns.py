@@ -34,6 +34,7 @@ class MoreColumnsDialog(Dialog):
                 document.column_name(key),
                 key in document.display.ticked,
                 partial(self._tick, [key]),
+                called=f"Column {document.column_name(key)}",
             )
             for key in _further(document)
         )

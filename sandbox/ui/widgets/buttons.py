@@ -121,6 +121,7 @@ class Toggle(Widget):
     on_change: Callable[[bool], Outcome]
     key: str = ""  # shown as a hint; the scene's shortcuts bind it
     colour: Colour | None = None
+    called: str = ""  # for a screen reader, where its label alone would not do
 
     def height(self, page: Page, width: float) -> float:
         return page.sizes.row
@@ -144,7 +145,7 @@ class Toggle(Widget):
             else rect.right
         )
         page.text(self.label, (left, middle), page.sizes.body, room=right - left)
-        spoken = Spoken("switch", self.label, on=self.on)
+        spoken = Spoken("switch", self.called or self.label, on=self.on)
         clickable(page, self.name, rect, lambda: self.on_change(not self.on), 8, spoken)
 
 
