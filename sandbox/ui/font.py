@@ -9,6 +9,7 @@ from sandbox.assets import asset_path
 from sandbox.memo import memoised
 
 LINE_HEIGHT = 1.3
+CAP_HEIGHT = 0.727  # in ems
 ELLIPSIS = "…"
 _NARROW_SCRIPTS = "ARABIC", "HEBREW", "THAI", "LAO", "ARMENIAN", "GEORGIAN", "DEVANAGARI", "HALFW"
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from sandbox.dialogs.question import ask_about
 from sandbox.engine.dataset import Dataset
-from sandbox.engine.rows import RowSet
+from sandbox.engine.rows import Mask, RowSet
 from sandbox.engine.table import Table
 from sandbox.files import tables
 from sandbox.files.tables import OPENING_SHARE, AmbiguityError, Choices, TableError, TableSource
@@ -17,7 +17,6 @@ from sandbox.files.tables.formats.decoding import WESTERN, EncodingError
 from sandbox.files.tables.formats.grid import CellGrid
 from sandbox.files.tables.source import file_source
 from sandbox.files.tables.structure.heading import look_limit
-from sandbox.files.tables.structure.omissions import RowMask
 from sandbox.files.tables.structure.table import LayoutError
 from sandbox.files.tables.whole import TableReader
 from sandbox.input.file import File
@@ -72,7 +71,7 @@ class LoadResult:
     left_out: str = ""  # the start of the note, if it names rows that were left out
     table: Table | None = None  # if the attempt was for the whole of it
     excluded: RowSet = field(default_factory=RowSet)
-    unused: RowMask | None = None  # the rows of the body that gave no point
+    unused: Mask | None = None  # the rows of the body that gave no point
 
 
 def attempting(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
@@ -147,7 +146,7 @@ def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
     return LoadResult(attempt, data, left_out, table, RowSet.where(read.excluded), _unused(read))
 
 
-def _unused(read: tables.Reading) -> RowMask:
+def _unused(read: tables.Reading) -> Mask:
     unused = read.set_aside | read.excluded
     unused[read.skipped - read.table.body.rows.start - 1] = True
     return unused

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from sandbox.engine import SECONDS_IN, Calendar, Dataset, Points, Variable
 from sandbox.engine.points import Rows
-from sandbox.engine.rows import NO_ROWS
+from sandbox.engine.rows import NO_ROWS, Mask
 from sandbox.engine.table import DataColumn
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
@@ -18,7 +18,7 @@ from sandbox.files.tables.formats.separator import SEPARATORS
 from sandbox.files.tables.structure.columns import FileColumn
 from sandbox.files.tables.structure.exported import EXCLUDED, excluded_rows
 from sandbox.files.tables.structure.joining import has_several_a_day
-from sandbox.files.tables.structure.omissions import Omissions, RowMask, omissions
+from sandbox.files.tables.structure.omissions import Omissions, omissions
 from sandbox.files.tables.structure.pairing import choose_pair
 from sandbox.files.tables.structure.table import FoundTable, TableSource, open_table
 from sandbox.files.tables.values.column_cells import Values, scan
@@ -48,8 +48,8 @@ class Reading:
     skipped: NDArray[np.intp]  # rows that lack x or y, numbered as a spreadsheet shows them
     tally: str  # how many rows were read, and which were left out
     columns: tuple[DataColumn, DataColumn]  # x and y for every row of the body
-    set_aside: RowMask  # totals, comments and blank rows
-    excluded: RowMask
+    set_aside: Mask  # totals, comments and blank rows
+    excluded: Mask
 
 
 def read_table(source: TableSource, choices: Choices | None = None) -> Steps[Reading]:
@@ -124,9 +124,7 @@ def _values(table: FoundTable, column: FileColumn, choices: Choices) -> Steps[Va
     return read_months(values.numbers) if column.month_names else values
 
 
-def measured(
-    values: Values, kept: RowMask, column: FileColumn, from_zero: bool = False
-) -> DataColumn:
+def measured(values: Values, kept: Mask, column: FileColumn, from_zero: bool = False) -> DataColumn:
     """Dates are counted from the earliest kept, in the largest unit that their span holds thrice.
 
     `from_zero` counts clock times from 00:00 instead, as suits a duration.

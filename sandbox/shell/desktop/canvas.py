@@ -17,10 +17,10 @@ from sandbox.shell.desktop import batches, sprites
 from sandbox.shell.desktop.lettering import lettering
 from sandbox.shell.desktop.strokes import draw_stroke
 from sandbox.ui import Rect, has_glyph, shapes
+from sandbox.ui.font import CAP_HEIGHT
 from sandbox.ui.requests import RenderPng
 from sandbox.ui.shapes import Shape
 
-CAP_HEIGHT = 0.727  # of the font, in ems
 LARGEST_SPRITE = 72  # layout units; anything larger is drawn in pieces
 
 

@@ -25,9 +25,9 @@ from sandbox.render.frame import (
 )
 from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading, pixel_rect
 from sandbox.ui import Colour, shapes
+from sandbox.ui.font import CAP_HEIGHT
 from sandbox.ui.shapes import PlainShape, Shape
 
-CAP_HEIGHT = 0.727  # of the font, in ems
 DASH_GAP = 0.8  # in dash lengths
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 

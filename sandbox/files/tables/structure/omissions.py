@@ -7,14 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats, Rows
+from sandbox.engine.rows import Mask
 from sandbox.files.tables.cell_kinds import CellKind, is_comment, kind_of
 from sandbox.files.tables.choices import AmbiguityError, Choices
 from sandbox.files.tables.structure.body import TOTAL, TOTAL_WORDS, foot
 from sandbox.files.tables.structure.heading import look_limit
 from sandbox.files.tables.structure.table import FoundTable
 from sandbox.steps import Steps
-
-RowMask = NDArray[np.bool_]
 
 _MEAN = re.compile(r"\b(?:mean|average|avg)\b", re.IGNORECASE)
 _EXCUSE = re.compile(r"\b(?:abs|absent|ill|sick|away|excused|exempt|dn[fs]|not?)\b", re.IGNORECASE)
@@ -23,10 +22,10 @@ _TOTAL = re.compile(rf"\b{TOTAL}\b", re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Omissions:
-    kept: RowMask  # over the body
+    kept: Mask  # over the body
     lacking: NDArray[np.intp]  # places in the body that lack x or y, or are commented out
     totals: list[int]  # rows of the grid
-    set_aside: RowMask  # not data, whichever columns are read: totals, comments, blank rows
+    set_aside: Mask  # not data, whichever columns are read: totals, comments, blank rows
 
 
 def omissions(
@@ -61,7 +60,7 @@ def omissions(
     return Omissions(kept, np.flatnonzero(counted & ~kept), every_total, set_aside)
 
 
-def _years_again(table: FoundTable, x: Floats, y: Floats) -> RowMask:
+def _years_again(table: FoundTable, x: Floats, y: Floats) -> Mask:
     """Under names that are years, a rare row of years may be names too."""
     years = np.zeros(len(x), bool)
     if sum(bool(re.match(r"(18|19|20)\d\d\b", c.name)) for c in table.usable[:80]) > 1:
@@ -71,7 +70,7 @@ def _years_again(table: FoundTable, x: Floats, y: Floats) -> RowMask:
     return years
 
 
-def _ask_about_new_names(table: FoundTable, place: int, kept: RowMask) -> None:
+def _ask_about_new_names(table: FoundTable, place: int, kept: Mask) -> None:
     """A row of different words amid the data may head another table, which must not be pooled."""
     grid, heading, index = table.grid, table.heading, table.body.rows[place]
     row = grid.row(index)
@@ -92,7 +91,7 @@ def _ask_about_new_names(table: FoundTable, place: int, kept: RowMask) -> None:
         raise AmbiguityError(question, "last_row", labels)
 
 
-def _labelled_totals(table: FoundTable, y: Floats, kept: RowMask) -> Steps[list[int]]:
+def _labelled_totals(table: FoundTable, y: Floats, kept: Mask) -> Steps[list[int]]:
     """Rows amid the data that are called totals and do add up the rows beside them."""
     grid, rows, labelled = table.grid, table.body.rows, set[int]()
     for column in [c for c in table.columns if c.kind is CellKind.TEXT][:3]:
@@ -112,9 +111,7 @@ def _labelled_totals(table: FoundTable, y: Floats, kept: RowMask) -> Steps[list[
     ]
 
 
-def _ends_in_summary(
-    table: FoundTable, x: Floats, y: Floats, kept: RowMask, choices: Choices
-) -> bool:
+def _ends_in_summary(table: FoundTable, x: Floats, y: Floats, kept: Mask, choices: Choices) -> bool:
     """Whether a last row with no plain label is the sum or the mean of the rows above it."""
     if choices.last_row or not kept[-1] or len(x) < 3:
         labelled = any(row > table.body.rows.start for row in table.body.summaries)
