@@ -4,10 +4,7 @@ uv run --group web tools/web.py && uv run --group browser python -m benchmarks.b
 """
 
 import os
-import subprocess
-import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -16,7 +13,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from benchmarks.drags import row
-from benchmarks.harness import cloud
+from benchmarks.harness import FIRST_FRAME, cloud, launch_seconds
 from sandbox.ui.clouds import dot_radius
 from tests.browser.player import CHROMIUM, DIST, Player, serving
 
@@ -35,14 +32,6 @@ CLASSROOM = [  # each scene's own data, the keys or clicks that come first, and 
     ("Overfit, point drag", "overfit", (), "point.4"),
     ("Witness, point drag", "witness", ("fault",), "point.2"),
 ]
-WINDOW = """
-import os
-from sandbox import cli
-from sandbox.shell.desktop.window import Window
-frame = Window.frame
-Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
-cli.main([])
-"""
 SWING = """async ([x, y, frames]) => {
     const start = performance.now();
     for (let frame = 0; frame < frames; frame++) {
@@ -55,14 +44,6 @@ SWING = """async ([x, y, frames]) => {
     }
     return (1000 * frames) / (performance.now() - start);
 }"""
-
-
-def window_launch():
-    with tempfile.TemporaryDirectory() as folder:
-        start = time.perf_counter()
-        environment = os.environ | {"XDG_DATA_HOME": folder}
-        subprocess.run([sys.executable, "-c", WINDOW], check=True, env=environment)
-        return time.perf_counter() - start
 
 
 def page_launch(browser, url):
@@ -163,10 +144,12 @@ def on_a_slow_machine(browser, url):
 
 def launches(browser, url):
     single = (DIST / "least-squares.html").as_uri()
-    turns = [
-        (window_launch(), page_launch(browser, url), page_launch(browser, single))
-        for _ in range(TURNS)
-    ]
+    with tempfile.TemporaryDirectory() as folder:
+        in_a_window = partial(launch_seconds, FIRST_FRAME.format("menu"), folder)
+        turns = [
+            (in_a_window(), page_launch(browser, url), page_launch(browser, single))
+            for _ in range(TURNS)
+        ]
     window, hosted, one_file = map(median, zip(*turns, strict=True))
     print(f"First frame: the window {window:.2f} s, hosted {hosted:.2f} s", end=" ")
     print(f"({hosted / window:.1f}×), one file {one_file:.2f} s ({one_file / window:.1f}×).")

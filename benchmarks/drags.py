@@ -1,4 +1,4 @@
-"""Drags in the window, beside pyqtgraph's bare plot and beside an earlier checkout.
+"""Drags and the launch in the window, beside pyqtgraph's bare plot and an earlier checkout.
 
     uv run --group bench python -m benchmarks.drags [CHECKOUT]
 
@@ -10,15 +10,24 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+
+from benchmarks.harness import FIRST_FRAME, launch_seconds
 
 HERE = Path(__file__).resolve().parents[1]
 TURNS = 5
 DRAGS = "line", "point"
 SIZES = (1280, 720), (3840, 2160)
 SETTINGS = "three groups", "a quadratic", "a log scale"
+PEER_FIRST_FRAME = """
+import os
+from benchmarks import harness, contenders
+contenders.Pyqtgraph(*harness.cloud(22), (0, 10, 0, 32), 12).frame(None, None)
+os._exit(0)
+"""
 
 
 def side_by_side(clock, *contenders):
@@ -81,6 +90,18 @@ def beside_the_release(clock, release):
                 )
 
 
+def launches():
+    row("Launch to first frame", "Ours", "pyqtgraph", "Gain")
+    print("|---|" + "--:|" * 3)
+    scenes = "playground", "sandbox"
+    scripts = *map(FIRST_FRAME.format, scenes), PEER_FIRST_FRAME
+    with tempfile.TemporaryDirectory() as folder:
+        turns = [[launch_seconds(each, folder) for each in scripts] for _ in range(TURNS + 1)]
+    *ours, peer = (1000 * median(times[1:]) for times in zip(*turns, strict=True))
+    for scene, own in zip(scenes, ours, strict=True):
+        row(scene.capitalize(), f"{own:.0f}", f"{peer:.0f}", f"{peer / own:.1f}×")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("checkout", nargs="?", type=Path, help="of release 87e31cf or later")
@@ -92,4 +113,6 @@ if __name__ == "__main__":
     if options.checkout:
         print()
         beside_the_release(clock, options.checkout)
+    print()
+    launches()
     print(f"\nLoad average: {os.getloadavg()[0]:.1f}")

@@ -1,6 +1,8 @@
 """Clouds to time with, and a real window driven by pygame events on SDL's dummy screen."""
 
 import os
+import subprocess
+import sys
 import tempfile
 import time
 from math import sin
@@ -14,6 +16,14 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import numpy as np
 
 KINDS = "normal", "clustered", "heavy-tailed", "repeats"
+FIRST_FRAME = """
+import os
+from sandbox import cli
+from sandbox.shell.desktop.window import Window
+frame = Window.frame
+Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
+cli.main(["--scene", {!r}])
+"""
 
 
 def cloud(count, kind="normal"):
@@ -44,6 +54,15 @@ def timed(step, seconds=2.0, least=3, most=600):
         step(len(times) + 1)
         times.append((time.perf_counter() - start) * 1000)
     return times
+
+
+def launch_seconds(script, folder):
+    """To a script's end. `folder` takes its data, and its bytecode, as an install would have it."""
+    environment = os.environ | {"XDG_DATA_HOME": folder, "PYTHONPYCACHEPREFIX": folder}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    start, root = time.perf_counter(), Path(__file__).parents[1]
+    subprocess.run([sys.executable, "-c", script], check=True, env=environment, cwd=root)
+    return time.perf_counter() - start
 
 
 def summary(times):

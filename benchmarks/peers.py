@@ -7,10 +7,6 @@ Each contender runs in a process of its own, and they take turns.
 
 import argparse
 import multiprocessing
-import subprocess
-import sys
-import tempfile
-import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -24,20 +20,6 @@ from benchmarks.dragger import bare_plot, whole_frame
 OURS = "our frame", "our plot"
 PEERS = "pyqtgraph", "Matplotlib"
 TURNS = 3
-FIRST_FRAME = """
-import os, sys
-from sandbox import cli
-from sandbox.shell.desktop.window import Window
-frame = Window.frame
-Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
-cli.main(["--scene", "playground"])
-"""
-PEER_FIRST_FRAME = """
-import os
-from benchmarks import harness, contenders
-contenders.CONTENDERS[{!r}](*harness.cloud(22), (0, 10, 0, 32), 12).frame(None, None)
-os._exit(0)
-"""
 
 
 def drag_times(who, count, drag, pictures):
@@ -69,20 +51,6 @@ def drags(counts, pictures):
             gains = [f"{peer / np.median(ours):.1f}×" for ours in times[:2]]
             cells = [f"{count:,}", drag, *map(summary, times), *gains]
             print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def launches():
-    scripts = {"ours": FIRST_FRAME} | {peer: PEER_FIRST_FRAME.format(peer) for peer in PEERS}
-    times = {who: [] for who in scripts}
-    with tempfile.TemporaryDirectory() as folder:
-        for _ in range(9):
-            for who, script in scripts.items():
-                setup = f"import os; os.environ['XDG_DATA_HOME'] = {folder!r}\n"
-                start = time.perf_counter()
-                command = [sys.executable, "-c", setup + script]
-                subprocess.run(command, check=True, cwd=Path(__file__).parent.parent)
-                times[who].append((time.perf_counter() - start) * 1000)
-    report("Launch to first frame", times)
 
 
 def fits():
@@ -118,5 +86,4 @@ if __name__ == "__main__":
     print("Milliseconds a frame: median / 99th percentile. Gains are over the faster peer.\n")
     drags(options.counts, options.pictures)
     print()
-    launches()
     fits()

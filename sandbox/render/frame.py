@@ -1,19 +1,18 @@
 """A frame's shapes as a back end needs them: what to paint, and where the picture changed."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from math import ceil, floor
 from typing import Any, cast
 
-from sandbox.memo import Memo
-from sandbox.render.dots import DOT_MARGIN, dots, sized_dots
-from sandbox.render.primitives import PixelRect, Primitive, pixel_rect
+from sandbox.render.dots import dots, sized_dots
+from sandbox.render.primitives import Discs, PixelRect, Primitive, Rectangles, Shading, pixel_rect
 from sandbox.render.residuals import residuals
-from sandbox.ui import Rect, Scale, shapes
+from sandbox.ui import Rect, shapes
 from sandbox.ui.clouds import Dots, Residuals, SizedDots
 from sandbox.ui.shapes import PlainShape, Shape
 
-Placed = tuple[Shape, Rect | None]  # a shape and the clip that it is under
+Paintable = PlainShape | Primitive
+Placed = tuple[Paintable, Rect | None]  # with the clip that it is under
 NOTHING: Placed = shapes.Clip(None), None
 NOWHERE = 0, 0, 0, 0
 HINTING_SLACK = 8  # layout units that text may overrun its measured width before it is squeezed
@@ -21,30 +20,26 @@ HINTING_SLACK = 8  # layout units that text may overrun its measured width befor
 _CLOUDS: dict[type, Any] = {Dots: dots, SizedDots: sized_dots, Residuals: residuals}
 
 
-def to_paint(shape: Shape, zoom: float) -> Sequence[PlainShape | Primitive]:
+def to_paint(shape: Shape | Primitive, zoom: float) -> Sequence[Paintable]:
     """`zoom` is the back end's pixels in a layout unit."""
     cloud = _CLOUDS.get(type(shape))
     return cloud(shape, zoom) if cloud else (cast("PlainShape", shape),)
 
 
-@contextmanager
-def keeping_clouds(memo: Memo, frame: Sequence[Shape], zoom: float) -> Iterator[None]:
-    """Paint inside this. What each cloud became lasts while it is on show, repainted or not."""
-    with memo.frame():
-        for shape in frame:
-            if type(shape) in _CLOUDS:
-                to_paint(shape, zoom)
-        yield
+def with_clips(frame: Sequence[Shape], zoom: float) -> list[Placed]:
+    """Clouds come as their primitives, so that a crowd is left alone while one point moves.
 
-
-def with_clips(frame: Sequence[Shape]) -> list[Placed]:
+    Call it in a memo's frame, which then keeps them for as long as they are on show.
+    """
     placed: list[Placed] = []
     clip = None
     for shape in frame:
         if type(shape) is shapes.Clip:
             clip = shape.rect
+        elif type(shape) in _CLOUDS:
+            placed += [(part, clip) for part in to_paint(shape, zoom)]
         else:
-            placed.append((shape, clip))
+            placed.append((shape, clip))  # type: ignore[arg-type]
     return placed
 
 
@@ -80,7 +75,7 @@ def compare(
     return extents, changed
 
 
-def extent_of(shape: Shape, clip: Rect | None, zoom: float, whole: PixelRect) -> PixelRect:
+def extent_of(shape: Paintable, clip: Rect | None, zoom: float, whole: PixelRect) -> PixelRect:
     """The pixels that a shape could touch."""
     match shape:
         case shapes.Words():
@@ -89,15 +84,11 @@ def extent_of(shape: Shape, clip: Rect | None, zoom: float, whole: PixelRect) ->
                 wide, tall = tall, wide
         case shapes.Box() | shapes.Picture():
             area, wide, tall = shape.rect, 0.0, 0.0
-        case Residuals():
-            area, wide, tall = shape.scale.rect, 0.0, 0.0
         case shapes.Stroke(path) | shapes.Polygon(path):
             area = Rect.holding(path)
             wide = tall = 1 + (shape.width if isinstance(shape, shapes.Stroke) else 0)
-        case Dots(scale=Scale(rect=area), radius=radius):
-            wide = tall = max(DOT_MARGIN, radius + 3)
-        case SizedDots(dots=Dots(scale=Scale(rect=area)), radii=radii):
-            wide = tall = max(DOT_MARGIN, float(radii.max(initial=0)) + 3)
+        case Shading() | Rectangles() | Discs():
+            area, wide, tall = Rect(*(length / zoom for length in shape.rect)), 0.0, 0.0
     x, y, across, down = area
     left, right = floor((x - wide) * zoom) - 2, ceil((x + across + wide) * zoom) + 2
     top, bottom = floor((y - tall) * zoom) - 2, ceil((y + down + tall) * zoom) + 2

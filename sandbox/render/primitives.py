@@ -25,6 +25,10 @@ class Rectangles:
     outline: Colour | None = None
     outline_width: int = 0
 
+    @property
+    def rect(self) -> Rect:
+        return _around(self.sides[:, ::2], self.sides[:, 1::2], 0)
+
 
 @dataclass(frozen=True, eq=False)
 class Discs:
@@ -35,6 +39,11 @@ class Discs:
     ring: Colour
     ring_width: float  # outside the radius
     marker: Marker = ()
+
+    @property
+    def rect(self) -> Rect:
+        reach = 1.5 * float(np.max(self.radii, initial=0))  # as far as any marker's corner
+        return _around(self.x, self.y, reach + 2 * self.ring_width + 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +57,13 @@ class Shading:
 
 
 Primitive = Rectangles | Discs | Shading
+
+
+def _around(x: Floats, y: Floats, margin: float) -> Rect:
+    if not x.size:
+        return Rect(-9, -9, 0, 0)
+    corners = (float(x.min()), float(y.min())), (float(x.max()), float(y.max()))
+    return Rect.between(*corners).inset(-margin)
 
 
 class Raster(NamedTuple):

@@ -16,7 +16,7 @@ from sandbox.ui import Action, OpenScene, Page, Rect, part, text_width
 from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Choice, IconButton, clickable, icon, logo, popup
 
-MOST_CHECKED_IN_A_DRAG = 20_000  # points; a larger cloud waits until it is let go
+MOST_CHECKED_IN_A_DRAG = 2000  # points; a larger cloud waits until it is let go
 LEAST_FOR_TABS = 690  # a narrower page has one list of all the scenes
 LOOKS = {
     True: ("tick", "Engine checked"),

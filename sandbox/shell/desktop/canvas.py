@@ -24,7 +24,7 @@ from sandbox.ui.shapes import Shape
 LARGEST_SPRITE = 72  # layout units; anything larger is drawn in pieces
 
 
-def paint(surface: pygame.Surface, shape: Shape, zoom: float) -> None:
+def paint(surface: pygame.Surface, shape: Shape | primitives.Primitive, zoom: float) -> None:
     """`zoom` is the surface's pixels in a layout unit, HiDPI included."""
     if type(shape) is shapes.Words:  # words and boxes are nearly all of a frame
         surface.blit(*_placed_words(shape, zoom))
@@ -37,7 +37,7 @@ def paint(surface: pygame.Surface, shape: Shape, zoom: float) -> None:
         _paint_parts(surface, shape, zoom)
 
 
-def _paint_parts(surface: pygame.Surface, shape: Shape, zoom: float) -> None:
+def _paint_parts(surface: pygame.Surface, shape: Shape | primitives.Primitive, zoom: float) -> None:
     for part in to_paint(shape, zoom):
         match part:
             case shapes.Stroke():

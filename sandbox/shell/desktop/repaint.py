@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from sandbox.memo import Memo
-from sandbox.render.frame import Placed, compare, keeping_clouds, with_clips
+from sandbox.render.frame import Placed, compare, with_clips
 from sandbox.render.primitives import PixelRect, pixel_rect
 from sandbox.shell.desktop.canvas import paint
 from sandbox.ui.shapes import Box, Shape
@@ -29,11 +29,11 @@ class Repainter:
             self._geometry, self._placed, self._extents = geometry, [], []
         elif frame is self._frame:
             return False
-        placed = with_clips(frame)
-        extents, changed = compare(self._placed, self._extents, placed, zoom, (0, 0, *surface.size))
-        regions = _merged(changed)
         self._geometry = None  # if drawing fails half way, the next frame starts afresh
-        with keeping_clouds(self._memo, frame, zoom):
+        with self._memo.frame():
+            placed, whole = with_clips(frame, zoom), (0, 0, *surface.size)
+            extents, changed = compare(self._placed, self._extents, placed, zoom, whole)
+            regions = _merged(changed)
             for region in regions:
                 _redraw(surface, zoom, region, [placed[i] for i in region.collidelistall(extents)])
         surface.set_clip(None)

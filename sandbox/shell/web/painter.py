@@ -14,15 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.memo import Memo
-from sandbox.render.frame import (
-    NOWHERE,
-    Placed,
-    differences,
-    extent_of,
-    keeping_clouds,
-    to_paint,
-    with_clips,
-)
+from sandbox.render.frame import NOWHERE, Placed, differences, extent_of, with_clips
 from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading, pixel_rect
 from sandbox.ui import Colour, shapes
 from sandbox.ui.font import CAP_HEIGHT
@@ -46,8 +38,8 @@ class Painter:
     def __init__(self) -> None:
         self._frame: Sequence[Shape] = ()
         self._geometry: object = None
-        self._placed: list[Placed] = []
-        self._memo = Memo()  # it keeps alive all that the canvas may repaint
+        self._placed: list[Placed] = []  # it keeps alive all that the canvas may repaint
+        self._memo = Memo()
         self._numbers: WeakKeyDictionary[Bulky, int] = WeakKeyDictionary()
         self._next_number = count()
         self._dropped: list[int] = []
@@ -59,16 +51,15 @@ class Painter:
         if frame is self._frame and not afresh:
             return None
         self._geometry = None  # if this fails half way, the next frame starts afresh
-        placed, old = with_clips(frame), [] if afresh else self._placed
+        with self._memo.frame():
+            placed, old = with_clips(frame, zoom), [] if afresh else self._placed
         first, places = differences(old, placed)
         extra, changed = len(placed) - len(old), []
-        with keeping_clouds(self._memo, frame, zoom):
-            for place in places:
-                shape, clip = placed[place]
-                extent = extent_of(shape, clip, zoom, (0, 0, *size))
-                painted = () if extent == NOWHERE else to_paint(shape, zoom)
-                parts = [self._part(part, zoom) for part in painted]
-                changed.append((place, extent, clip and pixel_rect(clip, zoom), parts))
+        for place in places:
+            shape, clip = placed[place]
+            extent = extent_of(shape, clip, zoom, (0, 0, *size))
+            parts = [] if extent == NOWHERE else [self._part(shape, zoom)]
+            changed.append((place, extent, clip and pixel_rect(clip, zoom), parts))
         self._frame, self._placed, self._geometry = frame, placed, (size, zoom)
         if not (changed or afresh or extra):
             return None

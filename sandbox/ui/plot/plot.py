@@ -12,7 +12,7 @@ from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
 from sandbox.ui.clouds import Dots, Residuals, SizedDots, dot_radius
-from sandbox.ui.geometry import Marker
+from sandbox.ui.geometry import Marker, Segment
 from sandbox.ui.plot.axes import TickMaker, place_axes
 from sandbox.ui.plot.labels import LabelledArea
 from sandbox.ui.plot.nearest import nearest_row, neighbour_row
@@ -87,6 +87,8 @@ class Plot(LabelledArea):
     ) -> None:
         """Across the view, or only over a span of x that lies in it."""
         if segment := self.scale.segment(line, span):
+            if self._crowded:  # one point of a crowd then seldom moves it, and so the whole plot
+                segment = Segment(*((round(4 * x) / 4, round(4 * y) / 4) for x, y in segment))
             self._segments.append(segment)
             self._under_lines = self._under_lines or len(self.page.shapes)
             if self._crowded and not dash:
