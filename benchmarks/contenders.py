@@ -127,14 +127,21 @@ class OurPlot:
         import pygame
 
         from sandbox.engine.points import Bounds, Points
+        from sandbox.memo import Memo
+        from sandbox.shell.desktop.repaint import Repainter
 
         self.points, self.view = Points(x, y), Bounds(*view)
         self.surface = pygame.Surface(SIZE, depth=32)
+        self.memo, self.repainter = Memo(), Repainter()
 
     def frame(self, line, moved):
+        with self.memo.frame():
+            shapes = self.shapes(line, moved)
+        self.repainter.draw(self.surface, 1.0, shapes)
+
+    def shapes(self, line, moved):
         from sandbox.engine.fit import least_squares
         from sandbox.engine.line import Line
-        from sandbox.shell.desktop.canvas import paint
         from sandbox.ui.geometry import Rect
         from sandbox.ui.page import Page
         from sandbox.ui.plot.plot import Plot
@@ -149,8 +156,7 @@ class OurPlot:
         plot.residuals(points, shown, page.theme.player)
         plot.line(shown, page.theme.player)
         plot.points(points)
-        for shape in page.shapes:
-            paint(self.surface, shape, 1.0)
+        return page.shapes
 
     def save(self, path):
         import pygame
