@@ -25,7 +25,7 @@ COLUMNS = [
     f"{host}:{rows}" for rows in (200, 100_000, 0) for host in ("driver", "window", "browser")
 ]
 COLUMNS.remove("window:200")
-FITS = "", "--model cubic", "--y-scale ln", "--group Town"
+FITS = "", "--model cubic", "--y-scale ln", "--group Batch"
 
 
 def player_in(host, home, stack):

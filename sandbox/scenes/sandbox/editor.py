@@ -15,7 +15,7 @@ from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.table import DataColumn, UnreadCells
 from sandbox.files.tables import Reading
 from sandbox.files.tables.whole import FileCells
-from sandbox.memo import memoised
+from sandbox.memo import Memo, memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.analysis import analyse, analyse_by, as_drawn
@@ -55,6 +55,7 @@ class Editor(UndoableScene[Workspace]):
         self.saved_work = SavedWork(context.storage)
         super().__init__(context, self.saved_work.restore(otherwise=first_document()))
         self._id_on_show = ""
+        self.speech_memo = Memo()
         self.tool = Tool.ADD
         self.refusal = ""  # why the last attempt to change the points did nothing
         self.rng = SeededRandom("spray", context.seed)

@@ -80,7 +80,7 @@ class SandboxScene(Editor):
         self._place_plots(page, card)
         panel(self, page, visible).place(page, side)
         caption.place(under.inset(indent, 0))
-        page.speak(spoken_table(visible))
+        page.speak(spoken_table(visible, self.speech_memo))
 
     def _place_plots(self, page: Page, card: Rect) -> None:
         sizes, visible = page.sizes, self.visible

@@ -28,6 +28,7 @@ from sandbox.ui import Notify, Rect, picking
 
 LONGEST_CATCH_UP = 0.25  # seconds; a hidden tab gets no frames
 NEVER = -1.0
+FULL_FRAME = 0.03  # seconds; after a longer frame, the screen reader's copy waits for the next
 REFUSALS = {
     "clipboard": "This browser did not allow the page to use the clipboard.",
     "fullscreen": "This browser did not allow full screen.",
@@ -65,6 +66,7 @@ class BrowserTab:
         self._painter, self._pixels = Painter(), (1, 1)
         self._shown: object = None
         self._field, self._mirror = "null", Mirror()
+        self._mirror_waits = False
         self._system: dict[str, object] = {}
         self._can_store = True
         self._clock = time.monotonic()
@@ -96,7 +98,11 @@ class BrowserTab:
             self._shown = shown
             self.browser.show(*shown)
         self.show_field()
-        if described := self._mirror.update(app, time.monotonic()):
+        now = time.monotonic()
+        self._mirror_waits = now - self._clock > FULL_FRAME and not self._mirror_waits
+        if self._mirror_waits:
+            return 0.0
+        if described := self._mirror.update(app, now):
             self.browser.show_mirror(described)
         if not app.busy and self._mirror.is_behind(app):
             return PAUSE
@@ -256,7 +262,9 @@ class BrowserTab:
             "texts": lambda: page.texts,
             "scene": lambda: app.scene_name,
             "focus": lambda: app.router.interaction.focus,
-            "working": lambda: bool(self.jobs.running) or self.jobs.wants_transaction,
+            "working": lambda: bool(
+                self.jobs.running or self.jobs.wants_transaction or self._mirror_waits
+            ),
         }
         return json.dumps(views[what](), default=_plain)
 

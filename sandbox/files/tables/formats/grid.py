@@ -73,6 +73,12 @@ class CellGrid:
             unpacked = self._unpacked = (block, list(zip(*columns, strict=True)))
         return unpacked[1][index - self._starts[block]]
 
+    def cell(self, row: int, column: int) -> str:
+        """For scattered cells, as in a sorted table, where `row` would unpack a block for each."""
+        block = bisect_right(self._starts, row) - 1
+        at = row - self._starts[block]
+        return self._text(block, column).split(JOINT, at + 1)[at]
+
     def search(
         self, column: int, rows: range, hints: Sequence[str], test: CellTest, enough: float = inf
     ) -> Steps[list[int]]:

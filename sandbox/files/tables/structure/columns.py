@@ -45,7 +45,7 @@ class FileColumn:
         return JOINT.join(self.runs(self.rows[:ROWS_SAMPLED])).split(JOINT)
 
     def cell(self, place: int) -> str:
-        text = self.grid.row(self.rows[place])[self.index]
+        text = self.grid.cell(self.rows[place], self.index)
         return _numbered_months(text) if self.month_names else text
 
 

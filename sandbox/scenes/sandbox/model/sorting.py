@@ -73,7 +73,12 @@ def _unedited_order(original: Original, sign: int) -> Rows:
 
 
 def _alphabetical(column: DataColumn, rows: Rows) -> Floats:
-    folded = [label.casefold() for label in column.labels]
+    return _ranks(column)[np.nan_to_num(column.values.at(rows), nan=-1).astype(np.intp)]
+
+
+@memoised
+def _ranks(column: DataColumn) -> Floats:
+    folded = list(map(str.casefold, column.labels))
     ranks = np.full(len(folded) + 1, np.nan)  # the last is for empty cells
     ranks[sorted(range(len(folded)), key=folded.__getitem__)] = np.arange(len(folded))
-    return ranks[np.nan_to_num(column.values.at(rows), nan=-1).astype(np.intp)]
+    return ranks

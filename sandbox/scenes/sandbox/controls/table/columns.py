@@ -10,7 +10,7 @@ import numpy as np
 from sandbox.engine.dataset import Calendar
 from sandbox.engine.points import Rows
 from sandbox.engine.rows import RowSet
-from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original
+from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, UnreadCells
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.cells import shown_keys
@@ -158,7 +158,12 @@ class PrintedColumns:
 
 def _texts(column: DataColumn, rows: Rows) -> list[str]:
     unread = column.unread
-    return [unread.text(row) for row in rows.tolist()] if unread else column.texts(rows)
+    return _unread_texts(unread, tuple(rows.tolist())) if unread else column.texts(rows)
+
+
+@memoised
+def _unread_texts(cells: UnreadCells, rows: tuple[int, ...]) -> list[str]:
+    return [cells.text(row) for row in rows]
 
 
 @memoised

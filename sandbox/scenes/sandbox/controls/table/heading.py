@@ -12,12 +12,14 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model import cells
 from sandbox.scenes.sandbox.model.display import Sort
 from sandbox.scenes.sandbox.model.sorting import row_order
+from sandbox.steps import in_one_long_step
 from sandbox.ui import Notify, Outcome, Page, Rect
-from sandbox.ui.requests import Focus, ScrollTo
+from sandbox.ui.requests import Focus, ScrollTo, Work
 from sandbox.ui.widgets import Choice, Row, Widget
 from sandbox.ui.widgets.dialog import Popup
 from sandbox.ui.widgets.inputs import Field
 
+MOST_TEXTS_AT_ONCE = 20_000
 DIRECTIONS = {
     ColumnKind.NUMBER: ("smallest first", "largest first"),
     ColumnKind.DATE: ("earliest first", "latest first"),
@@ -69,8 +71,15 @@ class ColumnMenu(Popup):
         return self.editor.edit(document.with_variable(self.key, new))
 
     def _sort(self, sort: Sort | None) -> Outcome:
-        self.editor.held_order = None
-        return [self.editor.edit(self.editor.document.showing(sort=sort)), ScrollTo("table", 0)]
+        editor = self.editor
+
+        def show(_: None = None) -> Outcome:
+            editor.held_order = None
+            return [editor.edit(editor.document.showing(sort=sort)), ScrollTo("table", 0)]
+
+        # The next layout does the sorting, and so many texts make that a wait.
+        long = sort and len(editor.document.table[sort.key].labels) > MOST_TEXTS_AT_ONCE
+        return Work(in_one_long_step(lambda: None), show, "Sorting") if long else show()
 
     def _remove(self) -> Outcome:
         if self.editor.refuses():

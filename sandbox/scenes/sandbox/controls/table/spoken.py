@@ -1,10 +1,10 @@
 """The table for a screen reader, whichever tab is open. It hides what the Table tab hides."""
 
-from functools import cache, partial
+from functools import cache
 
 import numpy as np
 
-from sandbox.memo import memoised
+from sandbox.memo import Memo, memoised
 from sandbox.scenes.sandbox.controls.table.columns import PrintedColumn, PrintedColumns
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.sorting import row_order
@@ -17,9 +17,18 @@ MOST_COLUMNS = 16
 
 
 @memoised
-def spoken_table(visible: VisibleResults) -> Speech:
-    """Printed when it is first asked for, and kept until the results change."""
-    return cache(partial(_table, visible))
+def spoken_table(visible: VisibleResults, memo: Memo) -> Speech:
+    """Printed when it is first asked for, and kept until the results change.
+
+    That is between frames, so it needs a memo of its own to keep the columns that did not change.
+    """
+
+    @cache
+    def speech() -> Spoken:
+        with memo.frame():
+            return _table(visible)
+
+    return speech
 
 
 def _table(visible: VisibleResults) -> Spoken:
