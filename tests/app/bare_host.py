@@ -74,7 +74,9 @@ def cancel_a_long_load(home):
 
 if __name__ == "__main__":
     sys.modules["pygame"] = sys.modules["filelock"] = None
-    threading.Thread.start = _thread.start_new_thread = os.fork = refuse
+    threading.Thread.start = _thread.start_new_thread = refuse
+    if hasattr(os, "fork"):  # Windows has none, and libraries tell by that
+        os.fork = refuse
 
     from sandbox.scenes.catalogue import SCENES
     from sandbox.testing import Driver
