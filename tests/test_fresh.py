@@ -94,7 +94,7 @@ def test_the_check_sees_a_part_that_is_replayed_without_snap(monkeypatch):
     """The part reads the scene behind the memo's back, so it keeps the buttons as they were."""
     app, buttons = Driver("playground"), PlaygroundScene._buttons
     scene = app.app.scene
-    kept = part(lambda page, rect: buttons(scene, scene.state).place(page, rect))
+    kept = part(lambda page, rect: buttons(scene, page, scene.state).place(page, rect))
     monkeypatch.setattr(PlaygroundScene, "_buttons", lambda *_: Drawing(kept, 200))
     app.click("snap")
     app.advance(2)
