@@ -47,12 +47,13 @@ def longest(frames):
 
 def figures(host, script):
     with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
-        player = player_in(host, home, stack)
+        player, start = player_in(host, home, stack), time.perf_counter()
         os.environ["HOME"] = os.environ["USERPROFILE"] = home  # where exports go
         for player.action, (_, steps) in enumerate(script):
             for step in steps:
                 player.take(step)
         frames = player.frames
+    print(f"{host}: {time.perf_counter() - start:.0f} s", file=sys.stderr)
     return [longest([each for each in frames if each[0] == at]) for at in range(len(script))]
 
 

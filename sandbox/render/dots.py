@@ -8,7 +8,7 @@ from sandbox.memo import memoised
 from sandbox.render import style
 from sandbox.render.coverage import binned
 from sandbox.render.primitives import Counts, Discs, Primitive, Raster
-from sandbox.ui.clouds import Dots, SizedDots
+from sandbox.ui.clouds import MARKERS, Dots, SizedDots
 
 MOST_DRAWN_AFRESH = 300  # a larger cloud is a crowd, which is kept while a few points move
 LONELY_CELL = 12  # a point alone in a cell this many layout units wide is drawn larger
@@ -56,7 +56,8 @@ def _each(shape: Dots, points: Points, radii: Floats, zoom: float) -> Discs:
 def _crowd(shape: Dots, count: int, zoom: float) -> list[Primitive]:
     pixels = Raster.over(shape.scale, zoom)
     parts: list[Primitive]
-    if count > style.MOST_AS_DISCS:
+    # The groups of a large cloud share one allowance of discs.
+    if max(count, min(shape.crowd, count * len(MARKERS))) > style.MOST_AS_DISCS:
         cells = Raster.over(shape.scale, zoom, 1)
         counts, merged, _ = binned(shape.points, cells)
         depth = _spread(counts, round(2 * shape.radius * zoom / cells.cell))

@@ -34,7 +34,11 @@ class Dots(NamedTuple):
     fill: Colour
     ring: Colour  # a thin edge that parts neighbouring dots
     marker: Marker = ()
-    in_part: bool = False  # these are one group of a larger cloud
+    crowd: int = 0  # the size of the whole cloud, if these are one group of it
+
+    @property
+    def in_part(self) -> bool:
+        return self.crowd > len(self.points)
 
 
 class Residuals(NamedTuple):

@@ -134,8 +134,8 @@ class Plot(LabelledArea):
             return
         theme = self.page.theme
         radius = dot_radius(crowd or len(points)) * self.weight if radius is None else radius
-        fill, in_part = colour or theme.text, crowd > len(points)
-        dots = Dots(points, self.scale, radius, fill, theme.card, marker, in_part)
+        fill, crowd = colour or theme.text, crowd if crowd > len(points) else 0
+        dots = Dots(points, self.scale, radius, fill, theme.card, marker, crowd)
         # A few points sit on top of the lines; a crowd would bury them.
         shapes = self.page.shapes
         index = ((crowd or len(points)) > CROWD and self._under_lines) or len(shapes)
