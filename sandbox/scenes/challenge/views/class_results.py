@@ -38,6 +38,7 @@ from sandbox.ui.widgets.text import Label, Text
 
 MOST_LISTED = 200  # problems
 MOST_NAMED = 3
+MOST_ANIMATED = 200  # answers; more would glide in jerks
 
 
 class ClassResults(ChallengeView):
@@ -141,6 +142,8 @@ class ClassResults(ChallengeView):
     def _turn(self, by: int) -> None:
         if self.room.code:
             self.index, self._clock = (self.index + by) % self.room.code.rounds, self.animate(1.8)
+            if len(self.room.entries) > MOST_ANIMATED:
+                self._clock.finish()
 
     def _choose(self, entry: RankedResult) -> None:
         self.chosen = None if entry is self.chosen else entry
