@@ -87,7 +87,8 @@ class TimedWindow(TimedDriver):
         self.app = self.host.app
 
     def draw(self):
-        self.host.draw_frame((), FRAME)
+        last = self.frames[-1][1] / 1000 if self.frames else 0
+        self.host.draw_frame((), max(last, FRAME))
 
     def frame(self, act=lambda: None):
         super().frame(act)
@@ -97,18 +98,18 @@ class TimedWindow(TimedDriver):
 
 # A mark follows each frame. The browser's trace gives the thread's processor time at each mark.
 _WATCH = """action => {
-    const watch = (globalThis.watch = { action, waiting: false });
-    const { port1, port2 } = new MessageChannel();
-    const next = () => requestAnimationFrame(() => port2.postMessage(0));
-    port1.onmessage = () => {
-        if (globalThis.watch !== watch) return;
-        performance.mark(JSON.stringify([action, watch.waiting]));
-        watch.waiting = leastSquares.working() && "progress" in leastSquares.readouts();
+    const waiting = () => leastSquares.working() && "progress" in leastSquares.readouts();
+    globalThis.watch = { action, waiting: waiting() };
+    const request = (globalThis.unwatched ??= requestAnimationFrame.bind(window));
+    globalThis.requestAnimationFrame = callback => request(time => {
+        const before = leastSquares.frames();
+        callback(time);
+        if (!watch || leastSquares.frames() === before) return;
+        performance.mark(JSON.stringify([watch.action, watch.waiting]));
+        watch.waiting = waiting();
         performance.mark("start");
-        next();
-    };
+    });
     performance.mark("start");
-    next();
 }"""
 _WATCHED = """async ([after, patience]) => {
     const frame = () => new Promise(requestAnimationFrame), end = performance.now() + patience;

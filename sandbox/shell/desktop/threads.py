@@ -33,7 +33,7 @@ def _run(job: Job, ahead: list[Thread]) -> None:
     try:
         while not job.ended:
             job.step()
-            if job.about_to_stall and not job.ended:
-                time.sleep(TO_SHOW_PROGRESS)
+            # Even no sleep lets the frame go on, which would else wait 5 ms after each numpy call.
+            time.sleep(TO_SHOW_PROGRESS if job.about_to_stall and not job.ended else 0)
     finally:
         job.ended = True  # a library's panic is no Exception, and must not leave the app waiting
