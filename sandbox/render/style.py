@@ -36,7 +36,7 @@ def square_opacity(count: int, load: float = 0.0) -> float:
 
 
 def dot_opacity(count: int) -> float:
-    return float(np.interp(log10(max(count, 1)), (2.8, 4.3), (1.0, 0.5)))
+    return 1 - min(max(log10(max(count, 1)) - 2.8, 0.0), 1.5) / 3
 
 
 def ring_width(count: int) -> float:

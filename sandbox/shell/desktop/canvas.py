@@ -3,10 +3,10 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from math import ceil, floor
 from typing import Any
 
-import numpy as np
 import pygame
 
 from sandbox.memo import memoised
@@ -22,6 +22,7 @@ from sandbox.ui.requests import RenderPng
 from sandbox.ui.shapes import Shape
 
 LARGEST_SPRITE = 72  # layout units; anything larger is drawn in pieces
+LEAST_STRIP = 120  # pixels
 
 
 def paint(surface: pygame.Surface, shape: Shape | primitives.Primitive, zoom: float) -> None:
@@ -159,17 +160,21 @@ def _band(polygon: shapes.Polygon, zoom: float, size: tuple[int, int]) -> list[b
     """A large polygon is a pale band, whose edge needs no smoothing. It slants across its
     extent, so it is made in level strips, each only as wide as its own part."""
     whole = pygame.Rect((0, 0), size).clip(pixel_rect(Rect.holding(polygon.corners), zoom))
-    corners = np.floor(np.array(polygon.corners) * zoom)
-    ends = np.stack([corners, np.roll(corners, 1, axis=0)])
-    (lefts, tops), (rights, bottoms), strips = ends.min(axis=0).T, ends.max(axis=0).T, []
-    height = max(whole.height // batches.TILES + 1, LARGEST_SPRITE)
+    corners, strips = [(floor(x * zoom), floor(y * zoom)) for x, y in polygon.corners], []
+    height = max(whole.height // batches.TILES + 1, LEAST_STRIP)
     for top in range(whole.top, whole.bottom, height):
-        if (near := (bottoms >= top) & (tops < top + height)).any():
-            left, right = max(lefts[near].min(), 0), min(rights[near].max(), size[0])
-            if area := whole.clip(left, top, max(right + 1 - left, 0), height):
-                layer = pygame.Surface(area.size, pygame.SRCALPHA)
-                pygame.draw.polygon(layer, polygon.fill, (corners - area.topleft).tolist())
-                strips.append((layer, area.topleft))
+        bottom, edges = top + height, pairwise([*corners, corners[0]])
+        near = [
+            end
+            for (x, y), (u, v) in edges
+            if (y >= top or v >= top) and (y < bottom or v < bottom)
+            for end in (x, u)
+        ]
+        left, right = max(min(near, default=0), 0), min(max(near, default=0), size[0])
+        if left <= right and (area := whole.clip(left, top, right + 1 - left, height)):
+            layer, (left, top) = pygame.Surface(area.size, pygame.SRCALPHA), area.topleft
+            pygame.draw.polygon(layer, polygon.fill, [(x - left, y - top) for x, y in corners])
+            strips.append((layer, area.topleft))
     return strips
 
 

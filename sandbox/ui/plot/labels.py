@@ -1,5 +1,6 @@
 """Finding room on a plot for words, clear of its points, lines, handles and other words."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats, Points
 from sandbox.input.events import Position
+from sandbox.memo import memoised
 from sandbox.ui import Colour, Page, Rect, Scale, Segment, text_width
 from sandbox.ui.spoken import Spoken
 
@@ -73,6 +75,13 @@ class LabelledArea:
         right, bottom = self.scale.to_data((area.right, area.bottom))
         for cloud in self._clouds:
             if len(cloud) <= 200:  # a larger cloud leaves no gaps worth searching for
-                x, y = cloud.x, cloud.y
-                crowding += 2 * bool(((x > left) & (x < right) & (y > bottom) & (y < top)).any())
+                x, y = _by_x(cloud)
+                near = y[bisect_right(x, left) : bisect_left(x, right)]
+                crowding += 2 * any(bottom < each < top for each in near)
         return crowding
+
+
+@memoised
+def _by_x(cloud: Points) -> tuple[list[float], list[float]]:
+    order = cloud.x.argsort()
+    return cloud.x[order].tolist(), cloud.y[order].tolist()

@@ -66,6 +66,8 @@ class MarkedPlot(Plot):
         known = np.isfinite(low) & np.isfinite(high)
         above, below = low > self.view.y_max, high < self.view.y_min
         drawn = known[1:] & known[:-1] & ~(above[1:] & above[:-1]) & ~(below[1:] & below[:-1])
+        if drawn.all():
+            return [slice(0, len(low))]
         edges = np.flatnonzero(np.diff(drawn, prepend=False, append=False)).tolist()
         return [slice(start, end + 1) for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
