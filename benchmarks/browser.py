@@ -136,10 +136,10 @@ def on_a_slow_machine(browser, url):
                 cost, rate = swing(frames=60)
                 tab.throttle(1)
             row(name, cost, f"{rate:.0f}")
-        tab.page.wait_for_timeout(1500)
+        tab.page.wait_for_timeout(5000)
         before = busy_seconds(tab.tools)
-        tab.page.wait_for_timeout(3000)
-        print(f"\nIdle: {(busy_seconds(tab.tools) - before) / 3:.2%} of a core.")
+        tab.page.wait_for_timeout(10_000)
+        print(f"\nIdle: {(busy_seconds(tab.tools) - before) / 10:.2%} of a core.")
 
 
 def launches(browser, url):

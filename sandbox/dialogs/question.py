@@ -1,12 +1,17 @@
 """A question with a button for each answer."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from sandbox.files.tables import AmbiguityError, Choices
 from sandbox.ui import Page, ShowOverlay
 from sandbox.ui.requests import Outcome, closing
 from sandbox.ui.widgets import Button, Choice, Column, Dialog, Row, Text, Widget
+
+if TYPE_CHECKING:  # a launch needs no table reader
+    from sandbox.files.tables import AmbiguityError, Choices
 
 
 class Question(Dialog):

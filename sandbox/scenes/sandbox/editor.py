@@ -1,11 +1,13 @@
 """The sandbox's history, and the actions that its keys, buttons and gestures share."""
 
+from __future__ import annotations
+
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial, reduce
+from typing import TYPE_CHECKING
 
-from sandbox.dialogs.opening.attempt import TITLE, consulting
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.line import Line
 from sandbox.engine.models import Model
@@ -13,8 +15,6 @@ from sandbox.engine.points import Bounds
 from sandbox.engine.rows import RowSet
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.table import DataColumn, UnreadCells
-from sandbox.files.tables import Reading
-from sandbox.files.tables.whole import FileCells
 from sandbox.memo import Memo, memoised
 from sandbox.scenes.common.scene import Context, UndoableScene
 from sandbox.scenes.sandbox.model import views
@@ -27,13 +27,16 @@ from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, Tool
 from sandbox.scenes.sandbox.model.visible import NEEDS, VisibleResults
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_id
-from sandbox.scenes.sandbox.saving import file_columns
 from sandbox.scenes.sandbox.saving.gallery import blank_document, first_document
 from sandbox.scenes.sandbox.saving.saved_work import Listed, SavedWork
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES, LOCKED, POINTS_HIDDEN
 from sandbox.scenes.sandbox.simulator import Simulator
 from sandbox.ui.plot.ticks import view_around
 from sandbox.ui.requests import Action, ChooseColumns, Notify, Outcome, Save, Work
+
+if TYPE_CHECKING:  # the table reader is imported where it is used, for a quick launch
+    from sandbox.files.tables import Reading
+    from sandbox.scenes.sandbox.saving import file_columns
 
 EASE = 0.3
 NOT_KEPT = "Your work cannot be kept for next time"
@@ -122,6 +125,10 @@ class Editor(UndoableScene[Workspace]):
 
     def reading(self, keys: Iterable[int], then: Action) -> Outcome:
         """Call `then` once the document holds these columns' values. It is not a step to undo."""
+        from sandbox.dialogs.opening.attempt import consulting
+        from sandbox.files.tables.whole import FileCells
+        from sandbox.scenes.sandbox.saving import file_columns
+
         table = self.state.document.table
         unread = [cells for key in keys if isinstance(cells := table[key].unread, FileCells)]
         if not unread:
@@ -134,6 +141,8 @@ class Editor(UndoableScene[Workspace]):
 
     def plot(self, x: int, y: int) -> Outcome:
         """Put these columns on the axes."""
+        from sandbox.dialogs.opening.attempt import consulting
+        from sandbox.scenes.sandbox.saving import file_columns
 
         def show(reading: Reading | None) -> Outcome:
             return self.edit(file_columns.as_read(self.document.plotting(x, y), reading))
@@ -155,6 +164,8 @@ class Editor(UndoableScene[Workspace]):
         return self.reading(() if key is None else (key,), name)
 
     def show_reading(self) -> Outcome:
+        from sandbox.scenes.sandbox.saving import file_columns
+
         attempt = file_columns.attempt_at(self.state.document, self.context.reopen)
         return ChooseColumns(Dataset(source=attempt)) if attempt else None
 
@@ -164,6 +175,9 @@ class Editor(UndoableScene[Workspace]):
         link, self._id_on_show = document.file, document.id
         if document.id == before or link is None or not link.left_behind:
             return None
+
+        from sandbox.dialogs.opening.attempt import TITLE
+        from sandbox.scenes.sandbox.saving import file_columns
 
         def done(found: file_columns.Reopened | str) -> Outcome:
             if not isinstance(found, str):

@@ -8,7 +8,6 @@ from sandbox.dialogs.sharing import Sharing
 from sandbox.engine.models.fitted import FittedModel
 from sandbox.files.lesson_file import SUFFIX, LessonError
 from sandbox.files.links import LONGEST_LINK, lesson_link, may_fit_a_link
-from sandbox.files.tables import SUFFIXES
 from sandbox.render.svg import svg_bytes
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
@@ -127,6 +126,8 @@ def _save_plot(
 
 def _file_name(editor: Editor, kind: str) -> str:
     """Data from marks.xlsx gives `marks plot`, and data from marks.csv never suggests itself."""
+    from sandbox.files.tables import SUFFIXES  # late, for a quick launch
+
     title = editor.document.heading.removesuffix(EDITED)
     stem, dot, ending = title.rpartition(".")
     return f"{stem} {kind}" if dot + ending.lower() in SUFFIXES else title

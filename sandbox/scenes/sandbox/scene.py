@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sandbox.dialogs.opening.attempt import LoadResult
 from sandbox.engine.dataset import Dataset
 from sandbox.engine.points import Points
 from sandbox.engine.rows import RowSet
@@ -25,7 +24,6 @@ from sandbox.scenes.sandbox.model.display import Tab
 from sandbox.scenes.sandbox.model.tools import LAYER_KEYS, PIN_KEYS, TOOL_KEYS
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.model_words import MODEL_NAMES
-from sandbox.scenes.sandbox.saving.file_columns import file_document
 from sandbox.scenes.sandbox.saving.gallery import given_document
 from sandbox.scenes.sandbox.sentences import LAYER_NAMES
 from sandbox.scenes.sandbox.view.plots import PlotPainter
@@ -60,6 +58,9 @@ class SandboxScene(Editor):
         return offer_rescue(self, error)
 
     def open_document(self, document: object) -> Outcome:
+        from sandbox.dialogs.opening.attempt import LoadResult  # late, for a quick launch
+        from sandbox.scenes.sandbox.saving.file_columns import file_document
+
         if isinstance(document, LoadResult):
             old, new = self.state.document, file_document(document)
             again = old.file and new.file and old.file.digest and old.file.digest == new.file.digest

@@ -72,7 +72,8 @@ def test_right_to_left_words_are_put_in_their_order(text, from_the_left, monkeyp
     assert [run.text for run in runs.runs_of(text, False)] == from_the_left
 
 
-def test_an_ordinary_launch_looks_for_no_font():
+def test_an_ordinary_launch_loads_no_system_font_and_no_table_reader():
     code = "import sys, sandbox.testing as t; t.Driver('sandbox').render(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "sandbox.shell.desktop.lettering" in loaded and system_fonts.__name__ not in loaded
+    assert "sandbox.files.tables" not in loaded

@@ -15,7 +15,6 @@ from sandbox.scenes.sandbox.controls.output import output_tab, words_tab
 from sandbox.scenes.sandbox.controls.predict import predict_tab
 from sandbox.scenes.sandbox.controls.slope_test import slope_tab
 from sandbox.scenes.sandbox.controls.switches import show_tab
-from sandbox.scenes.sandbox.controls.table.sheet import table_tab
 from sandbox.scenes.sandbox.dialogs.gallery import GalleryDialog
 from sandbox.scenes.sandbox.dialogs.menu import menu
 from sandbox.scenes.sandbox.editor import Editor
@@ -55,9 +54,17 @@ PAGE_BUTTONS = {
 }
 UPRIGHT_TABS = 264  # their width, which leaves a phone room for a tab's own button
 WIDE_TABS = (Tab.TABLE, *PAGE_BUTTONS)
+
+
+def _table_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+    from sandbox.scenes.sandbox.controls.table.sheet import table_tab  # it needs the table reader
+
+    return table_tab(editor, page, visible)
+
+
 CONTENTS = {
     Tab.SHOW: show_tab,
-    Tab.TABLE: table_tab,
+    Tab.TABLE: _table_tab,
     Tab.PREDICT: predict_tab,
     Tab.OUTPUT: output_tab,
     Tab.WORDS: words_tab,
