@@ -4,10 +4,11 @@ from functools import cache
 
 import numpy as np
 
+from sandbox.engine.table import Table
 from sandbox.memo import Memo, memoised
 from sandbox.scenes.sandbox.controls.table.columns import PrintedColumn, PrintedColumns
-from sandbox.scenes.sandbox.model.display import Layer
-from sandbox.scenes.sandbox.model.sorting import row_order
+from sandbox.scenes.sandbox.model.display import Layer, Tab
+from sandbox.scenes.sandbox.model.sorting import SortedRows, row_order
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import HIDDEN
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
@@ -25,19 +26,22 @@ def spoken_table(visible: VisibleResults, memo: Memo) -> Speech:
 
     @cache
     def speech() -> Spoken:
+        document = visible.document
+        # The open table has sorted the rows already, in the frames' memo.
+        order = row_order(document) if document.display.tab is Tab.TABLE else None
         with memo.frame():
-            return _table(visible)
+            return _table(visible, row_order(document) if order is None else order)
 
     return speech
 
 
-def _table(visible: VisibleResults) -> Spoken:
+def _table(visible: VisibleResults, order: SortedRows | Table) -> Spoken:
     if not visible.sees(Layer.POINTS):
         return Spoken("text", POINTS_HIDDEN)
     document, count = visible.document, len(visible.document.table)
     if not count:
         return Spoken("text", "There are no points yet. Type some in the Table tab, or paste them.")
-    rows = row_order(document, None).rows_at(np.arange(min(count, MOST_ROWS)))
+    rows = order.rows_at(np.arange(min(count, MOST_ROWS)))
     printed = PrintedColumns(visible, rows)
     columns = [_cells(printed[index]) for index in range(min(len(printed), MOST_COLUMNS))]
     numbers = [
