@@ -136,7 +136,7 @@ def sandbox() -> Image.Image:
 def preview() -> Image.Image:
     app = Driver("sandbox", theme="light")
     app.paste(MARKS)
-    return settled(clicked(app, "preview", "plot.y.3"))
+    return settled(clicked(app, "preview", "plot.y.4"))
 
 
 def lever() -> Image.Image:
