@@ -5,6 +5,7 @@ from math import log10
 import numpy as np
 
 from sandbox.engine.points import Floats
+from sandbox.memo import memoised
 
 SQUARE_OPACITY = 0.16
 OUTLINE_OPACITY = 0.45
@@ -45,28 +46,33 @@ def ring_width(count: int) -> float:
 
 def square_shades(count: int, load: float, deepest: int) -> Floats:
     """The opacity of a place under 0, 1… `deepest` squares."""
-    depth = np.arange(deepest + 1)
-    layered = 1 - (1 - square_opacity(min(count, MOST_WITH_EDGES), load)) ** depth
-    return _shades(layered, 0.07 + 0.68 * (depth / deepest) ** 0.6, count / MOST_WITH_EDGES)
+    each = square_opacity(min(count, MOST_WITH_EDGES), load)
+    return _shades(deepest, each, 0.07, 0.68, count / MOST_WITH_EDGES)
 
 
 def stick_shades(count: int, deepest: int) -> Floats:
     """The opacity of a place under 0, 1… `deepest` sticks."""
-    depth = np.arange(deepest + 1)
-    return _shades(1 - 0.5**depth, 0.25 + 0.6 * (depth / deepest) ** 0.6, count / MOST_WITH_EDGES)
+    return _shades(deepest, 0.5, 0.25, 0.6, count / MOST_WITH_EDGES)
 
 
 def dot_shades(count: int, deepest: int) -> Floats:
     """The opacity of a place under 0, 1… `deepest` dots."""
-    depth = np.arange(deepest + 1)
-    layered = 1 - (1 - dot_opacity(count)) ** depth
-    return _shades(layered, 0.16 + 0.52 * (depth / deepest) ** 0.6, count / MOST_AS_DISCS)
+    return _shades(deepest, dot_opacity(count), 0.16, 0.52, count / MOST_AS_DISCS)
 
 
-def _shades(layered: Floats, scaled: Floats, crowding: float) -> Floats:
+def _shades(deepest: int, each: float, least: float, gain: float, crowding: float) -> Floats:
     # Plain layering turns a crowd into a solid slab, so it gives way to shades scaled to the
     # deepest place as the cloud grows fourfold.
-    share = min(max(log10(crowding) / log10(4), 0.0), 1.0)
-    shades = layered + (scaled - layered) * share
+    rising = _rising(int(deepest).bit_length())[: deepest + 1]
+    shades: Floats = least + rising * (gain / rising[-1])
+    if (share := max(log10(crowding) / log10(4), 0.0)) < 1:
+        layered = 1 - (1 - each) ** np.arange(deepest + 1)
+        shades = layered + (shades - layered) * share
     shades[0] = 0
     return shades
+
+
+@memoised
+def _rising(bits: int) -> Floats:
+    """Under a bad line most of a cloud overlaps, and so many powers would take a whole frame."""
+    return np.arange(2.0**bits) ** 0.6
