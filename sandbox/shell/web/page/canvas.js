@@ -23,8 +23,11 @@ export class Canvas {
   /** @param {string} message @param {Uint8Array<ArrayBuffer>[]} arrays */
   update(message, arrays) {
     const { size, first, extra, changed, kept, dropped } = JSON.parse(message);
+    const spare = dropped
+      .map((/** @type {number} */ number) => this.kept.get(number))
+      .filter((/** @type {unknown} */ each) => each instanceof HTMLCanvasElement);
     for (const [at, [number, part]] of kept.entries()) {
-      this.kept.set(number, keep(part, arrays[at]));
+      this.kept.set(number, keep(part, arrays[at], spare));
     }
     for (const number of dropped) this.kept.delete(number);
     /** @type {Rect[]} */

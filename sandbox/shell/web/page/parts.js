@@ -18,11 +18,14 @@ export function drawPart(pen, [kind, ...values], kept) {
 /**
  * What is kept of a bulky part: a canvas for pixels, and a function that draws a batch.
  * @param {any[]} part @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {HTMLCanvasElement[]} spare canvases that are done with, which are cheaper than new ones
  */
-export function keep([kind, ...values], bytes) {
+export function keep([kind, ...values], bytes, spare) {
   if (kind !== "pixels") return BATCHES[kind](new Float32Array(bytes.buffer), ...values);
   const image = new ImageData(new Uint8ClampedArray(bytes.buffer), values[0]);
-  const pen = blank(image.width, image.height);
+  const pen = spare.pop()?.getContext("2d") ?? blank(image.width, image.height);
+  if (pen.canvas.width !== image.width) pen.canvas.width = image.width;
+  if (pen.canvas.height !== image.height) pen.canvas.height = image.height;
   pen.putImageData(image, 0, 0);
   return pen.canvas;
 }
