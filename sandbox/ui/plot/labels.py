@@ -12,6 +12,8 @@ from sandbox.memo import memoised
 from sandbox.ui import Colour, Page, Rect, Scale, Segment, text_width
 from sandbox.ui.spoken import Spoken
 
+MOST_LINES = 64  # of a large class's answers, a sample shows where they are thick
+
 
 class LabelledArea:
     """The part of a plot that remembers what is drawn where."""
@@ -69,7 +71,8 @@ class LabelledArea:
         """How much words in this box would hide."""
         if any(box.overlaps(taken) for taken in self._taken):
             return 1000.0
-        crowding = sum(segment.within(box) is not None for segment in self._segments if lines)
+        some = self._segments[:: -1 - len(self._segments) // MOST_LINES] if lines else []
+        crowding = sum(segment.within(box) is not None for segment in some)
         area = box.inset(-6)
         left, top = self.scale.to_data((area.left, area.top))
         right, bottom = self.scale.to_data((area.right, area.bottom))
