@@ -17,7 +17,13 @@ class Form(Dialog):
         self.options = options
 
     def body(self, page):
-        return Field("field", self.text, lambda text: setattr(self, "text", text), **self.options)
+        return Field(
+            "field",
+            self.text,
+            lambda text: setattr(self, "text", text),
+            label="Words",
+            **self.options,
+        )
 
 
 def opened(**options):

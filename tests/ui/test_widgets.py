@@ -37,7 +37,7 @@ class Form(UndoableScene):
             Card(
                 Slider("level", "Level", now.level, "", 0, 10, preview, step=1),
                 Field("field", f"{now.level:g}", typed),
-                Row(IconButton("small", "plus", pressing("small"))),
+                Row(IconButton("small", "plus", pressing("small"), "More")),
                 Button(first, first, pressing(first)),
                 *(Button(f"b{n}", "Button", pressing(f"b{n}")) for n in range(20)),
             )

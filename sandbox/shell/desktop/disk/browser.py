@@ -78,8 +78,11 @@ class FolderBrowser(Dialog):
             placeholder="Type or paste a path",
             limit=4096,
             catches_typing=self.types_a_path,
-            shown=_ending(str(folder or ""), page.sizes.body * 26, page.sizes.body),
         )
+
+        def place_path(page: Page, rect: Rect) -> None:
+            path.shown = _ending(path.value, rect.width - 20, page.sizes.body)
+            path.place(page, rect)
 
         def place(at: int) -> Widget:
             target = self.places[names[at]]
@@ -91,7 +94,8 @@ class FolderBrowser(Dialog):
         if not self.items:
             empty = Text(self.nothing_here, colour=page.theme.quiet, align="centre")
             listing = Column(Spacer(), empty, Spacer())
-        contents = Column(Row(IconButton("up", "left", up, "Up a folder"), path), listing)
+        where = Drawing(place_path, path.height(page, 0))
+        contents = Column(Row(IconButton("up", "left", up, "Up a folder"), where), listing)
         places = rows_of(page, "places", len(names), place)
         return TallRow(places, contents, weights=[1, 3.6], gap=page.sizes.padding)
 
@@ -142,7 +146,7 @@ def _size(size: int) -> str:
 def _ending(path: str, width: float, size: float) -> str:
     """The end of a path, which says the most."""
     shown = path = printable(path)
-    while text_width(shown, size) > width:
+    while path and text_width(shown, size) > width:
         path = path[-200:][1:]
         shown = "…" + path
     return shown

@@ -87,3 +87,14 @@ def test_stray_typing_goes_to_the_name(app, home):
     app.click("item.class")
     app.type("top marks\n")
     assert saved(home) == [home / "class" / "top marks.csv"]
+
+
+def test_a_long_path_keeps_its_end_in_a_narrow_window(app, home):
+    (home / (folder := "a long name for a folder " * 3 + "end")).mkdir()
+    app.resize((390, 844))
+    ask(app)
+    app.click("path")
+    app.type(f"{home / folder}\n")
+    app.click("name")
+    assert any(text.startswith("…") and text.endswith("end") for text in app.texts)
+    assert_looks_finished(app)
