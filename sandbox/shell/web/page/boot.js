@@ -53,7 +53,9 @@ async function unpacked(name, arrived) {
     },
   });
   const stream = (await packed(name)).pipeThrough(counter);
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip")), {
+    headers: name === "wasm" ? { "Content-Type": "application/wasm" } : {},
+  });
 }
 
 /**
@@ -83,20 +85,20 @@ export async function boot(progress) {
       progress((DOWNLOAD_SHARE * done) / total);
     }),
   );
-  const [runtime, wasm, stdlib, app] = parts;
+  // Python is compiled as it arrives; the rest is wanted whole.
+  const wasm = parts[1];
+  const [runtime, stdlib, app] = [0, 2, 3].map(async (at) => (await parts[at]).arrayBuffer());
 
   async function startPython() {
     const text = new TextDecoder().decode(await runtime);
     document.head.append(Object.assign(document.createElement("script"), { text }));
     // The build gives Pyodide this in place of `fetch`, so it can reach nothing else.
     globalThis.fetchForPyodide = async (url) =>
-      String(url).endsWith(".wasm")
-        ? new Response(await wasm, { headers: { "Content-Type": "application/wasm" } })
-        : new Response(await stdlib);
+      String(url).endsWith(".wasm") ? wasm : new Response(await stdlib);
     return globalThis.startPyodide({ PYTHONPATH: SITE });
   }
 
-  const [pyodide] = await Promise.all([startPython(), ...parts]);
+  const [pyodide] = await Promise.all([startPython(), wasm, stdlib, app]);
   install(pyodide, await app);
   for (const [weight, file] of Object.entries(FONTS)) {
     const bytes = pyodide.FS.readFile(`${SITE}/assets/fonts/${file}`);
@@ -113,7 +115,10 @@ export async function boot(progress) {
   }
   const later = {
     /** The rest of the libraries; see later.py. If this fails, `fetchNow` tries again. */
-    fetch: () => unpacked("later", () => {}).then(complete, () => {}),
+    fetch: () =>
+      unpacked("later", () => {})
+        .then((part) => part.arrayBuffer())
+        .then(complete, () => {}),
     fetchNow() {
       if (whole) return;
       const bytes = pyodide.toPy(inline("later") ?? packedNow("later"));

@@ -97,8 +97,26 @@ function copy(element, described) {
   for (const [index, length] of place.entries()) {
     element.style.setProperty(["left", "top", "width", "height"][index], `${length}px`);
   }
-  if (rows.length) element.replaceChildren(...rows.map(tableRow));
-  else if (element.textContent !== text) element.textContent = text;
+  if (rows.length) fillTable(element, rows);
+  else setText(element, text);
+}
+
+/** An edit changes few cells, and making them all again would drop frames.
+ * @param {HTMLElement} table @param {string[][]} rows */
+function fillTable(table, rows) {
+  const old = [...table.children];
+  if (old.length !== rows.length || old[0].children.length !== rows[0].length) {
+    table.replaceChildren(...rows.map(tableRow));
+    return;
+  }
+  for (const [down, row] of old.entries()) {
+    for (const [across, cell] of [...row.children].entries()) setText(cell, rows[down][across]);
+  }
+}
+
+/** @param {Element} element @param {string} text */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {string[]} cells @param {number} index */

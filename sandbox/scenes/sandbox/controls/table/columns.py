@@ -109,7 +109,7 @@ class PrintedColumns:
             widest = max(_texts(column, first), key=len, default="")
             return PrintedColumn(heading, _texts(column, rows), widest=widest, data=column)
         form = self._format(column)
-        cells = ["" if isnan(value) else form(value) for value in column.values.at(rows).tolist()]
+        cells = _cells(form, column.values.at(rows).tobytes())
         total = ""
         if letter and getattr(spec, f"{letter}_scale") is Transform.PLAIN:
             value = self.totals[letter]
@@ -164,6 +164,11 @@ def _texts(column: DataColumn, rows: Rows) -> list[str]:
 @memoised
 def _unread_texts(cells: UnreadCells, rows: tuple[int, ...]) -> list[str]:
     return [cells.text(row) for row in rows]
+
+
+@memoised
+def _cells(form: Format, values: bytes) -> tuple[str, ...]:
+    return tuple("" if isnan(value) else form(value) for value in np.frombuffer(values).tolist())
 
 
 @memoised
