@@ -64,7 +64,7 @@ def row(*cells):
 def beside_the_peer(clock):
     row("Points", "Drag", "Our frame", "Our plot", "pyqtgraph", "Frame gain", "Plot gain")
     print("|---|---|" + "--:|" * 5)
-    for count in 1000, 10_000, 100_000:
+    for count in 1000, 10_000, 100_000, 1_000_000:
         settings = SETTINGS if count == 100_000 else ()
         for drag in DRAGS:
             cases = [(who, "") for who in ("our frame", "our plot", "pyqtgraph")]
