@@ -1,7 +1,9 @@
 """Plays the built page through a real browser, as the Driver plays the app."""
 
+import math
 import os
 import shutil
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
@@ -37,6 +39,7 @@ class Player:
 
     def __init__(self, page, frame=None):
         self.page, self.frame = page, frame or page.main_frame
+        self._clicked = (0, 0), 0.0
         page.on("filechooser", lambda _: None)  # so that it is caught from the first key on
         self.wait("window.leastSquares")
 
@@ -85,7 +88,12 @@ class Player:
         return targets[place]
 
     def click(self, place):
-        self.page.mouse.click(*self.position(place))
+        """A single click: on a quick machine, one soon after another would be its double."""
+        position, (last, when) = self.position(place), self._clicked
+        if math.dist(position, last) < 10:
+            time.sleep(max(when + 0.55 - time.monotonic(), 0))
+        self.page.mouse.click(*position)
+        self._clicked = position, time.monotonic()
         self.settle()
 
     def drag(self, place, by):

@@ -126,6 +126,11 @@ def test_a_field_takes_composed_text_and_full_screen_and_sound_work(visit):
     player.wait("window.heard > 0")
 
 
+def board_in_a_browser(driver):
+    """There may be no keyboard there, so a button takes the hint's place."""
+    return [text.replace("Ctrl+V adds more", "Paste results") for text in driver.texts]
+
+
 def test_result_codes_rank_as_they_do_in_the_window(visit):
     player, driver = visit(), Driver()
     player.go_to("challenge")
@@ -134,7 +139,7 @@ def test_result_codes_rank_as_they_do_in_the_window(visit):
         for each in player, driver:
             each.paste("\n".join(played["results"]))
         assert player.readouts["players"] == len(played["results"])
-        assert player.texts == driver.texts
+        assert player.texts == board_in_a_browser(driver)
 
 
 def test_bets_are_dealt_and_ranked_as_in_the_window(visit):
@@ -150,4 +155,4 @@ def test_bets_are_dealt_and_ranked_as_in_the_window(visit):
         each.paste("\n".join(map(str, results)))
     player.wait_to_say("Ranking 8")
     driver.advance(5)
-    assert player.texts == driver.texts
+    assert player.texts == board_in_a_browser(driver)
