@@ -258,6 +258,12 @@ class App:
                 self._jobs.start(SaveJob(self._saves.work(request)))
             case requests.RemoveEverything():
                 self._remove_everything()
+            case requests.Quit("", False) if self.unsaved:
+                from sandbox.app.quitting import UnsavedQuestion
+
+                asked = isinstance(self.screen, UnsavedQuestion)  # so asking twice always quits
+                question = ShowOverlay(UnsavedQuestion(self.unsaved))
+                self.perform(requests.Quit(confirmed=True) if asked else question)
             case requests.PlaySound() if not self.settings.sound:
                 pass
             case _:

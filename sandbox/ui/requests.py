@@ -182,3 +182,4 @@ class ToggleFullscreen(Request):
 @dataclass(frozen=True)
 class Quit(Request):
     error: str = ""  # printed, with a failing exit status
+    confirmed: bool = False  # even if some work could not be saved

@@ -29,7 +29,7 @@ from sandbox.shell.desktop.translate import Translator
 from sandbox.shell.garbage import collect_seldom
 from sandbox.steps import Steps, in_one_long_step
 from sandbox.ui import Page, Rect, Settings
-from sandbox.ui.requests import RenderPng
+from sandbox.ui.requests import Quit, RenderPng
 from sandbox.ui.widgets.icons import logo
 
 FRAME = 1 / 60
@@ -112,7 +112,7 @@ class Window(DiskHost):
         if window.size != app.size:
             app.handle(Resize(window.size))
         if any(event.type == pygame.QUIT for event in events):
-            self.quit("")
+            app.perform(Quit())
         if any(event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED) for event in events):
             self._repainter = Repainter()
         app.advance(seconds)

@@ -48,6 +48,20 @@ def test_a_folder_that_cannot_be_written_is_reported_once(launch, tmp_path):
     assert app.readouts["n"] == 11 and not app.says("cannot be kept")
 
 
+@pytest.mark.parametrize("again", ["answer.quit", "ctrl+q"])
+def test_quitting_asks_first_while_work_cannot_be_saved(launch, tmp_path, again):
+    app = launch()
+    (tmp_path / "saved" / "sandbox.json").mkdir(parents=True)
+    app.click(app.at(2, 8))
+    app.key("ctrl+q")
+    assert app.says("Quit without saving?") and app.app.host.exit_error is None
+    app.click("answer.stay")
+    assert app.readouts["n"] == 10 and app.app.host.exit_error is None
+    app.key("ctrl+q")
+    (app.click if again.startswith("answer") else app.key)(again)
+    assert app.app.host.exit_error == ""
+
+
 def test_a_newer_autosave_is_left_alone(launch, tmp_path):
     (saved := tmp_path / "saved" / "sandbox.json").parent.mkdir()
     saved.write_text('{"version": 3}')
