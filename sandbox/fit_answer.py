@@ -24,8 +24,8 @@ from sandbox.scenes.sandbox.model.transform import Scales
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import digits_for
 from sandbox.steps import finish
-from sandbox.ui.digits import NO_DATA
 from sandbox.ui.numbers import Notation, count
+from sandbox.ui.plot.ticks import EMPTY_VIEW
 from sandbox.ui.report import pasteable, report
 
 MOST_GROUPS = 200
@@ -46,7 +46,7 @@ class Wanted(NamedTuple):
 def answer(reading: Reading, choices: Choices, wanted: Wanted) -> str:
     """Raises TableError if there is no fit."""
     document = _document(reading, wanted)
-    visible = VisibleResults(document, NO_DATA)
+    visible = VisibleResults(document, EMPTY_VIEW)
     groups = _groups(reading, choices, document, wanted.group) if wanted.group else {}
     notes = _note(reading), _left_out(visible), _ungrouped(document, groups)
     note = " ".join(filter(None, notes))
@@ -91,7 +91,10 @@ def _groups(
     lacking = np.array(category.texts(reading.skipped - found.body.rows.start - 1), str)
     for group in grouping(table, own.key, MOST_GROUPS).groups:
         alone = replace(document, table=table.without_rows(group.outsiders))
-        groups[group.name] = VisibleResults(alone, NO_DATA), reading.skipped[lacking == group.name]
+        groups[group.name] = (
+            VisibleResults(alone, EMPTY_VIEW),
+            reading.skipped[lacking == group.name],
+        )
     return groups
 
 

@@ -38,6 +38,7 @@ from sandbox.ui.numbers import (
     to_step,
     value_of,
 )
+from sandbox.ui.plot.ticks import EMPTY_VIEW
 from sandbox.ui.rounding import (
     MOST_DIGITS,
     TYPED,
@@ -54,7 +55,6 @@ from sandbox.ui.rounding import (
 
 Terms = Sequence[float | Decimal]  # coefficients in rising powers of x, the constant first
 ESTIMATE_DIGITS = 5  # the least, in the output table and in a prediction
-NO_DATA = Bounds(0.0, 10.0, 0.0, 10.0)
 
 
 class Working(NamedTuple):
@@ -286,7 +286,7 @@ class Digits:
 
     @cached_property
     def _bounds(self) -> Bounds:
-        return self.points.bounds if len(self.points) else NO_DATA
+        return self.points.bounds if len(self.points) else EMPTY_VIEW
 
     @property
     def _x_span(self) -> float:

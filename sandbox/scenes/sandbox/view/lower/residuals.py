@@ -14,6 +14,7 @@ from sandbox.engine.points import NO_POINTS, Bounds, Floats, Points
 from sandbox.engine.rows import RowSet
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
+from sandbox.scenes.sandbox.model.document import LARGEST_VALUE
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import incomparable
 from sandbox.scenes.sandbox.view.groups import colour_of, coloured_clouds
@@ -206,7 +207,7 @@ def _normal_dots(residuals: Points) -> Points:
 @memoised
 def _if_normal(dots: Points) -> Line | None:
     """Where normal residuals with this mean and standard deviation would lie."""
-    if len(dots) < 2 or max(-dots.bounds.y_min, dots.bounds.y_max) > 1e150:
+    if len(dots) < 2 or max(-dots.bounds.y_min, dots.bounds.y_max) > LARGEST_VALUE:
         return None
     return Line.of(float(dots.y.std(ddof=1)), float(dots.y.mean()))
 
