@@ -5,6 +5,7 @@ uv run --group web tools/web.py && uv run --group browser python -m benchmarks.b
 
 import os
 import tempfile
+import time
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,8 @@ from benchmarks.harness import FIRST_FRAME, cloud, launch_seconds
 from sandbox.ui.clouds import dot_radius
 from tests.browser.player import CHROMIUM, DIST, Player, serving
 
-TURNS, WARMING, THROTTLE = 3, 30, 4
+TURNS, LAUNCHES, WARMING, THROTTLE = 3, 11, 30, 4
+REST = 1.2  # seconds; the browser is busy for a while after it opens or closes a profile
 LARGE = ("line", "playground", "handle.right"), ("point", "sandbox", "point.0")
 CLASSROOM = [  # each scene's own data, the keys or clicks that come first, and what is dragged
     ("Playground, line drag", "playground", (), "handle.right"),
@@ -49,9 +51,15 @@ SWING = """async ([x, y, frames]) => {
 def page_launch(browser, url):
     with browser.new_context() as context:
         page = context.new_page()
+        time.sleep(REST)
         page.goto(url)
         Player(page)
         return page.evaluate("performance.getEntriesByName('first frame')[0].startTime") / 1000
+
+
+def window_launch(folder):
+    time.sleep(REST)
+    return launch_seconds(FIRST_FRAME.format("menu"), folder)
 
 
 def busy_seconds(tools):
@@ -145,10 +153,9 @@ def on_a_slow_machine(browser, url):
 def launches(browser, url):
     single = (DIST / "least-squares.html").as_uri()
     with tempfile.TemporaryDirectory() as folder:
-        in_a_window = partial(launch_seconds, FIRST_FRAME.format("menu"), folder)
         turns = [
-            (in_a_window(), page_launch(browser, url), page_launch(browser, single))
-            for _ in range(TURNS)
+            (window_launch(folder), page_launch(browser, url), page_launch(browser, single))
+            for _ in range(LAUNCHES)
         ]
     window, hosted, one_file = map(median, zip(*turns, strict=True))
     print(f"First frame: the window {window:.2f} s, hosted {hosted:.2f} s", end=" ")

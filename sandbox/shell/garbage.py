@@ -9,3 +9,4 @@ def collect_seldom() -> None:
     """Call it after the launch: walking every imported object again would drop frames."""
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN)
+    gc.enable()

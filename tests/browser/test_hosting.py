@@ -63,6 +63,20 @@ def test_it_opens_offline_after_one_visit_and_takes_a_new_release(visit, profile
     assert player.readouts["n"] == 3
 
 
+def test_it_plays_on_a_host_that_allows_no_workers(chromium, site):
+    def forbidding(route):
+        policy = {"Content-Security-Policy": "worker-src 'none'", "Content-Type": "text/html"}
+        route.fulfill(response=route.fetch(), headers=policy)
+
+    with chromium.new_context(viewport={"width": 1280, "height": 720}) as context:
+        page, lines = context.new_page(), []
+        page.on("console", lambda line: lines.append(line.text))
+        page.route(site, forbidding)
+        page.goto(site)
+        plays(Player(page))
+    assert any("worker-src" in line for line in lines)
+
+
 def test_a_browser_that_cannot_run_it_gets_a_sentence(profile, site):
     page = profile().new_page()
     page.add_init_script("delete window.WebAssembly")

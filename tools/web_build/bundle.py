@@ -19,10 +19,13 @@ from sandbox.ui import THEMES, Page, Rect, Settings
 from sandbox.ui.widgets.icons import logo
 from web_build import sources
 from web_build.bytecode import compiled
+from web_build.generated import with_generated_code
 from web_build.licences import licences
 from web_build.sources import PYODIDE, ROOT, WORK, Files, digest
+from web_build.stand_ins import with_stand_ins
 
 PAGE = ROOT / "sandbox" / "shell" / "web" / "page"
+AT_START = b"import gc; gc.disable()"  # until `collect_seldom`: imports leave little garbage
 
 
 def build(out: Path) -> tuple[int, int]:
@@ -62,9 +65,9 @@ def build(out: Path) -> tuple[int, int]:
 
 def _parts(wheels: Path) -> Files:
     ours = sources.our_files()
-    stdlib, libraries, ours = compiled(
-        (sources.stdlib_files(ours), 2), (sources.library_files(wheels, ours), 2), (ours, 0)
-    )
+    stdlib = with_stand_ins(sources.stdlib_files(ours)) | {"sitecustomize.py": AT_START}
+    libraries, ours = compiled((with_stand_ins(sources.library_files(wheels, ours)), 2), (ours, 0))
+    (stdlib,) = compiled((with_generated_code(stdlib, libraries | ours), 2))
     folders = tuple(name.replace(".", "/") + "/" for name in LATER)
     later = {
         name: files.pop(name)

@@ -19,10 +19,10 @@ DESKTOP_ONLY = {"pygame-ce", "filelock"}
 
 # Everything is bundled but these, and even one of these is if our source mentions it.
 UNUSED_STDLIB = """
-    _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall configparser difflib
-    doctest filecmp fileinput ftplib getopt imaplib mailbox modulefinder multiprocessing optparse
-    pdb pickletools plistlib poplib profile pstats pyclbr pydoc shelve smtplib socketserver sqlite3
-    symtable tabnanny tarfile timeit trace tracemalloc unittest wave wsgiref xmlrpc zipapp
+    _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall configparser ctypes
+    difflib doctest filecmp fileinput ftplib getopt imaplib mailbox modulefinder multiprocessing
+    optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc shelve smtplib socketserver
+    sqlite3 symtable tabnanny tarfile timeit trace tracemalloc unittest wave wsgiref xmlrpc zipapp
 """.split()  # noqa: SIM905
 UNUSED_NUMPY = "_pyinstaller ctypeslib f2py fft polynomial random testing".split()  # noqa: SIM905
 _NEVER = re.compile(

@@ -18,6 +18,20 @@ function nameOf(error) {
   return error?.name || "UnknownError";
 }
 
+function connect() {
+  if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
+  const request = indexedDB.open(NAME, 1);
+  request.onupgradeneeded = () => STORES.map((name) => request.result.createObjectStore(name));
+  return result(request);
+}
+
+/** Have the browser make or find the database while Python starts. `load` reports any fault. */
+export async function warmUp() {
+  try {
+    (await connect()).close();
+  } catch {}
+}
+
 export class Database {
   /** @param {Tab} tab @param {() => void} onSaved */
   constructor(tab, onSaved) {
@@ -113,10 +127,7 @@ export class Database {
   }
 
   async open() {
-    if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
-    const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => STORES.map((name) => request.result.createObjectStore(name));
-    const connection = await result(request);
+    const connection = await connect();
     connection.onversionchange = connection.onclose = () => {
       connection.close();
       this.connection = undefined;

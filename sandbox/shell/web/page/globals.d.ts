@@ -56,7 +56,8 @@ interface Tab {
 
 type Pyodide = any;
 declare var startPyodide: (env: Record<string, string>) => Promise<Pyodide>;
-declare var fetchForPyodide: (url: URL | string) => Promise<Response>;
+declare var fetchForPyodide: () => Promise<Pick<Response, "ok" | "arrayBuffer">>;
+declare var instantiateForPyodide: typeof WebAssembly.instantiateStreaming;
 declare var leastSquares: Record<string, (...values: any[]) => unknown>;
 
 /** The build defines these in the service worker. */

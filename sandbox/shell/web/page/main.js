@@ -2,7 +2,7 @@
 
 import { boot } from "./boot.js";
 import { makeBrowser } from "./browser.js";
-import { Database } from "./database.js";
+import { Database, warmUp } from "./database.js";
 import { listenToField } from "./field.js";
 import { listenToFiles, listenToKeys, listenToPointer } from "./input.js";
 import { inLulls } from "./lulls.js";
@@ -20,6 +20,7 @@ const elements = {
 };
 
 async function main() {
+  warmUp();
   const { pyodide, later } = await boot((share) => {
     byId("progress").value = share;
   });
