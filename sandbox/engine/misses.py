@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import isfinite
+from math import nan
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,24 +53,24 @@ class Misses(Points):
         from frame to frame. `in_part` says that this is one group, and the point may be in another.
         """
         points = self.points
-        if not isinstance(points, EditedPoints):
-            rounded = to_nearest(self.line, points, step) if in_part else None
-            return self if rounded is None else _same_misses(points, rounded)
-        if (rounded := to_nearest(self.line, points.original, step)) is None:
+        if not (in_part or isinstance(points, EditedPoints)):
             return self
+        bounds = (points.original if isinstance(points, EditedPoints) else points).bounds
+        if (rounded := to_nearest(self.line, bounds.x_min, bounds.x_max, step)) is None:
+            return self
+        if not isinstance(points, EditedPoints):
+            return _same_misses(points, rounded)
         others = _same_misses(points.original, rounded)
         return EditedPoints(others, points.slots, _misses(points.values, self.line), points.gone)
 
 
-def to_nearest(trend: Trend, over: Points, step: float) -> Trend | None:
-    """The trend with its heights across a cloud rounded to `step`, if that can be done."""
-    left, right = over.bounds.x_min, over.bounds.x_max
+def to_nearest(trend: Trend, left: float, right: float, step: float) -> Trend | None:
+    """The trend with its heights over a span of x rounded to `step`, if that can be done."""
     count = 2 if isinstance(trend, Line) else max(trend.powers) + 1
     x = [left + (right - left) * (each / (count - 1)) for each in range(count)]
-    with np.errstate(all="ignore"):
-        heights = (np.rint(trend.at(np.array(x)) / step) * step).tolist()
-    if len(set(x)) < count or not all(isfinite(y - heights[0]) for y in heights):
-        return None
+    heights = [round(trend.at(each) / step, 0) * step for each in x] if step else [nan]
+    if len(set(x)) < count or not all(abs(y - heights[0]) < 1e9 * step for y in heights):
+        return None  # heights so far apart would blur those between them
     return _through(*zip(x, heights, strict=True))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -45,11 +45,11 @@ class Points:
     """Finite x and y values. Clouds compare by identity, so that one can key a cache."""
 
     def __init__(self, x: ArrayLike = (), y: ArrayLike = ()) -> None:
-        self._arrays = frozen(x), frozen(y)
-        if self.x.ndim > 1 or self.y.ndim > 1:
+        x, y = self._arrays = frozen(x), frozen(y)
+        if x.ndim > 1 or y.ndim > 1:
             raise ValueError("x and y must each be a flat list of values")
-        if self.x.shape != self.y.shape:
-            raise ValueError(f"{len(self.x)} x values do not pair with {len(self.y)} y values")
+        if len(x) != len(y):
+            raise ValueError(f"{len(x)} x values do not pair with {len(y)} y values")
 
     @staticmethod
     def of(*pairs: tuple[float, float]) -> Points:
@@ -142,7 +142,7 @@ class EditedPoints(Points):
 
     def __getitem__(self, row: int) -> tuple[float, float]:
         row = range(len(self))[row]
-        slot = int(before_removal(np.array(row), self.gone))
+        slot = int(before_removal(np.array(row), self.gone)) if len(self.gone) else row
         place = int(self.slots.searchsorted(slot))
         edited = place < len(self.slots) and self.slots[place] == slot
         return self.values[place] if edited else self.original[slot]
@@ -150,8 +150,7 @@ class EditedPoints(Points):
     @cached_property
     def bounds(self) -> Bounds:
         parts = [part.bounds for part in self.steady_and_edited() if len(part)]
-        corners = [corner for b in parts for corner in ((b.x_min, b.y_min), (b.x_max, b.y_max))]
-        return Points.of(*corners).bounds
+        return reduce(_union, parts)
 
     def blocks(self, size: int = BLOCK) -> Iterator[tuple[Floats, Floats]]:
         for part in self.steady_and_edited():
@@ -162,6 +161,8 @@ class EditedPoints(Points):
             return NO_POINTS
         if rows.dtype == bool:
             return super().subset(rows)
+        if len(rows) == 1:  # as for the point in hand
+            return Points.of(self[int(rows[0])])
         slots = self.slots_of(rows)
         x, y = (values.take(slots, mode="clip") for values in (self.original.x, self.original.y))
         if len(self.slots):
@@ -273,11 +274,16 @@ def _without(points: Points, rows: bytes) -> Points:
 
 
 def _extent(blocks: Iterable[tuple[Floats, Floats]]) -> Bounds:
-    ends = [(x.min(), x.max(), y.min(), y.max()) for x, y in blocks]
-    if len(ends) == 1:
-        return Bounds(*map(float, ends[0]))
-    low, high = np.min(ends, axis=0).tolist(), np.max(ends, axis=0).tolist()
-    return Bounds(low[0], high[1], low[2], high[3])
+    low, high = np.minimum.reduce, np.maximum.reduce
+    ends = (map(float, (low(x), high(x), low(y), high(y))) for x, y in blocks)
+    return reduce(_union, [Bounds(*each) for each in ends])
+
+
+def _union(a: Bounds, b: Bounds) -> Bounds:
+    """A NaN is passed on, as by numpy."""
+    x_min, y_min = np.minimum((a.x_min, a.y_min), (b.x_min, b.y_min)).tolist()
+    x_max, y_max = np.maximum((a.x_max, a.y_max), (b.x_max, b.y_max)).tolist()
+    return Bounds(x_min, x_max, y_min, y_max)
 
 
 def all_but(rows: Rows, length: int) -> NDArray[np.bool_]:
@@ -311,6 +317,8 @@ def before_removal(rows: Rows, gone: Rows) -> Rows:
 
 
 def union(first: Rows, second: Rows) -> Rows:
+    if len(first) < 2 > len(second):  # as under a drag
+        return np.array(sorted({*first.tolist(), *second.tolist()}), np.intp)
     # Rows come nearly sorted, which a stable sort finishes far sooner than np.union1d does.
     rows = np.sort(np.concatenate([first, second]), kind="stable")
     first_of_kind = np.ones(len(rows), bool)

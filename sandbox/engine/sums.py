@@ -1,6 +1,5 @@
 """The centred sums that a fit is made of, computed without losing digits."""
 
-from math import fsum
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -57,11 +56,14 @@ def _block_sums(dx: Floats, dy: Floats) -> Sums:
 
 def _pooled(blocks: list[Sums]) -> Sums:
     """Each block adds its own SSE and what the pooled line costs it in height and tilt."""
-    sizes, means_x, means_y, sxxs, slopes, sses = np.array(blocks).T
-    n = int(fsum(sizes))
-    mean_dx, mean_dy = float((sizes * means_x).sum()) / n, float((sizes * means_y).sum()) / n
-    dx, dy = means_x - mean_dx, means_y - mean_dy
-    sxx = float((sxxs + sizes * dx * dx).sum())
-    slope = float((slopes * sxxs + sizes * dx * dy).sum()) / sxx if sxx else 0.0
-    sse = (sses + sizes * (dy - slope * dx) ** 2 + sxxs * (slopes - slope) ** 2).sum()
-    return Sums(n, mean_dx, mean_dy, sxx, slope, float(sse))
+    n = sum(each.n for each in blocks)
+    mean_dx = sum(each.n * each.mean_dx for each in blocks) / n
+    mean_dy = sum(each.n * each.mean_dy for each in blocks) / n
+    apart = [(each, each.mean_dx - mean_dx, each.mean_dy - mean_dy) for each in blocks]
+    sxx = sum(own.sxx + own.n * dx * dx for own, dx, _ in apart)
+    sxy = sum(own.slope * own.sxx + own.n * dx * dy for own, dx, dy in apart)
+    slope, sse = sxy / sxx if sxx else 0.0, 0.0
+    for own, dx, dy in apart:
+        height, tilt = dy - slope * dx, own.slope - slope
+        sse += own.sse + own.n * (height * height) + own.sxx * (tilt * tilt)
+    return Sums(n, mean_dx, mean_dy, sxx, slope, sse)

@@ -47,19 +47,17 @@ class ColumnValues:
         values = original.take(rows, mode="clip") if len(original) else np.empty(len(rows))
         values[rows >= len(original)] = nan
         if len(self.changed_rows):
-            place = self.changed_rows.searchsorted(rows).clip(max=len(self.changed_rows) - 1)
+            place = np.minimum(self.changed_rows.searchsorted(rows), len(self.changed_rows) - 1)
             changed = self.changed_rows[place] == rows
             values[changed] = self.changes[place[changed]]
         return values
 
     def setting(self, rows: Rows, values: ArrayLike) -> ColumnValues:
         length = len(self.original.array)
-        if (
-            len(rows) == 1
-            and rows[0] < length
-            and not (len(self.changes) or worth_a_patch(length, 1))
-        ):
-            copy = self.original.array.copy()  # the quick way, for a drag in a small table
+        if len(rows) == 1 and rows[0] < length and not len(self.changes):  # quickly, for a drag
+            if worth_a_patch(length, 1):
+                return ColumnValues(self.original, rows.copy(), np.full(1, values, np.float64))
+            copy = self.original.array.copy()
             copy[rows] = values
             return ColumnValues(Original(copy))
         # np.unique keeps the first of each row, so the new values go in front.
@@ -103,9 +101,10 @@ class DataColumn:
 
     def value(self, row: int) -> float:
         values = self.values
-        if not len(values.changes) and row < len(values.original.array):
-            return float(values.original.array[row])
-        return float(values.at(np.array([row]))[0])
+        place = int(values.changed_rows.searchsorted(row)) if len(values.changes) else 0
+        if place < len(values.changes) and values.changed_rows[place] == row:
+            return float(values.changes[place])
+        return float(values.original.array[row]) if row < len(values.original.array) else nan
 
     def texts(self, rows: Rows) -> list[str]:
         """Of a text column. Write these, never `labels`, which remembers what was typed over."""

@@ -1,6 +1,7 @@
 """Counting the points in each cell and the rectangles over it, at a cost of points plus cells."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -19,19 +20,19 @@ def covered(groups: Iterable[tuple[Sides, Weights]], width: int, height: int) ->
     grid = np.zeros((height // BAND + 1, BAND, stride), np.int32)
     flat = grid.reshape(-1)
     for sides, weights in groups:
-        left, top, right, bottom = ((side + 0.5).astype(np.intp) for side in sides)
+        left, top, right, bottom = [(side + 0.5).astype(np.intp) for side in sides]
         upper, lower = top * stride, bottom * stride
         np.add.at(flat, upper + left, weights)
         np.add.at(flat, lower + right, weights)
         np.subtract.at(flat, upper + right, weights)
         np.subtract.at(flat, lower + left, weights)
     # Each row sums to zero, so one run over the flat grid serves them all.
-    np.cumsum(flat, dtype=np.int32, out=flat)
+    np.add.accumulate(flat, dtype=np.int32, out=flat)
     # Whole-row additions are several times faster than numpy's cumsum down columns.
-    for row in range(1, BAND):
-        grid[:, row] += grid[:, row - 1]
-    for band in range(1, len(grid)):
-        grid[band] += grid[band - 1, -1]
+    for above, rows in pairwise(grid.swapaxes(0, 1)):
+        rows += above
+    for above, band in pairwise(grid):
+        band += above[-1]
     return grid.reshape(-1, stride)[:height, :width]
 
 
@@ -40,7 +41,7 @@ def deepened(under: Shading, boxes: list[list[int]]) -> Iterator[Shading]:
     clear = 255.0 - under.alphas
     steps = np.zeros(len(clear) + len(boxes), np.uint8)  # none past the deepest shade
     steps[1 : len(clear)] = 255.5 - 255 * np.minimum(clear[1:] / np.maximum(clear[:-1], 1), 1)
-    (x, y, width, height), (rows, columns) = under.rect, under.counts.shape
+    (x, y, _, _), cell = under.rect, under.cell
     for at, (left, top, right, bottom) in enumerate(boxes):
         if right > left and bottom > top:
             counts = under.counts[top:bottom, left:right] + np.int32(1)
@@ -50,9 +51,7 @@ def deepened(under: Shading, boxes: list[list[int]]) -> Iterator[Shading]:
                     for side, start in zip(earlier, (left, top) * 2, strict=True)
                 )
                 counts[b:d, a:c] += 1
-            left, right = (round(side * width / columns) for side in (left, right))
-            top, bottom = (round(side * height / rows) for side in (top, bottom))
-            rect = x + left, y + top, right - left, bottom - top
+            rect = x + left * cell, y + top * cell, (right - left) * cell, (bottom - top) * cell
             yield Shading(rect, counts, steps, under.colour)
 
 

@@ -8,7 +8,7 @@ from sandbox.memo import memoised
 from sandbox.render import style
 from sandbox.render.coverage import binned
 from sandbox.render.primitives import Counts, Discs, Primitive, Raster
-from sandbox.ui.clouds import MARKERS, Dots, SizedDots
+from sandbox.ui.clouds import MARKERS, UNSEEN_SHIFT, Dots, SizedDots
 
 MOST_DRAWN_AFRESH = 300  # a larger cloud is a crowd, which is kept while a few points move
 LONELY_CELL = 12  # a point alone in a cell this many layout units wide is drawn larger
@@ -22,7 +22,7 @@ def dots(shape: Dots, zoom: float) -> list[Primitive]:
     if count <= MOST_DRAWN_AFRESH:
         return [_each(shape, shape.points, np.full(count, shape.radius), zoom)]
     if isinstance(shape.points, Misses):
-        step = style.UNSEEN_SHIFT / shape.scale.per_y
+        step = UNSEEN_SHIFT / shape.scale.per_y
         shape = shape._replace(points=shape.points.to_nearest(step, shape.in_part))
     steady, edited = shape.points.steady_and_edited()
     if len(edited) > MOST_DRAWN_AFRESH:

@@ -1,6 +1,7 @@
 """A frame's shapes as a back end needs them: what to paint, and where the picture changed."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from math import ceil, floor
 from typing import Any, cast
 
@@ -18,6 +19,7 @@ NOWHERE = 0, 0, 0, 0
 HINTING_SLACK = 8  # layout units that text may overrun its measured width before it is squeezed
 
 _CLOUDS: dict[type, Any] = {Dots: dots, SizedDots: sized_dots, Residuals: residuals}
+_AS_THEY_ARE = {shapes.Box, shapes.Words, shapes.Stroke, shapes.Polygon, shapes.Picture}
 
 
 def to_paint(shape: Shape | Primitive, zoom: float) -> Sequence[Paintable]:
@@ -34,12 +36,12 @@ def with_clips(frame: Sequence[Shape], zoom: float) -> list[Placed]:
     placed: list[Placed] = []
     clip = None
     for shape in frame:
-        if type(shape) is shapes.Clip:
-            clip = shape.rect
-        elif type(shape) in _CLOUDS:
-            placed += [(part, clip) for part in to_paint(shape, zoom)]
-        else:
+        if type(shape) in _AS_THEY_ARE:
             placed.append((shape, clip))  # type: ignore[arg-type]
+        elif type(shape) is shapes.Clip:
+            clip = shape.rect
+        else:
+            placed += [(part, clip) for part in to_paint(shape, zoom)]
     return placed
 
 
@@ -56,9 +58,9 @@ def differences(old: list[Placed], new: list[Placed]) -> tuple[int, list[int]]:
 
 
 def _differing(old: list[Placed], new: list[Placed], start: int) -> Iterator[int]:
-    # Kinds come first: one kind's numpy scalar cannot be compared with another's tuple.
-    for index, (a, b) in enumerate(zip(old[start:], new[start:], strict=False), start):
-        if type(a[0]) is not type(b[0]) or a != b:
+    for index, (a, over_a), (b, over_b) in zip(count(start), old[start:], new[start:]):
+        # Kinds come first: one kind's numpy scalar cannot be compared with another's tuple.
+        if (a is not b and (type(a) is not type(b) or a != b)) or over_a != over_b:
             yield index
 
 
@@ -88,7 +90,7 @@ def extent_of(shape: Paintable, clip: Rect | None, zoom: float, whole: PixelRect
             area = Rect.holding(path)
             wide = tall = 1 + (shape.width if isinstance(shape, shapes.Stroke) else 0)
         case Shading() | Rectangles() | Discs():
-            area, wide, tall = Rect(*(length / zoom for length in shape.rect)), 0.0, 0.0
+            area, wide, tall = Rect(*[length / zoom for length in shape.rect]), 0.0, 0.0
     x, y, across, down = area
     left, right = floor((x - wide) * zoom) - 2, ceil((x + across + wide) * zoom) + 2
     top, bottom = floor((y - tall) * zoom) - 2, ceil((y + down + tall) * zoom) + 2

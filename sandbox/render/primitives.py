@@ -5,6 +5,7 @@ so a back end can keep what it made of it for as long as it lives.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from sandbox.ui.geometry import Marker
 
 Counts = NDArray[np.int32]
 PixelRect = tuple[int, int, int, int]  # left, top, width, height
+_ENDS = np.minimum.reduce, np.maximum.reduce  # `min` and `max`, less their wrappers
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,18 +44,24 @@ class Discs:
 
     @property
     def rect(self) -> Rect:
-        reach = 1.5 * float(np.max(self.radii, initial=0))  # as far as any marker's corner
+        reach = 1.5 * float(
+            np.maximum.reduce(self.radii, None, initial=0)
+        )  # as far as any marker's corner
         return _around(self.x, self.y, reach + 2 * self.ring_width + 1)
 
 
 @dataclass(frozen=True, eq=False)
 class Shading:
-    """Cells of one colour stretched over `rect`, each as opaque as `alphas[count]`."""
+    """Square cells of whole pixels and one colour, each as opaque as `alphas[count]`."""
 
     rect: PixelRect
     counts: Counts  # rows, then columns
     alphas: NDArray[np.uint8]
     colour: Colour
+
+    @property
+    def cell(self) -> int:
+        return self.rect[3] // len(self.counts)
 
 
 Primitive = Rectangles | Discs | Shading
@@ -62,8 +70,8 @@ Primitive = Rectangles | Discs | Shading
 def _around(x: Floats, y: Floats, margin: float) -> Rect:
     if not x.size:
         return Rect(-9, -9, 0, 0)
-    corners = (float(x.min()), float(y.min())), (float(x.max()), float(y.max()))
-    return Rect.between(*corners).inset(-margin)
+    left, right, top, bottom = (float(end(each, None)) for each in (x, y) for end in _ENDS)
+    return Rect(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
 
 
 class Raster(NamedTuple):
@@ -73,14 +81,18 @@ class Raster(NamedTuple):
     rect: PixelRect
 
     @staticmethod
+    @lru_cache(maxsize=16)
     def over(scale: Scale, zoom: float, units: int = 0) -> "Raster":
         """Cells are pixels, or `units` layout units wide, which costs the same on any screen."""
         rect, cell = pixel_rect(scale.rect, zoom), max(round(units * zoom), 1)
         size = max(round(rect[2] / cell), 1), max(round(rect[3] / cell), 1)
-        return Raster(Scale(scale.view, Rect(0, 0, *size)), size, cell, rect)
+        return Raster(
+            Scale(scale.view, Rect(0, 0, rect[2] / cell, rect[3] / cell)), size, cell, rect
+        )
 
     def shaded(self, counts: Counts, shades: Floats, colour: Colour) -> Shading:
-        return Shading(self.rect, counts, (shades * colour.alpha + 0.5).astype(np.uint8), colour)
+        rect = *self.rect[:2], self.size[0] * self.cell, self.size[1] * self.cell
+        return Shading(rect, counts, (shades * colour.alpha + 0.5).astype(np.uint8), colour)
 
 
 def pixel_rect(rect: Rect, zoom: float) -> PixelRect:

@@ -9,7 +9,7 @@ from sandbox.memo import memoised
 from sandbox.render import style
 from sandbox.render.coverage import Sides, Weights, at_corners, covered, deepened
 from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
-from sandbox.ui.clouds import Residuals
+from sandbox.ui.clouds import UNSEEN_SHIFT, Residuals
 
 COUNTING_COST = 10  # counting a pixel takes about as long as tinting it this many times
 LEAST_KEPT = 2000  # a point in a smaller cloud moves the line too far for its picture to be kept
@@ -45,7 +45,8 @@ def _over_the_rest(shape: Residuals, zoom: float) -> list[Primitive] | None:
     (steady, edited), line = shape.points.steady_and_edited(), straight(shape.fitted)
     if not 0 < len(edited) <= MOST_LAID_OVER:
         return None
-    rounded = to_nearest(line or shape.fitted, steady, style.UNSEEN_SHIFT / shape.scale.per_y)
+    span, step = (steady.bounds.x_min, steady.bounds.x_max), UNSEEN_SHIFT / shape.scale.per_y
+    rounded = to_nearest(line or shape.fitted, *span, step)
     if rounded is None or (line and isinstance(rounded, Line) and line.slope < 0 <= rounded.slope):
         return None  # the slope's sign settles which side the squares are on
     rest, cells = _counted(shape._replace(points=steady, fitted=rounded), zoom), _cells(shape, zoom)

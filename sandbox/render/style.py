@@ -11,7 +11,6 @@ SQUARE_OPACITY = 0.16
 OUTLINE_OPACITY = 0.45
 STICK_WIDTH = 2.0
 RING_WIDTH = 1.5
-UNSEEN_SHIFT = 0.25  # layout units
 MOST_WITH_EDGES = 400  # past this many squares, outlines and sticks are only noise
 MOST_AS_DISCS = 20_000  # past this many dots, they are counted into pixels
 

@@ -12,6 +12,7 @@ from sandbox.ui.geometry import Marker
 from sandbox.ui.scale import Scale
 from sandbox.ui.theme import Colour
 
+UNSEEN_SHIFT = 0.25  # layout units by which a crowd's trend is rounded, so that it seldom moves
 _UP: Marker = (0, -1.45), (1.35, 0.9), (-1.35, 0.9)
 MARKERS: tuple[Marker, ...] = (
     (),

@@ -254,12 +254,20 @@ class Digits:
 
     def totals(self, x: float, y: float, e: Measure, sse: Measure) -> tuple[str, ...]:
         """Σx, Σy, Σŷ, Σe and Σe², from the first two and the last two. Dates have no sum."""
-        _, misses, squares = self._worked_formats(self.y)
         across = NO_VALUE if self.x_calendar else self.x(x)
+        return across, NO_VALUE if self.y_calendar else self.y(y), *self.worked_totals(y, e, sse)
+
+    def worked_totals(
+        self, y: float, e: Measure, sse: Measure, y_format: Format | None = None
+    ) -> tuple[str, str, str]:
+        """Σŷ, Σe and Σe²."""
+        _, misses, squares = self._worked_formats(y_format or self.y)
         if self.y_calendar:
-            return across, NO_VALUE, NO_VALUE, misses(e), squares(sse)
-        fitted, miss, _ = [NO_VALUE] * 3 if isinstance(e, Undefined) else self.worked(y, e)
-        return across, self.y(y), fitted, miss, squares(sse)
+            return NO_VALUE, misses(e), squares(sse)
+        fitted, miss, _ = (
+            [NO_VALUE] * 3 if isinstance(e, Undefined) else self.worked(y, e, y_format)
+        )
+        return fitted, miss, squares(sse)
 
     @memoised
     def _worked_formats(self, y: Format) -> tuple[Format, Format, Format]:
@@ -292,7 +300,7 @@ class Digits:
     def _x_span(self) -> float:
         return span_of(self._bounds.x_min, self._bounds.x_max)
 
-    @property
+    @cached_property
     def _y_span(self) -> float:
         return span_of(self._bounds.y_min, self._bounds.y_max)
 

@@ -2,8 +2,9 @@
 
 import json
 import unicodedata
-from functools import cache
-from itertools import accumulate, takewhile
+from bisect import bisect_right
+from functools import cache, lru_cache
+from itertools import accumulate
 
 from sandbox.assets import asset_path
 from sandbox.memo import memoised
@@ -32,9 +33,13 @@ def has_glyph(character: str) -> bool:
     return character in _widths(False)
 
 
+def has_glyphs(text: str) -> bool:
+    return text.isascii() or _widths(False).keys() >= set(text)
+
+
 def printable(text: str) -> str:
     """One line of text, free of the control and format characters that users' names can hold."""
-    if text.replace("\u00a0", " ").isprintable():
+    if text.isprintable() or text.replace("\u00a0", " ").isprintable():
         return text
     return "".join(
         c if c.isprintable() or c == "\u00a0" else " " * (unicodedata.category(c) != "Cf")
@@ -42,6 +47,7 @@ def printable(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=1024)  # quicker than the memo, which matters at this size
 def text_width(text: str, size: float, bold: bool = False) -> float:
     return sum(map(_widths(bold).__getitem__, text)) / 1000 * size
 
@@ -51,7 +57,7 @@ def shortened(text: str, width: float, size: float, bold: bool = False) -> str:
     if text_width(text, size, bold) <= width + 0.01:
         return text
     room = width - text_width(ELLIPSIS, size, bold)
-    return text[: _fitting(text, room, size, bold)].rstrip() + ELLIPSIS
+    return text[: _fitting(_ends(text, bold), 0, room, size)].rstrip() + ELLIPSIS
 
 
 @memoised
@@ -59,16 +65,22 @@ def wrapped(text: str, width: float, size: float, bold: bool) -> tuple[str, ...]
     """Lines no wider than `width`. They break at spaces, but never at a no-break space."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        rest = printable(paragraph)
-        while (fits := max(_fitting(rest, width + 0.01, size, bold), 1)) < len(rest):
-            space = rest.rfind(" ", 1, fits + 1)
+        paragraph, start = printable(paragraph), 0
+        ends = _ends(paragraph, bold)
+        while (fits := max(_fitting(ends, start, width + 0.01, size), start + 1)) < len(paragraph):
+            space = paragraph.rfind(" ", start + 1, fits + 1)
             end = space if space > 0 else fits
-            lines.append(rest[:end])
-            rest = rest[end:].lstrip(" ")
-        lines.append(rest)
+            lines.append(paragraph[start:end])
+            start = len(paragraph) - len(paragraph[end:].lstrip(" "))
+        lines.append(paragraph[start:])
     return tuple(lines)
 
 
-def _fitting(text: str, width: float, size: float, bold: bool) -> int:
-    ends, room = accumulate(map(_widths(bold).__getitem__, text)), width * 1000 / size
-    return len(list(takewhile(room.__ge__, ends)))
+def _ends(text: str, bold: bool) -> list[int]:
+    """Where each character starts, and the last one ends, in thousandths of an em."""
+    return list(accumulate(map(_widths(bold).__getitem__, text), initial=0))
+
+
+def _fitting(ends: list[int], start: int, width: float, size: float) -> int:
+    """The index of the first character from `start` on that does not fit."""
+    return max(bisect_right(ends, ends[start] + width * 1000 / size) - 1, start)

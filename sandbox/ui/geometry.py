@@ -10,6 +10,7 @@ from sandbox.input.events import Position
 
 # A dot's shape: the corners of a convex outline, clockwise, in radii. With none it is a disc.
 Marker = tuple[tuple[float, float], ...]
+_new = tuple.__new__  # a frame makes hundreds of rectangles, and this halves the cost of each
 
 
 class Rect(NamedTuple):
@@ -20,12 +21,14 @@ class Rect(NamedTuple):
 
     @staticmethod
     def around(centre: Position, width: float = 0.0, height: float = 0.0) -> Rect:
-        return Rect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        return _new(Rect, (centre[0] - width / 2, centre[1] - height / 2, width, height))
 
     @staticmethod
     def between(first: Position, second: Position) -> Rect:
         (x1, y1), (x2, y2) = first, second
-        return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+        return _new(
+            Rect, (x1 if x1 < x2 else x2, y1 if y1 < y2 else y2, abs(x2 - x1), abs(y2 - y1))
+        )
 
     @staticmethod
     def holding(positions: Sequence[Position]) -> Rect:
@@ -49,34 +52,42 @@ class Rect(NamedTuple):
         return self.trimmed(across, down, across, down)
 
     def trimmed(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> Rect:
-        width, height = self.width - left - right, self.height - top - bottom
-        size = 0.0 if width < 0 else width, 0.0 if height < 0 else height  # quicker than `max`
-        return Rect(self.left + left, self.top + top, *size)
+        x, y, width, height = self
+        width, height = width - left - right, height - top - bottom
+        width, height = 0.0 if width < 0 else width, 0.0 if height < 0 else height  # beats `max`
+        return _new(Rect, (x + left, y + top, width, height))
 
     def split_x(self, width: float, gap: float = 0.0) -> tuple[Rect, Rect]:
         """Left and right parts. A negative width is that of the right part."""
         left = width if width >= 0 else self.width + width - gap
-        return Rect(self.left, self.top, left, self.height), self.trimmed(left=left + gap)
+        return _new(Rect, (self.left, self.top, left, self.height)), self.trimmed(left + gap)
 
     def split_y(self, height: float, gap: float = 0.0) -> tuple[Rect, Rect]:
         """Upper and lower parts. A negative height is that of the lower part."""
         upper = height if height >= 0 else self.height + height - gap
-        return Rect(self.left, self.top, self.width, upper), self.trimmed(top=upper + gap)
+        return _new(Rect, (self.left, self.top, self.width, upper)), self.trimmed(0, upper + gap)
 
     def contains(self, position: Position) -> bool:
-        return self.left <= position[0] <= self.right and self.top <= position[1] <= self.bottom
+        left, top, width, height = self
+        return left <= position[0] <= left + width and top <= position[1] <= top + height
 
     def clamp(self, position: Position) -> Position:
-        x, y = position
-        return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
+        (x, y), (left, top, width, height) = position, self
+        x, y, right, bottom = (
+            left if x < left else x,
+            top if y < top else y,
+            left + width,
+            top + height,
+        )
+        return right if x > right else x, bottom if y > bottom else y
 
     def distance(self, position: Position) -> float:
         x, y = self.clamp(position)
         return hypot(position[0] - x, position[1] - y)
 
     def overlaps(self, other: Rect) -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
+        (left, top, width, height), (x, y, across, down) = self, other
+        return left < x + across and x < left + width and top < y + down and y < top + height
 
     def within(self, other: Rect) -> Rect:
         """The part of this rectangle that lies in the other."""
@@ -84,9 +95,9 @@ class Rect(NamedTuple):
         return Rect.between(corner, other.clamp((self.right, self.bottom)))
 
     def moved_into(self, other: Rect) -> Rect:
-        left = max(min(self.left, other.right - self.width), other.left)
-        top = max(min(self.top, other.bottom - self.height), other.top)
-        return Rect(left, top, self.width, self.height)
+        (left, top, width, height), (x, y, across, down) = self, other
+        left, top = max(min(left, x + across - width), x), max(min(top, y + down - height), y)
+        return _new(Rect, (left, top, width, height))
 
 
 class Segment(NamedTuple):

@@ -36,7 +36,7 @@ class Notation(Enum):
 
     @property
     def slope_first(self) -> bool:
-        return self.slope == "m"
+        return self in (Notation.MX_B, Notation.MX_C)
 
     @property
     def form(self) -> str:
@@ -85,7 +85,7 @@ def decimals_for(step: float) -> int:
 
 def exponent_of(value: float | Decimal) -> int:
     """The power of ten of the first digit."""
-    return Decimal(str(value)).adjusted()
+    return (value if isinstance(value, Decimal) else Decimal(str(value))).adjusted()
 
 
 def value_of(printed: str) -> Decimal:
@@ -170,8 +170,9 @@ def _term(coefficient: str, x: str, power: int, times: bool) -> str:
 
 def _plain(value: float | Decimal, decimals: int, grouped: bool = True) -> str:
     comma = "," if grouped and abs(float(value)) >= 9999.5 else ""
-    text = f"{value:{comma}.{max(decimals, 0)}f}"  # Pyodide's Decimal cannot take the z option
-    return text.replace("-", MINUS if text.strip("-0.") else "")
+    # Pyodide's Decimal cannot take the z option.
+    text = format(value, f"{comma}.{decimals if decimals > 0 else 0}f")
+    return text.replace("-", MINUS if text.strip("-0.") else "") if value <= 0 else text
 
 
 def _trimmed(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import Any
 
 from sandbox.engine.undefined import Undefined
@@ -102,21 +102,12 @@ class Page:
         upright: bool = True,
     ) -> Rect:
         """One line, centred vertically on `at`. Past `room` it shrinks, and at last is cut."""
-        whole = text = printable(text)
-        length = text_width(text, size, bold)
-        if room is not None and length > room:
-            size = max(int(size * room / length), min(self.sizes.least, size))
-            text = shortened(text, room, size, bold)
-            length = text_width(text, size, bold)
-        if upright:
-            rect = Rect(at[0] - length * _ALIGN_SHARE[align], at[1] - size / 2, length, size)
-        else:
-            rect = Rect.around(at, size, length)
-        if text:
-            colour = colour or self.theme.text
-            self.shapes.append(Words(text, rect, size, colour, bold, align, upright, text != whole))
-            self.reading.append(Spoken("text", whole, "", rect))
-        return rect
+        colour, least = colour or self.theme.text, self.sizes.least
+        words, spoken = _line(text, at, size, colour, bold, align, room, upright, least)
+        if words.text:
+            self.shapes.append(words)
+            self.reading.append(spoken)
+        return words.rect
 
     def begin_paragraph(self, text: str, lines: int) -> None:
         """The next `lines` lines are this one text."""
@@ -191,6 +182,32 @@ class Page:
         return _blank_pages(self.rect, self.settings, self.sizes, self._hovered, self._focused)
 
 
+@lru_cache(maxsize=512)  # quicker than the memo, which matters at this size
+def _line(
+    text: str,
+    at: Position,
+    size: float,
+    colour: Colour,
+    bold: bool,
+    align: Align,
+    room: float | None,
+    upright: bool,
+    least: float,
+) -> tuple[Words, Spoken]:
+    whole = text = printable(text)
+    length = text_width(text, size, bold)
+    if room is not None and length > room:
+        size = max(int(size * room / length), min(least, size))
+        text = shortened(text, room, size, bold)
+        length = text_width(text, size, bold)
+    if upright:
+        rect = Rect(at[0] - length * _ALIGN_SHARE[align], at[1] - size / 2, length, size)
+    else:
+        rect = Rect.around(at, size, length)
+    words = Words(text, rect, size, colour, bold, align, upright, text != whole)
+    return words, Spoken("text", whole, "", rect)
+
+
 @memoised
 def _blank_pages(
     rect: Rect, settings: Settings, sizes: Sizes, hovered: str | None, focused: str | None
@@ -221,16 +238,19 @@ def part(place: Callable[[Page, *Inputs], Output]) -> Callable[[Page, *Inputs], 
         where = page.clip, page.scroller, page.behind_overlay
         # Hover and focus change only the parts that ask about that very target.
         own, result = laid_out(page._unattended, where, inputs)
-        if page._hovered in own._asked or page._focused in own._asked:
-            own, result = laid_out(page._blank, where, inputs)
-        page._asked |= own._asked
-        for at, paragraph in own.paragraphs.items():
-            page.paragraphs[len(page.shapes) + at] = paragraph
+        if asked := own._asked:
+            if page._hovered in asked or page._focused in asked:
+                own, result = laid_out(page._blank, where, inputs)
+            page._asked |= own._asked
+        if own.paragraphs:
+            for at, paragraph in own.paragraphs.items():
+                page.paragraphs[len(page.shapes) + at] = paragraph
         page.shapes += own.shapes
         page.targets += own.targets
         page.reading += own.reading
-        page.readouts |= own.readouts
-        page.plots += own.plots
+        if own.readouts or own.plots:
+            page.readouts |= own.readouts
+            page.plots += [scale for scale in own.plots if scale not in page.plots]
         return result
 
     return add

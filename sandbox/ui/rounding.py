@@ -37,8 +37,11 @@ def exact_or_rounded(value: float | Decimal, step: float, least: int) -> str:
         return number(value)
     digits = min(max(digits_for(value, step), least), MOST_DIGITS)
     # Zeros go only from an exact value, so that 2 and 2.00 mean different things.
-    exact = abs(value_of(number(value, digits)) / Decimal(value) - 1) < 1e-12
-    return number(value, digits, trim=exact)
+    text = number(value, digits)
+    if not (text.endswith("0") or "×" in text):
+        return text
+    exact = abs(value_of(text) / Decimal(value) - 1) < 1e-12
+    return number(value, digits, trim=True) if exact else text
 
 
 def digits_for(value: float | Decimal, step: float) -> int:

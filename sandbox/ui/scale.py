@@ -16,11 +16,11 @@ class Scale(NamedTuple):
     @property
     def per_x(self) -> float:
         """Screen units in one unit of x."""
-        return self.rect.width / self.view.x_span
+        return self.rect.width / (self.view.x_max - self.view.x_min)
 
     @property
     def per_y(self) -> float:
-        return self.rect.height / self.view.y_span
+        return self.rect.height / (self.view.y_max - self.view.y_min)
 
     def across(self, x: X) -> X:
         return (x - self.view.x_min) * self.per_x + self.rect.left

@@ -16,13 +16,13 @@ from sandbox.render.primitives import pixel_rect
 from sandbox.shell.desktop import batches, sprites
 from sandbox.shell.desktop.lettering import lettering
 from sandbox.shell.desktop.strokes import draw_stroke
-from sandbox.ui import Rect, has_glyph, shapes
-from sandbox.ui.font import CAP_HEIGHT
+from sandbox.ui import Rect, shapes
+from sandbox.ui.font import CAP_HEIGHT, has_glyphs
 from sandbox.ui.requests import RenderPng
 from sandbox.ui.shapes import Shape
 
 LARGEST_SPRITE = 72  # layout units; anything larger is drawn in pieces
-LEAST_STRIP = 120  # pixels
+LEAST_STRIP, MOST_STRIPS = 120, 6  # of a band: in pixels, and in number
 
 
 def paint(surface: pygame.Surface, shape: Shape | primitives.Primitive, zoom: float) -> None:
@@ -31,9 +31,10 @@ def paint(surface: pygame.Surface, shape: Shape | primitives.Primitive, zoom: fl
         surface.blit(*_placed_words(shape, zoom))
     elif type(shape) is shapes.Box:
         blits, fills = _box_pieces(shape, zoom, surface.size)
-        surface.blits(blits, doreturn=False)
+        if blits:
+            surface.blits(blits, doreturn=False)
         for colour, rects in fills:
-            sprites.tint(surface, colour, *rects)
+            sprites.tint(surface, colour, rects)
     else:
         _paint_parts(surface, shape, zoom)
 
@@ -130,7 +131,7 @@ def _placed_words(words: shapes.Words, zoom: float) -> tuple[pygame.Surface, tup
     picture, baseline = lettering(words.text, size, words.bold, words.colour)
     # Hinting makes the drawn width differ a little from the measured one.
     # A system font's widths are only estimated, so its text gets no such room.
-    spare = HINTING_SLACK if words.text.isascii() or all(map(has_glyph, words.text)) else 1
+    spare = HINTING_SLACK if has_glyphs(words.text) else 1
     widest = ceil((max(words.rect.width, words.rect.height) + spare) * zoom)
     if picture.width > widest:
         picture = pygame.transform.smoothscale(picture, (widest, picture.height))
@@ -161,7 +162,7 @@ def _band(polygon: shapes.Polygon, zoom: float, size: tuple[int, int]) -> list[b
     extent, so it is made in level strips, each only as wide as its own part."""
     whole = pygame.Rect((0, 0), size).clip(pixel_rect(Rect.holding(polygon.corners), zoom))
     corners, strips = [(floor(x * zoom), floor(y * zoom)) for x, y in polygon.corners], []
-    height = max(whole.height // batches.TILES + 1, LEAST_STRIP)
+    height = max(whole.height // MOST_STRIPS + 1, LEAST_STRIP)
     for top in range(whole.top, whole.bottom, height):
         bottom, edges = top + height, pairwise([*corners, corners[0]])
         near = [

@@ -1,5 +1,6 @@
 """Small antialiased pictures, made once and blitted many times."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
 
@@ -8,6 +9,7 @@ import pygame
 from numpy.typing import NDArray
 
 from sandbox.engine.points import Floats
+from sandbox.render.primitives import PixelRect
 from sandbox.ui.geometry import Marker
 from sandbox.ui.theme import Colour
 
@@ -84,7 +86,7 @@ def _blend(colour: Colour) -> tuple[pygame.Color, pygame.Color]:
     return pygame.Color([255 - colour.alpha] * 3), pygame.Color(gain)
 
 
-def tint(surface: pygame.Surface, colour: Colour, *rects: pygame.typing.RectLike) -> None:
+def tint(surface: pygame.Surface, colour: Colour, rects: Iterable[PixelRect]) -> None:
     """Fill rectangles with a colour that may be translucent."""
     # pygame's blending fills ignore the clip when a rectangle lies wholly outside it.
     inside = filter(None, map(surface.get_clip().clip, rects))

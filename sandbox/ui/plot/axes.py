@@ -55,8 +55,6 @@ def place_axes(
     area = Rect(round(area.left), round(area.top), *(max(round(side), 8) for side in area[2:]))
     scale, since = Scale(view, area), len(page.reading)
     x_ticks = _x_ticks(page, scale, _maker(x))
-
-    x_ticks = _x_ticks(page, scale, _maker(x))
     rule, zero_line = theme.rule, theme.rule.mixed(theme.quiet, 0.25)
     if fine:  # dark enough to print, and to read values from
         for value in _between(y_ticks, _maker(y), view.y_min, view.y_max, area.height):

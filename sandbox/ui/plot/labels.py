@@ -69,16 +69,15 @@ class LabelledArea:
 
     def crowding(self, box: Rect, lines: bool = True) -> float:
         """How much words in this box would hide."""
-        if any(box.overlaps(taken) for taken in self._taken):
+        if any(map(box.overlaps, self._taken)):
             return 1000.0
         some = self._segments[:: -1 - len(self._segments) // MOST_LINES] if lines else []
-        crowding = sum(segment.within(box) is not None for segment in some)
-        area = box.inset(-6)
-        left, top = self.scale.to_data((area.left, area.top))
-        right, bottom = self.scale.to_data((area.right, area.bottom))
-        for cloud in self._clouds:
-            if len(cloud) <= 200:  # a larger cloud leaves no gaps worth searching for
-                x, y = _by_x(cloud)
+        crowding = sum([segment.within(box) is not None for segment in some])
+        # A large cloud leaves no gaps worth searching for.
+        if clouds := [cloud for cloud in self._clouds if len(cloud) <= 200]:
+            left, top = self.scale.to_data((box.left - 6, box.top - 6))
+            right, bottom = self.scale.to_data((box.right + 6, box.bottom + 6))
+            for x, y in map(_by_x, clouds):
                 near = y[bisect_right(x, left) : bisect_left(x, right)]
                 crowding += 2 * any(bottom < each < top for each in near)
         return crowding

@@ -11,7 +11,7 @@ from sandbox.engine.models.fitted import Drawable
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
-from sandbox.ui.clouds import Dots, Residuals, SizedDots, dot_radius
+from sandbox.ui.clouds import UNSEEN_SHIFT, Dots, Residuals, SizedDots, dot_radius
 from sandbox.ui.geometry import Marker, Segment
 from sandbox.ui.plot.axes import TickMaker, place_axes
 from sandbox.ui.plot.labels import LabelledArea
@@ -88,7 +88,7 @@ class Plot(LabelledArea):
         """Across the view, or only over a span of x that lies in it."""
         if segment := self.scale.segment(line, span):
             if self._crowded:  # one point of a crowd then seldom moves it, and so the whole plot
-                segment = Segment(*((round(4 * x) / 4, round(4 * y) / 4) for x, y in segment))
+                segment = Segment(*[(_unseen(x), _unseen(y)) for x, y in segment])
             self._segments.append(segment)
             self._under_lines = self._under_lines or len(self.page.shapes)
             if self._crowded and not dash:
@@ -111,8 +111,8 @@ class Plot(LabelledArea):
 
     def band(self, x: Floats, low: Floats, high: Floats, fill: Colour) -> None:
         rect = self.rect
-        across = np.clip(self.scale.across(np.concatenate([x, x[::-1]])), rect.left, rect.right)
-        down = np.clip(self.scale.down(np.concatenate([low, high[::-1]])), rect.top, rect.bottom)
+        across = _clipped(self.scale.across(np.concatenate([x, x[::-1]])), rect.left, rect.right)
+        down = _clipped(self.scale.down(np.concatenate([low, high[::-1]])), rect.top, rect.bottom)
         self.page.add(Polygon(tuple(zip(across.tolist(), down.tolist(), strict=True)), fill))
 
     def points(
@@ -270,4 +270,12 @@ class Plot(LabelledArea):
     def _far_clipped(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         with np.errstate(over="ignore"):
             across, down = self.scale.across(x), self.scale.down(y)
-        return np.clip(across, -1e6, 1e6), np.clip(down, -1e6, 1e6)
+        return _clipped(across, -1e6, 1e6), _clipped(down, -1e6, 1e6)
+
+
+def _unseen(along: float) -> float:
+    return round(along / UNSEEN_SHIFT) * UNSEEN_SHIFT
+
+
+def _clipped(values: Floats, low: float, high: float) -> Floats:
+    return np.minimum(np.maximum(values, low), high)  # a third of the time that `np.clip` takes

@@ -111,9 +111,12 @@ class Field(Widget):
         return _line_height(page) + (self.lines - 1) * size * LINE_HEIGHT
 
     def place(self, page: Page, rect: Rect) -> None:
-        theme, size, interaction = page.theme, self.size or page.sizes.body, page.interaction
-        mine = interaction.focus == self.name and not page.behind_overlay
-        buffer = interaction.buffer if mine else None
+        mine = page.interaction.focus == self.name and not page.behind_overlay
+        self.place_holding(page, rect, page.interaction.buffer if mine else None)
+
+    def place_holding(self, page: Page, rect: Rect, buffer: TextBuffer | None) -> None:
+        """For a part, which cannot ask the page what is being typed."""
+        theme, size = page.theme, self.size or page.sizes.body
         if buffer or not self.bare or page.hovered(self.name):
             page.box(rect, theme.page, 7, theme.best if buffer else theme.rule, 2 if buffer else 1)
         if not buffer:
@@ -147,13 +150,15 @@ class Field(Widget):
         """Count the characters as they near the limit. Returns the room that is left for them."""
         size, used = page.sizes.least, len(buffer.text) if buffer else 0
         counting = used >= NEAR_LIMIT * self.limit
+        if not (counting or self.lines > 1):
+            return rect
         width = text_width(f"{max(used, self.limit)}/{self.limit}", size) + 6
         if counting:
             colour = page.theme.failed if used >= self.limit else page.theme.quiet
             foot = rect.bottom - min(_line_height(page), rect.height) / 2
             page.text(f"{used}/{self.limit}", (rect.right, foot), size, colour, align="right")
         # Wrapped text always leaves the room, so that its lines do not jump when the count appears.
-        return rect.trimmed(right=width) if counting or self.lines > 1 else rect
+        return rect.trimmed(right=width)
 
 
 def _line_height(page: Page) -> float:

@@ -31,6 +31,7 @@ from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, Outcome
 from sandbox.ui.screen import ShowOverlay
 from sandbox.ui.spoken import Spoken
+from sandbox.ui.theme import SIDEWAYS
 from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Card, Column, Drawing, Row, Widget
@@ -83,8 +84,8 @@ def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     content = CONTENTS[tab](editor, page, visible)
     tabs = Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
     numbers = _numbers(editor, page, visible)
-    if not page.upright:
-        return Column(title, numbers, tabs)
+    if not page.upright:  # a phone's table needs the numbers' room, for rows that suit a finger
+        return Column(title, None if tab is Tab.TABLE and page.sizes is SIDEWAYS else numbers, tabs)
     if not page.narrow:
         return TallRow(Column(title, numbers), tabs, weights=(1, 1.36), top=True)
     return Column(title, tabs if tab is not Tab.SHOW else Column(numbers, tabs))

@@ -61,6 +61,13 @@ class Document:
     edited: bool = False  # its cells are no longer the published ones, or its file's
     yours: bool = False  # someone has put work into it, so it is kept until they remove it
     id: str = ""  # the same through every edit, and different at every opening
+    _hash: int = field(default=0, init=False, compare=False, repr=False)
+
+    def __hash__(self) -> int:
+        """Kept, since a frame asks the memo about one document many times."""
+        if not self._hash:
+            object.__setattr__(self, "_hash", hash((self.table, self.spec, self.display)))
+        return self._hash
 
     @staticmethod
     def of(data: Dataset, names: tuple[str, ...] = ()) -> Document:

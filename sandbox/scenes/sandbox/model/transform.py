@@ -36,6 +36,8 @@ class Transform(Enum):
     SQUARE = "square"
     RECIPROCAL = "reciprocal"
 
+    __hash__ = object.__hash__  # Enum's own is slow, and this is in many of the memo's keys
+
     @property
     def rule(self) -> str:
         """Why a value is not accepted."""

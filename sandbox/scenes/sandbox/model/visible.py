@@ -9,6 +9,7 @@ from sandbox.engine.line import Line
 from sandbox.engine.models.fitted import Drawable, FittedModel, Trend
 from sandbox.engine.points import Bounds
 from sandbox.engine.undefined import Undefined
+from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import (
     Analysis,
     NamedFit,
@@ -169,6 +170,17 @@ class VisibleResults:
     def fitted_data(self) -> Dataset:
         """The points that count, as they are plotted: what another scene should be given."""
         return Dataset(self.analysis.used, self.document.heading, self.x_axis, self.y_axis)
+
+
+@memoised
+def apart_from_mine(visible: VisibleResults, before_drag: VisibleResults) -> VisibleResults:
+    """For whatever does not show my line. While only that is dragged, it stays the same object."""
+    if visible.analysis is not before_drag.analysis or visible.line is visible.mine:
+        return visible
+    earlier = before_drag.document
+    now = visible.document.showing(my_line=earlier.display.my_line, view=earlier.display.view)
+    same = (now.display, visible.view) == (earlier.display, before_drag.view)
+    return before_drag if same else visible
 
 
 def _plotted(variable: Variable, scale: Transform, letter: str) -> Variable:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from sandbox.engine.models.fitted import FittedModel, Trend, straight
+from sandbox.engine.models.fitted import Trend, straight
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox import sentences
 from sandbox.scenes.sandbox.model.display import Layer, Sizing
-from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model.visible import VisibleResults, apart_from_mine
 from sandbox.scenes.sandbox.model_words import r2_label
 from sandbox.scenes.sandbox.printing import equation_of
 from sandbox.scenes.sandbox.view.pins import pin_figures, pin_key, pins
@@ -29,43 +29,43 @@ class LegendLine(NamedTuple):
 def entries(
     settings: Settings, visible: VisibleResults, before_drag: VisibleResults
 ) -> dict[str, LegendLine]:
-    page = Page(Rect(0, 0, 0, 0), settings)
-    theme, notation, analysis = page.theme, settings.notation, visible.analysis
-    found: dict[str, LegendLine] = {}
-
-    def tell(key: str, name: str, line: Trend | Undefined, colour: Colour, more: str = "") -> None:
-        if isinstance(line, Undefined):
-            found[key] = LegendLine(f"{name}: no line", colour, {f"{key}.slope": line})
-        else:
-            readouts: dict[str, Measure] = {}
-            if own := straight(line):
-                readouts = {f"{key}.slope": own.slope, f"{key}.intercept": own.intercept}
-            digits = Digits.of(analysis.with_excluded) if key == "all" else None
+    others = _others(settings, apart_from_mine(visible, before_drag), before_drag)
+    if not (visible.sees(Layer.NUMBERS) and visible.mine):
+        return others
+    page, found = Page(Rect(0, 0, 0, 0), settings), {}
+    best = f" (best {number(visible.best.sse, 5)})" if visible.best and not page.compact else ""
+    for key, name, line in ("my", "Mine", visible.mine), ("pinned", "Pinned", visible.pinned):
+        if line:
+            sse = visible.analysis.sse(line)
+            equation = equation_of(visible, line, settings.notation)
+            text = f"{name}: {equation}  ·  SSE {number(sse, 5)}{best * (key == 'my')}"
             found[key] = LegendLine(
-                f"{name}: {equation_of(visible, line, notation, digits)}{more}", colour, readouts
+                text, page.theme.player, _readouts(key, line) | {f"{key}.sse": sse}
             )
+    return found | others
 
+
+def _readouts(key: str, trend: Trend) -> dict[str, Measure]:
+    line = straight(trend)
+    return {f"{key}.slope": line.slope, f"{key}.intercept": line.intercept} if line else {}
+
+
+@memoised
+def _others(
+    settings: Settings, visible: VisibleResults, before_drag: VisibleResults
+) -> dict[str, LegendLine]:
+    theme, notation = Page(Rect(0, 0, 0, 0), settings).theme, settings.notation
+    analysis, found = visible.analysis, {}
     if visible.sees(Layer.NUMBERS):
-        best = f" (best {number(visible.best.sse, 5)})" if visible.best and not page.compact else ""
-        for key, name, line in ("my", "Mine", visible.mine), ("pinned", "Pinned", visible.pinned):
-            if line:
-                sse = analysis.sse(line)
-                tell(
-                    key,
-                    name,
-                    line,
-                    theme.player,
-                    f"  ·  SSE {number(sse, 5)}{best * (key == 'my')}",
-                )
-                found[key].readouts[f"{key}.sse"] = sse
-        if fit := visible.with_all:
-            more = (
-                f"  ·  {r2_label(visible)} {decimal(fit.r2)}"
-                if isinstance(fit, FittedModel)
-                else ""
+        name, fit = f"With all {len(analysis.with_excluded):,}", visible.with_all
+        if isinstance(fit, Undefined):
+            found["all"] = LegendLine(
+                f"{name}: no line", theme.quiet, {"all.slope": fit, "all.r2": fit}
             )
-            tell("all", f"With all {len(analysis.with_excluded):,}", fit, theme.quiet, more)
-            found["all"].readouts["all.r2"] = fit.r2 if isinstance(fit, FittedModel) else fit
+        elif fit:
+            equation = equation_of(visible, fit, notation, Digits.of(analysis.with_excluded))
+            text = f"{name}: {equation}  ·  {r2_label(visible)} {decimal(fit.r2)}"
+            found["all"] = LegendLine(text, theme.quiet, _readouts("all", fit) | {"all.r2": fit.r2})
         for pin, pinned in pins(visible, before_drag).items():
             key, (text, figures) = (
                 pin_key(visible, pin),

@@ -1,12 +1,13 @@
 """The marks that only the sandbox puts on a plot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import hypot, inf
 
 import numpy as np
 
 from sandbox.engine.influence import cooks_distances
 from sandbox.engine.line import Line
+from sandbox.engine.misses import to_nearest
 from sandbox.engine.models.fitted import Drawable, FittedModel, straight
 from sandbox.engine.points import Bounds, Floats, Points, Rows
 from sandbox.engine.rows import Mask, RowSet
@@ -16,9 +17,10 @@ from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.model.display import Sizing
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.ui.clouds import Dots, dot_radius
+from sandbox.ui.clouds import UNSEEN_SHIFT, Dots, dot_radius
 from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
+from sandbox.ui.page import Page, part
 from sandbox.ui.plot.nearest import rows_within
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.scale import Scale
@@ -53,13 +55,9 @@ class MarkedPlot(Plot):
             self.line(line, colour, width, dash, (low, high))
             return
         self._under_lines = self._under_lines or len(self.page.shapes)
-        x = np.linspace(low, high, CURVE_STEPS + 1)
-        with np.errstate(all="ignore"):
-            y = trend.at(x) if isinstance(trend, Line) else trend.path(x)
-        for run in self.runs_in_view(y, y):
-            if self._crowded and not dash:
-                self.curve(x[run], y[run], self.page.theme.card, width + 3)
-            self.curve(x[run], y[run], colour, width, dash)
+        if self._crowded and isinstance(trend, FittedModel):  # as for a line, in `Plot.line`
+            trend = to_nearest(trend, low, high, UNSEEN_SHIFT / self.scale.per_y) or trend
+        _place_curve(self.page, self.scale, trend, (low, high), colour, width, dash, self._crowded)
 
     def runs_in_view(self, low: Floats, high: Floats) -> list[slice]:
         """The stretches of a path or a band that have values and touch the view."""
@@ -145,14 +143,16 @@ class MarkedPlot(Plot):
     def name_lines(self, lines: Sequence[tuple[str, Drawable, Colour]]) -> None:
         """Each name sits on its own line, where the others are furthest, so none is mistaken."""
         page, size = self.page, self.page.sizes.small
-        for name, line, colour in lines:
-            others = [other for _, other, _ in lines if other is not line]
+        room, gaps = self.rect.inset(-2, 0), [self._gap_to(line) for _, line, _ in lines]
+        for (name, line, colour), own in zip(lines, gaps, strict=True):
+            others = [gap for gap in gaps if gap is not own]
             width, best, most = text_width(name, size, True) + 12, None, -1.0
             for place in self._along(line):
-                box = Rect.around(place, width, size * 1.4).moved_into(self.rect.inset(-2, 0))
-                merit = self._apart(box.centre, others)
-                if merit > most and self._apart(box.centre, [line]) < size:
-                    # No name is better than a hidden point. `_apart` looks after the lines.
+                box = Rect.around(place, width, size * 1.4).moved_into(room)
+                x, y = box.centre
+                merit = min(APART, *[gap(x, y) for gap in others])
+                if merit > most and own(x, y) < size:
+                    # No name is better than a hidden point. The gaps look after the lines.
                     merit -= APART * self.crowding(box, lines=False)
                     best, most = (box, merit) if merit > most else (best, most)
                 if most >= APART:
@@ -173,15 +173,41 @@ class MarkedPlot(Plot):
         chosen = [seen[round(share * (len(seen) - 1))] for share in NAME_SHARES if len(seen)]
         return [self.scale.to_screen(float(x[at]), float(y[at])) for at in chosen]
 
-    def _apart(self, position: Position, lines: Sequence[Drawable]) -> float:
-        """The distance on screen to the nearest line, up to the distance that is far enough."""
-        (x, y), per_x, per_y = self.scale.to_data(position), self.scale.per_x, self.scale.per_y
-        beside, least = x + 1 / per_x, APART
-        for trend in lines:
-            line = straight(trend)
-            ends = (line.at(x), line.at(beside)) if line else trend.at(np.array([x, beside]))
-            least = min(least, abs(y - ends[0]) / hypot(1 / per_y, ends[1] - ends[0]))
-        return float(least)
+    def _gap_to(self, trend: Drawable) -> Callable[[float, float], float]:
+        """The distance on screen from a position to the trend."""
+        (view, rect), per_x, per_y = self.scale, self.scale.per_x, self.scale.per_y
+        line = straight(trend)
+
+        def gap(across: float, down: float) -> float:
+            x, y = view.x_min + (across - rect.left) / per_x, view.y_max - (down - rect.top) / per_y
+            if line:
+                height, rise = line.at(x), line.slope / per_x
+            else:
+                height, beside = trend.at(np.array([x, x + 1 / per_x])).tolist()
+                rise = beside - height
+            return abs(y - height) / hypot(1 / per_y, rise)
+
+        return gap
+
+
+@part
+def _place_curve(
+    page: Page,
+    scale: Scale,
+    trend: Drawable,
+    span: tuple[float, float],
+    colour: Colour,
+    width: float,
+    dash: float,
+    crowded: bool,
+) -> None:
+    plot, x = MarkedPlot(page, scale), np.linspace(*span, CURVE_STEPS + 1)
+    with np.errstate(all="ignore"):
+        y = trend.at(x) if isinstance(trend, Line) else trend.path(x)
+    for run in plot.runs_in_view(y, y):
+        if crowded and not dash:
+            plot.curve(x[run], y[run], page.theme.card, width + 3)
+        plot.curve(x[run], y[run], colour, width, dash)
 
 
 def usual_radius(points: Points) -> float:
@@ -218,9 +244,16 @@ def _places(points: Points) -> tuple[Points, Rows]:
     before_drag, _ = points.steady_and_edited()
     if before_drag is not points and len(_places(before_drag)[0]) > MOST_PLACES:
         return _places(before_drag)  # too many to count, whatever a drag does
+    if _all_differ(points.x) or _all_differ(points.y):  # far quicker, and nearly always so
+        return points, np.ones(0, np.intp)
     places, counts = np.unique(points.x + 1j * points.y, return_counts=True)
     order = np.argsort(-counts, kind="stable")
     return Points(places.real[order], places.imag[order]), counts[order]
+
+
+def _all_differ(values: Floats) -> bool:
+    ordered = np.sort(values)
+    return not np.count_nonzero(ordered[1:] == ordered[:-1])
 
 
 @memoised

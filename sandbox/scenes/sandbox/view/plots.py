@@ -3,21 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-import numpy as np
-
 from sandbox.engine.dataset import Variable
 from sandbox.engine.line import Line
 from sandbox.engine.models import Model
 from sandbox.engine.models.between import towards
 from sandbox.engine.models.fitted import Drawable, FittedModel
 from sandbox.engine.points import Points
-from sandbox.engine.undefined import Undefined
 from sandbox.scenes.common.gliding import gliding_points
 from sandbox.scenes.sandbox.model.display import Layer, Sizing, Tab
 from sandbox.scenes.sandbox.model.pile import Pile
 from sandbox.scenes.sandbox.model.redrawn import Redrawn, redrawn
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import SHORT_NAMES, fitting_name
+from sandbox.scenes.sandbox.view.bands import place_band
 from sandbox.scenes.sandbox.view.groups import (
     colour_of,
     coloured_clouds,
@@ -219,24 +217,12 @@ class PlotPainter:
             plot.selection(visible.drawn.plotted, visible)
 
     def _paint_bands(self, plot: MarkedPlot, fit: FittedModel) -> None:
-        document, theme = self.visible.document, self.page.theme
-        count = 21 if fit.line and not document.turned_back else 121
-        x = np.linspace(plot.view.x_min, plot.view.x_max, count)
-        curve = Redrawn(fit, document.spec.scales, document.axis_scales)
+        document = self.visible.document
         for layer in Layer.PREDICTION, Layer.CONFIDENCE:
-            if not self.visible.sees(layer):
-                continue
-            with np.errstate(all="ignore"):  # far enough out, a band is simply off the plot
-                at = curve.fitted_x(x)
-                half = fit.band(at, document.display.level, new_point=layer is Layer.PREDICTION)
-                if isinstance(half, Undefined):
-                    continue
-                low, high = curve.band(fit.at(at) - half, fit.at(at) + half)
-            opacity = (0.22 if layer is Layer.CONFIDENCE else 0.05) * self._arrived(layer)
-            for run in plot.runs_in_view(low, high):
-                plot.band(x[run], low[run], high[run], theme.best.faded(opacity))
-                for edge in (low, high) if layer is Layer.PREDICTION else ():
-                    plot.curve(x[run], edge[run], theme.best.mixed(theme.card, 0.4), 1.5)
+            if self.visible.sees(layer):
+                curve = Redrawn(fit, document.spec.scales, document.axis_scales)
+                look = layer is Layer.PREDICTION, self._arrived(layer)
+                place_band(self.page, plot.scale, curve, document.display.level, *look)
 
     def _other_lines(self) -> list[tuple[str, Drawable, Colour, float]]:
         visible, theme = self.visible, self.page.theme

@@ -1,9 +1,9 @@
 """The text of the table's columns, for the rows in view: the data's own, and the working."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from math import isnan
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,14 +25,14 @@ LONG = 20_000  # rows; a drag cannot afford to format a longer column afresh
 SAMPLE = 40  # the first rows of a text column settle its width
 
 
-@dataclass(frozen=True)
-class PrintedColumn:
+class PrintedColumn(NamedTuple):
     heading: str
     cells: Sequence[str]
     total: str = ""
     widest: str = ""  # of the rows out of view, so that scrolling does not change the width
     data: DataColumn | None = None  # None for the working
     fitted: bool = False  # it comes from the line
+    full_texts: Sequence[str] = ()  # for editing: a number with all its digits
 
     @property
     def is_text(self) -> bool:
@@ -46,25 +46,25 @@ class PrintedColumns:
         self.visible, self.document, self.rows = visible, visible.document, rows
         self._spec = spec = visible.document.spec
         self._keys, self._in_use = shown_keys(self.document), len(spec.in_use)
-        self._working = 3 + sum(s is not Transform.PLAIN for s in (spec.x_scale, spec.y_scale))
+        self._worked_count = 3 + sum(s is not Transform.PLAIN for s in (spec.x_scale, spec.y_scale))
         self._digits = digits_of(visible)
         self._made: dict[int, PrintedColumn] = {}
-        self.core = self._in_use + self._working  # how many come before the rest
+        self.core = self._in_use + self._worked_count  # how many come before the rest
 
     def __len__(self) -> int:
-        return len(self._keys) + self._working
+        return len(self._keys) + self._worked_count
 
     def __getitem__(self, index: int) -> PrintedColumn:
         if self._in_use <= index < self.core:
             return self._worked[index - self._in_use]
         if index not in self._made:
-            key = self._keys[index if index < self._in_use else index - self._working]
+            key = self._keys[index if index < self._in_use else index - self._worked_count]
             self._made[index] = self._printed(self.document.table[key])
         return self._made[index]
 
     def index_of(self, key: int) -> int:
         index = self._keys.index(key)
-        return index if index < self._in_use else index + self._working
+        return index if index < self._in_use else index + self._worked_count
 
     @cached_property
     def totals(self) -> dict[str, Measure | None]:
@@ -93,11 +93,6 @@ class PrintedColumns:
             for a, b in zip(x, y, strict=True)
         ]
 
-    def full_text(self, column: DataColumn, row: int, shown: str) -> str:
-        """For editing: a number with all its digits."""
-        numeric = shown and column.kind is ColumnKind.NUMBER and column.unread is None
-        return exact(column.value(row)) if numeric else shown
-
     def _printed(self, column: DataColumn) -> PrintedColumn:
         spec, rows, table = self._spec, self.rows, self.document.table
         letter = {spec.x: "x", spec.y: "y"}.get(column.key, "")
@@ -107,16 +102,19 @@ class PrintedColumns:
         if column.unread or column.kind is ColumnKind.TEXT:
             first = table.rows_at(np.arange(min(len(table), SAMPLE)))
             widest = max(_texts(column, first), key=len, default="")
-            return PrintedColumn(heading, _texts(column, rows), widest=widest, data=column)
+            texts = _texts(column, rows)
+            return PrintedColumn(heading, texts, widest=widest, data=column, full_texts=texts)
         form = self._format(column)
-        cells = _cells(form, column.values.at(rows).tobytes())
+        values = column.values.at(rows).tobytes()
+        cells = _cells(form, values)
+        full_texts = _exact(values) if column.kind is ColumnKind.NUMBER else cells
         total = ""
         if letter and getattr(spec, f"{letter}_scale") is Transform.PLAIN:
             value = self.totals[letter]
             total = (
                 HIDDEN if value is None else NO_VALUE if column.variable.calendar else form(value)
             )
-        return PrintedColumn(heading, cells, total, form.widest, column)
+        return PrintedColumn(heading, cells, total, form.widest, column, full_texts=full_texts)
 
     def _format(self, column: DataColumn) -> Format:
         table = self.document.table
@@ -124,25 +122,31 @@ class PrintedColumns:
 
     @cached_property
     def _worked(self) -> list[PrintedColumn]:
+        return _working(self.visible, self.rows.tobytes())
+
+    def _work_out(self) -> list[PrintedColumn]:
         spec, digits, columns = self._spec, self._digits, []
         x, y, _, e, sse = self.totals.values()
-        totals = [HIDDEN] * 5
-        if isinstance(x, float) and isinstance(y, float):
-            totals = list(digits.totals(x, y, 0.0 if e is None else e, 0.0 if sse is None else sse))
-        for axis, (letter, scale) in enumerate((("x", spec.x_scale), ("y", spec.y_scale))):
+        x, y = (total if isinstance(total, float) else None for total in (x, y))
+        for axis, (letter, scale, total) in enumerate(
+            (("x", spec.x_scale, x), ("y", spec.y_scale, y))
+        ):
             if scale is not Transform.PLAIN:
                 form = digits.y if axis else digits.x
                 cells = [form(point[axis]) if point else "" for point in self.points]
-                columns += [PrintedColumn(scale.written(letter), cells, totals[axis], form.widest)]
+                text = HIDDEN if total is None else form(total)
+                columns += [PrintedColumn(scale.written(letter), cells, text, form.widest)]
         form = self._format(self.document.y) if spec.y_scale is Transform.PLAIN else digits.y
         rows = [self._worked_row(point, form) for point in self.points]
-        likely = [digits.worked(end, -3 * digits.s, form) for end in form.ends]
+        totals, widest = [HIDDEN] * 3, [""] * 3
+        if y is not None and e is not None and sse is not None:
+            totals = list(digits.worked_totals(y, e, sse, form))
+        if e is not None:
+            likely = [digits.worked(end, -3 * digits.s, form) for end in form.ends]
+            widest = [max(texts, key=len) for texts in zip(*likely, strict=True)]
         for at, heading in enumerate((spec.y_scale.written("ŷ"), "e", "e²")):
-            column = PrintedColumn(heading, [row[at] for row in rows], HIDDEN, fitted=True)
-            if e is not None:
-                widest = max((row[at] for row in likely), key=len)
-                column = replace(column, total=totals[2 + at], widest=widest)
-            columns.append(column)
+            cells = [row[at] for row in rows]
+            columns.append(PrintedColumn(heading, cells, totals[at], widest[at], fitted=True))
         return columns
 
     def _worked_row(self, point: tuple[Measure, Measure] | None, form: Format) -> Sequence[str]:
@@ -154,6 +158,16 @@ class PrintedColumns:
         if (miss := self.visible.residual(x, y)) is None:
             return [NO_VALUE if isinstance(self.visible.figures, Undefined) else HIDDEN] * 3
         return self._digits.worked(y, miss, form)
+
+
+@memoised
+def _working(visible: VisibleResults, rows: bytes) -> list[PrintedColumn]:
+    return PrintedColumns(visible, np.frombuffer(rows, np.intp))._work_out()
+
+
+@memoised
+def _exact(values: bytes) -> list[str]:
+    return ["" if isnan(value) else exact(value) for value in np.frombuffer(values).tolist()]
 
 
 def _texts(column: DataColumn, rows: Rows) -> list[str]:

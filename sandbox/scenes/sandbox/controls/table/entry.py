@@ -22,7 +22,9 @@ class CellPlace(NamedTuple):
     key: int
 
     def name(self, document: Document) -> str:
-        column = column_name(document, self.key)
+        return self.under(column_name(document, self.key))
+
+    def under(self, column: str) -> str:
         return f"new.{column}" if self.row is None else f"cell.{self.row}.{column}"
 
     def exists(self, document: Document) -> bool:

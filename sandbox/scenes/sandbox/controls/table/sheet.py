@@ -2,69 +2,90 @@
 
 from functools import partial
 from itertools import accumulate
+from types import MethodType
 from typing import Literal
 
 import numpy as np
 
+from sandbox.engine.points import Rows, among
 from sandbox.engine.rows import RowSet
+from sandbox.engine.table import Table
 from sandbox.engine.undefined import Undefined
+from sandbox.input.pointer import Gesture
+from sandbox.scenes.sandbox.controls.table.cells import (
+    TEXT_INDENT,
+    Lane,
+    RowHandlers,
+    RowOnShow,
+    TypedCell,
+    cell_field,
+    place_closed,
+    place_number,
+    place_typed,
+    text_size,
+)
 from sandbox.scenes.sandbox.controls.table.columns import PrintedColumn, PrintedColumns
 from sandbox.scenes.sandbox.controls.table.entry import STEPS, CellEntry, CellPlace, column_name
-from sandbox.scenes.sandbox.controls.table.filling import LONGEST_CELL
 from sandbox.scenes.sandbox.controls.table.heading import ColumnMenu, add_column, hide
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
-from sandbox.scenes.sandbox.model.sorting import row_order
-from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.model.document import Document
+from sandbox.scenes.sandbox.model.sorting import SortedRows, row_order
+from sandbox.scenes.sandbox.model.visible import VisibleResults, apart_from_mine
 from sandbox.scenes.sandbox.sentences import POINTS_HIDDEN
-from sandbox.ui import Colour, Outcome, Page, Rect, ShowOverlay, Target, printable, text_width
+from sandbox.ui import Outcome, Page, Rect, ShowOverlay, Target, printable, text_width
 from sandbox.ui.font import shortened
 from sandbox.ui.requests import Focus
 from sandbox.ui.spoken import Spoken
-from sandbox.ui.targets import CellInput
 from sandbox.ui.widgets import Button, Drawing, Text, Widget, clickable, icon, lit
-from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.scroll import ScrollList, columns_in_view, follow_row, rows_in_view
 
-ROW, EDGE = 26.0, 22.0  # the height of a row, and of the headings and the totals
+ROW, EDGE = 26.0, 22.0  # the height of a row, and of the headings and the totals, for a mouse
 GUTTER = 22.0  # for the button that adds a column
 LEAST_WIDTH, LEAST_TEXT, WIDEST_TEXT = 40.0, 72.0, 170.0
-TEXT_INDENT = 12.0  # parts text from the numbers on its left
 
 
 def table_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     if not visible.sees(Layer.POINTS):
         return Text(POINTS_HIDDEN, colour=page.theme.quiet)
+    head, row = _heights(page)
     return Drawing(
         lambda page, rect: SheetLayout(editor, page, visible, rect).place(),
-        2 * (EDGE + ROW) + 8,
+        head + 2 * row + EDGE + 8,
         grows=True,
     )
+
+
+def _heights(page: Page) -> tuple[float, float]:
+    """Of the headings and of a row, which a finger must be able to hit."""
+    return (page.sizes.slim, page.sizes.slim) if page.handheld else (EDGE, ROW)
 
 
 class SheetLayout:
     def __init__(self, editor: Editor, page: Page, visible: VisibleResults, rect: Rect) -> None:
         self.editor, self.page, self.visible, self.rect = editor, page, visible, rect
         self.document = document = visible.document
-        self.size = max(page.sizes.small - 1, page.sizes.least)
-        self.locked, self.count = document.display.locked, len(document.table)
+        self.size, (self.head, self.pitch) = text_size(page), _heights(page)
+        self.handlers = RowHandlers(*(MethodType(f, editor) for f in (CellEntry, _select, _step)))
+        self.locked = document.display.locked
         focus = page.interaction.focus or ""
         self.cursor = None if self.locked else CellPlace.named(document, focus)
         if focus and not focus.startswith(("cell.", "new.", "row.", "table")):
             editor.held_order = None  # the typing is over
-        before_drag = editor.history.committed.document
-        if document.sort:  # rows keep their places under a drag, and a spray's come after it
-            self.count = len(before_drag.table)
-        self.order = row_order(before_drag if document.sort else document, editor.held_order)
+        self.order, self.count = _order(editor)
 
-        room = max(rect.height - 2 * EDGE - 8 - (0 if self.locked else ROW), 1.0)
-        room = room // ROW * ROW or room
-        self.body = Rect(rect.left, rect.top + EDGE + 3, rect.width, min(room, self.count * ROW))
+        pitch = self.pitch
+        room = max(rect.height - self.head - EDGE - 8 - (0 if self.locked else pitch), 1.0)
+        room = room if page.handheld else room // pitch * pitch or room
+        height = min(room, self.count * pitch)
+        self.body = Rect(rect.left, rect.top + self.head + 3, rect.width, height)
         self.row_in_focus = self._row_in_focus(focus)
         self._follow_rows()
-        self.positions = rows_in_view(page, "table", self.body, self.count, ROW)
+        self.positions = rows_in_view(page, "table", self.body, self.count, pitch)
         self.rows = self.order.rows_at(np.array(self.positions, np.intp))
-        self.columns = PrintedColumns(visible, self.rows)
+        self.columns = PrintedColumns(
+            apart_from_mine(visible, editor.visible_before_drag), self.rows
+        )
 
         self.label = text_width(str(max(self.count, 10)), self.size) + 6
         self.lane = rect.trimmed(left=self.label, right=0 if self.locked else GUTTER)
@@ -72,25 +93,45 @@ class SheetLayout:
         # The names of x and y are cut short, or go by their letters, if that brings e² into view.
         brief = self.size * 3.4
         for name_room in WIDEST_TEXT - 30, brief, 0.0:
-            self.name_room = name_room
+            self.name_room, self._widths = name_room, dict[int, float]()
             if sum(map(self._width, core)) <= self.lane.width:
                 break
         else:
-            self.name_room = brief
+            self.name_room, self._widths = brief, {}
 
     def place(self) -> None:
-        page, rect, cursor = self.page, self.rect, self.cursor
-        self.shown = [(self.columns[index], lane) for index, lane in self._lanes().items()]
-        self._place_headings(rect.split_y(EDGE)[0])
-        self.placed: set[CellPlace] = set()
-        rows = ScrollList("table", self.count, ROW, lambda at: Drawing(partial(self._row, at), ROW))
+        page, rect, cursor, pitch = self.page, self.rect, self.cursor, self.pitch
+        self.shown = [self._shown(self.columns[at], lane) for at, lane in self._lanes().items()]
+        self._place_headings(rect.split_y(self.head)[0])
+        # Tab stops once in the rows, so that it can get past them; arrows go on from there.
+        self.ids: list[int] = self.rows.tolist()
+        marked = self.row_in_focus, self.document.only_selected
+        self.marked = next((row for row in marked if row in self.ids), None)
+        self.states = _states(self.document, self.rows, self.columns)
+        rows = ScrollList(
+            "table", self.count, pitch, lambda n: Drawing(partial(self._row, n), pitch)
+        )
         rows.place(page, self.body)
         self._place_reveals()
         if not self.locked:
-            self._place_new_row(Rect(rect.left, self.body.bottom + 1, rect.width, ROW))
-        if cursor and cursor not in self.placed:
+            self._place_new_row(Rect(rect.left, self.body.bottom + 1, rect.width, pitch))
+        if cursor and not self._is_on_show(cursor):
             self._keep_open(cursor)
         self._place_totals(rect.split_y(-EDGE)[1])
+
+    def _shown(self, column: PrintedColumn, place: Rect) -> tuple[PrintedColumn, Lane]:
+        data, name, key = column.data, "", None
+        if data:
+            name = column_name(self.document, data.key)
+            key = None if data.hidden or self.locked else data.key
+        wordy = column.is_text or bool(data and data.unread)
+        return column, Lane(
+            place.left, place.width, column.is_text, wordy, column.heading, name, key
+        )
+
+    def _is_on_show(self, place: CellPlace) -> bool:
+        in_rows = place.row is None or place.row in self.ids
+        return in_rows and any(lane.key == place.key for _, lane in self.shown)
 
     def _lanes(self) -> dict[int, Rect]:
         """While the others scroll, x and y stay, if that leaves room for any other."""
@@ -122,7 +163,7 @@ class SheetLayout:
         return int(self.order.positions_of(np.array([row]))[0])
 
     def _follow_rows(self) -> None:
-        follow = partial(follow_row, self.page, "table", self.body, ROW)
+        follow = partial(follow_row, self.page, "table", self.body, self.pitch)
         selected, row = self.document.only_selected, self.row_in_focus
         follow("selected", None if selected is None else (self._position(selected), selected))
         at = self.count - 1 if row is None else self._position(row)
@@ -139,7 +180,12 @@ class SheetLayout:
         return heading + ((" ↓" if sort.descending else " ↑") if sort and sorts else "")
 
     def _width(self, index: int) -> float:
-        column, size = self.columns[index], self.size
+        if index not in self._widths:
+            self._widths[index] = self._needed(self.columns[index])
+        return self._widths[index]
+
+    def _needed(self, column: PrintedColumn) -> float:
+        size = self.size
         texts, buffer = [*column.cells, column.widest, column.total], self.page.interaction.buffer
         if buffer and self.cursor and column.data and column.data.key == self.cursor.key:
             texts.append(buffer.text[:24])
@@ -154,17 +200,20 @@ class SheetLayout:
     def _place_headings(self, rect: Rect) -> None:
         page, theme, visible = self.page, self.page.theme, self.visible
         line = theme.best if visible.best else theme.player if visible.mine else theme.quiet
+        middle = rect.centre[1]
         for column, lane in self.shown:
-            cell, heading = self._cell(column, lane, rect), self._heading(column)
+            heading = self._heading(column)
             if column.data is None:
-                self._write(column, cell, heading, line if column.fitted else theme.quiet, True)
+                lane.write(page, middle, heading, line if column.fitted else theme.quiet, True)
                 continue
-            key, face = column.data.key, lane._replace(top=rect.top, height=EDGE).inset(1, 0)
-            name = f"heading.{column_name(self.document, key)}"
+            name, face = (
+                f"heading.{lane.name}",
+                Rect(lane.left + 1, rect.top, lane.width - 2, rect.height),
+            )
             page.box(face, lit(page, name, theme.control), 6)
-            self._write(column, cell.trimmed(right=3), heading, theme.text, True)
+            lane._replace(width=lane.width - 3).write(page, middle, heading, theme.text, True)
             spoken = Spoken(name=f"Column {heading}")
-            clickable(page, name, face, partial(self._show_menu, key, face), 6, spoken)
+            clickable(page, name, face, partial(self._show_menu, column.data.key, face), 6, spoken)
         if not self.locked:
             button = rect.split_x(-GUTTER + 2)[1]
             page.box(button, lit(page, "column.add", theme.control), 6)
@@ -176,72 +225,54 @@ class SheetLayout:
         return ShowOverlay(ColumnMenu(self.editor, key, anchor))
 
     def _row(self, position: int, page: Page, rect: Rect) -> None:
-        document, theme, at = self.document, page.theme, self.positions.index(position)
-        row, point = int(self.rows[at]), self.columns.points[at]
-        refused = point is not None and any(isinstance(value, Undefined) for value in point)
-        struck, group = refused or row in document.spec.excluded, document.group_in_focus
-        aside = struck or (group is not None and row not in group.rows)
-        ink, label = theme.quiet if aside else theme.text, rect.split_x(self.label)[0]
-        if row in document.display.selected:
-            page.box(rect.inset(-3, 1), None, 6, theme.selected, 2)
-        # Tab stops once in the rows, so that it can get past them; arrows go on from there.
-        marked = [each for each in (self.row_in_focus, document.only_selected) if each in self.rows]
-        stop = row == marked[0] if marked else rect.top <= self.body.top < rect.bottom
-        name = f"row.{row}"
-        page.focus_ring(name, rect.inset(2, 3), 4)
-        select = Target(name, rect if self.locked else label, tab_stop=stop)
-        select.on_click = lambda gesture: self._select(row, gesture.shift)
-        select.on_key = partial(self._key_on_row, position)
-        selected = row in document.display.selected
-        select.spoken = Spoken("button", f"Row {position + 1}", "left out" * struck, on=selected)
-        number = label.right - 4, label.centre[1]
-        page.text(str(position + 1), number, self.size, theme.quiet, align="right")
-        page.target(select)
-        for index, (column, lane) in enumerate(self.shown):
-            cell, text = self._cell(column, lane, rect), column.cells[at]
-            if column.data is None or column.data.hidden or self.locked:
-                self._write(column, cell, text, ink)
-                continue
-            place = CellPlace(row, column.data.key)
-            full = self.columns.full_text(column.data, row, text)
-            field = self._field(place, full, stop and not index and self.cursor is None)
-            field.shown, field.bare, field.ink = self._fitting(column, cell, text), True, ink
-            field.align = "left" if column.is_text else "right"
-            field.label = f"{column.heading}, row {position + 1}"
-            field.place(page, cell)
-            if not text and place != self.cursor:  # an empty cell shows where to click
-                page.box(Rect(cell.left + 4, cell.bottom - 4, cell.width - 8, 1), theme.rule)
+        at, cursor, handlers = position - self.positions.start, self.cursor, self.handlers
+        row, (selected, struck, aside) = self.ids[at], self.states[at]
+        shown = RowOnShow(row, position, rect, page.theme.quiet if aside else page.theme.text)
+        first = rect.top <= self.body.top < rect.bottom
+        stop, middle = first if self.marked is None else row == self.marked, rect.centre[1]
+        place_number(page, handlers, shown, self.label, selected, struck, stop, self.locked)
+        stop &= cursor is None
+        for column, lane in self.shown:
+            if lane.key is None:
+                lane.write(page, middle, column.cells[at], shown.ink)
+            elif (row, lane.key) == cursor:
+                cell = TypedCell(lane, column.cells[at], column.full_texts[at], True)
+                buffer = None if page.behind_overlay else page.interaction.buffer
+                place_typed(page, handlers, shown, cell, buffer)
+            else:
+                cell = TypedCell(lane, column.cells[at], column.full_texts[at], stop)
+                place_closed(page, handlers, shown, cell, None)
+            stop = False
         if struck:
-            page.box(Rect(label.right + 4, rect.centre[1], self.lane.width - 4, 1), ink)
+            page.box(Rect(rect.left + self.label + 4, middle, self.lane.width - 4, 1), shown.ink)
 
     def _place_reveals(self) -> None:
         for column, lane in self.shown:
             if column.data and column.data.hidden:
                 show = partial(hide, self.editor, column.data.key, False)
                 button = Button(f"reveal.{column.data.key}", "Show", show, "link", small=True)
-                button.place(self.page, lane._replace(top=self.body.top, height=ROW))
+                button.place(self.page, Rect(lane.left, self.body.top, lane.width, self.pitch))
 
     def _place_new_row(self, rect: Rect) -> None:
-        page = self.page
+        page, stop = self.page, not self.count
         icon(page, "plus", (rect.left + self.label - 8, rect.centre[1]), 6, page.theme.quiet)
-        for column, lane in self.shown:
-            if column.data and not column.data.hidden:
-                key, cell = column.data.key, lane._replace(top=rect.top, height=ROW).inset(1, 0)
-                field = self._field(CellPlace(None, key), "", not self.count and not self.placed)
-                field.placeholder = column_name(self.document, key).strip("0123456789")
-                field.label = f"{column.heading}, new row"
-                field.align = "left" if column.is_text else "right"
-                field.place(page, cell)
+        for _, lane in self.shown:
+            if lane.key is not None:
+                entry = CellEntry(self.editor, CellPlace(None, lane.key))
+                field = cell_field(page, entry, lane.name, "", stop or entry.place == self.cursor)
+                field.placeholder, stop = lane.name.strip("0123456789"), False
+                field.label = f"{lane.heading}, new row"
+                field.align = "left" if lane.is_text else "right"
+                field.place(page, Rect(lane.left + 1, rect.top, lane.width - 2, rect.height))
 
     def _keep_open(self, place: CellPlace) -> None:
         """Scrolled out of view, it still takes the keys, or digits would toggle layers."""
-        columns, text = self.columns, ""
+        text, name = "", column_name(self.document, place.key)
         if place.row is not None:
             columns = PrintedColumns(self.visible, np.array([place.row]))
-            shown = columns[columns.index_of(place.key)].cells[0]
-            text = columns.full_text(self.document.table[place.key], place.row, shown)
-        field, nowhere = self._field(place, text, False), self.body._replace(height=0)
-        target = Target(field.name, nowhere, text_input=field.text_input)
+            text = columns[columns.index_of(place.key)].full_texts[0]
+        field = cell_field(self.page, CellEntry(self.editor, place), name, text, True)
+        target = Target(field.name, self.body._replace(height=0), text_input=field.text_input)
         target.spoken = Spoken("textbox", f"Column {self.document.column_name(place.key)}", text)
         self.page.target(target)
         target.clip = Rect(-1, -1, 0, 0)
@@ -255,40 +286,35 @@ class SheetLayout:
             if total is not None:
                 page.readout(f"total.{name}", total)
         for column, lane in self.shown:
-            self._write(column, self._cell(column, lane, rect), column.total, theme.text)
+            lane.write(page, at[1], column.total, theme.text)
 
-    def _field(self, place: CellPlace, text: str, tab_stop: bool) -> Field:
-        entry = CellEntry(self.editor, place)
-        self.placed.add(place)
-        cell = CellInput((*STEPS, "escape"), entry.leave, entry.paste)
-        field = Field(place.name(self.document), text, entry.commit, size=self.size, cell=cell)
-        field.limit, field.tab_stop = LONGEST_CELL, tab_stop or place == self.cursor
-        return field
 
-    def _cell(self, column: PrintedColumn, lane: Rect, rect: Rect) -> Rect:
-        cell = Rect(lane.left, rect.top, lane.width, rect.height)
-        return cell.trimmed(left=TEXT_INDENT - 3) if column.is_text else cell
+def _order(editor: Editor) -> tuple[SortedRows | Table, int]:
+    """And how many rows it has. Sorted rows keep their places under a drag, and a spray's wait."""
+    document = editor.state.document
+    document = editor.history.committed.document if document.sort else document
+    return row_order(document, editor.held_order), len(document.table)
 
-    def _fitting(self, column: PrintedColumn, cell: Rect, text: str) -> str:
-        """Long text ends in an ellipsis. A number never does: its column is as wide as it is."""
-        wordy = column.is_text or (column.data and column.data.unread)
-        return shortened(printable(text), cell.width - 6, self.size) if wordy else text
 
-    def _write(
-        self, column: PrintedColumn, cell: Rect, text: str, ink: Colour, bold: bool = False
-    ) -> None:
-        text, middle = text if bold else self._fitting(column, cell, text), cell.centre[1]
-        if column.is_text:
-            self.page.text(text, (cell.left + 3, middle), self.size, ink, bold=bold)
-        else:
-            self.page.text(text, (cell.right - 3, middle), self.size, ink, bold=bold, align="right")
+def _states(document: Document, rows: Rows, columns: PrintedColumns) -> list[tuple[bool, ...]]:
+    """For each row, whether it is selected, is left out of every fit, and is out of this one."""
+    group, selected = document.group_in_focus, among(rows, document.display.selected.rows)
+    struck = among(rows, document.spec.excluded.rows)
+    if document.spec.transformed:
+        refused = [any(isinstance(v, Undefined) for v in point or ()) for point in columns.points]
+        struck |= np.array(refused, bool)
+    aside = struck | ~among(rows, group.rows.rows) if group else struck
+    return list(zip(selected.tolist(), struck.tolist(), aside.tolist(), strict=True))
 
-    def _select(self, row: int, adding: bool) -> Outcome:
-        one = RowSet.of(row)
-        return self.editor.select(self.document.display.selected | one if adding else one)
 
-    def _key_on_row(self, position: int, key: str) -> Outcome | Literal[False]:
-        if key not in ("up", "down"):
-            return False
-        position = min(max(position + STEPS[key], 0), self.count - 1)
-        return Focus(f"row.{self.order.rows_at(np.array([position]))[0]}")
+def _select(editor: Editor, row: int, gesture: Gesture) -> Outcome:
+    one = RowSet.of(row)
+    return editor.select(editor.state.document.display.selected | one if gesture.shift else one)
+
+
+def _step(editor: Editor, position: int, key: str) -> Outcome | Literal[False]:
+    if key not in ("up", "down"):
+        return False
+    order, count = _order(editor)
+    position = min(max(position + STEPS[key], 0), count - 1)
+    return Focus(f"row.{order.rows_at(np.array([position]))[0]}")
