@@ -96,6 +96,10 @@ class Points:
         return _mapped(change, self, *arguments)
 
     def moved(self, rows: ArrayLike, x: ArrayLike, y: ArrayLike) -> Points:
+        if isinstance(rows, int) and 0 <= rows < len(self) and not worth_a_patch(len(self), 1):
+            both = np.array([self.x, self.y])  # the quick way, for a drag in a small cloud
+            both[0, rows : rows + 1], both[1, rows : rows + 1] = x, y
+            return Points(*both)
         patch = self._patch()
         return patch.with_values(patch.slots_of(rows), x, y).compacted()
 

@@ -26,6 +26,7 @@ from sandbox.ui.formats import (
     MomentFormat,
     axis_format,
     date_format,
+    difference,
 )
 from sandbox.ui.numbers import (
     NO_VALUE,
@@ -248,8 +249,8 @@ class Digits:
         height = fitted.rounded(y - e) if e else fitted.rounded(shown)
         return (
             fitted.written(height),
-            misses.written(misses.rounded(shown - height)),
-            squares(e * e),
+            misses.written(misses.rounded(difference(shown, height))),
+            squares.written(squares.rounded(e * e)) if isfinite(e * e) else NO_VALUE,
         )
 
     def totals(self, x: float, y: float, e: Measure, sse: Measure) -> tuple[str, ...]:

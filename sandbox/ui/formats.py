@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
-from decimal import Decimal
+from decimal import Context, Decimal
 from fractions import Fraction
 from functools import cached_property
 from math import isfinite
@@ -34,6 +34,9 @@ TYPED_DIGITS = 10  # more than these, from the first that varies, came from a ca
 DAY = 86400
 DATE_STEPS = (Fraction(DAY), Fraction(60), Fraction(1), Fraction(1, 1000), Fraction(1, 10**6))
 _TIME_SPECS = ("", "minutes", "seconds", "milliseconds", "microseconds")
+_EXACTLY = Context(prec=1000)  # room for any float, to any of our decimals
+
+Exact = Decimal | Fraction  # only dates need the slower fractions
 
 
 @dataclass(frozen=True)
@@ -51,11 +54,11 @@ class Format(ABC):
         return max(map(self, self.ends), key=len)
 
     @abstractmethod
-    def rounded(self, value: float | Fraction) -> Fraction:
+    def rounded(self, value: float | Exact) -> Exact:
         """Exactly the value that is printed."""
 
     @abstractmethod
-    def written(self, rounded: Fraction) -> str: ...
+    def written(self, rounded: Exact) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -64,22 +67,19 @@ class FixedFormat(Format):
 
     decimals: int
 
-    def rounded(self, value: float | Fraction) -> Fraction:
-        places = self._decimals
-        if isinstance(value, Fraction):
-            return round(value, places)
-        # By its digits, as 0.1 is a tenth and not the binary fraction that stands for it.
-        steps = round(Decimal(repr(float(value))).scaleb(places))
-        return Fraction(steps, 10**places) if places >= 0 else Fraction(steps * 10**-places)
+    def rounded(self, value: float | Exact) -> Decimal:
+        if isinstance(value, float | int):  # by its digits, as 0.1 stands for a tenth
+            value = Decimal(repr(float(value)))
+        elif not isinstance(value, Decimal):
+            value = _EXACTLY.divide(value.numerator, value.denominator)
+        return _EXACTLY.quantize(value, self._step)
 
-    def written(self, rounded: Fraction) -> str:
-        top, bottom = rounded.as_integer_ratio()
-        steps = abs(top) * 10 ** max(self._decimals, 0) // (bottom * 10 ** max(-self._decimals, 0))
-        steps = -steps if top < 0 else steps
-        if abs(steps) >= 10**LONGEST:  # far outside the column, as from a wild line
-            return number(Decimal(f"{steps}e{-self._decimals}"))
-        mantissa = Decimal(f"{steps}e{-self._decimals - self._power}")
-        text = f"{mantissa:{',' if self._largest >= 9999.5 else ''}f}".replace("-", MINUS)
+    def written(self, rounded: Exact) -> str:
+        assert isinstance(rounded, Decimal)
+        if rounded and rounded.adjusted() + self._decimals >= LONGEST:  # as from a wild line
+            return number(rounded)
+        mantissa = rounded.scaleb(-self._power) if self._power else rounded
+        text = format(mantissa or abs(mantissa), self._spec).replace("-", MINUS)
         return text + power_of_ten(self._power) if self._power else text
 
     @cached_property
@@ -95,6 +95,14 @@ class FixedFormat(Format):
     def _decimals(self) -> int:
         return max(self.decimals, -self._power)
 
+    @cached_property
+    def _step(self) -> Decimal:
+        return Decimal(f"1e{-self._decimals}")
+
+    @cached_property
+    def _spec(self) -> str:
+        return ",f" if self._largest >= 9999.5 else "f"
+
 
 @dataclass(frozen=True)
 class ScientificFormat(Format):
@@ -102,10 +110,10 @@ class ScientificFormat(Format):
 
     digits: int
 
-    def rounded(self, value: float | Fraction) -> Fraction:
-        return Fraction(f"{float(value):.{self.digits - 1}e}")
+    def rounded(self, value: float | Exact) -> Decimal:
+        return Decimal(f"{float(value):.{self.digits - 1}e}")
 
-    def written(self, rounded: Fraction) -> str:
+    def written(self, rounded: Exact) -> str:
         return scientific(float(rounded), self.digits)
 
     @property
@@ -122,15 +130,17 @@ class MomentFormat(Format):
     def unit(self) -> Fraction:
         return Fraction(SECONDS_IN[self.calendar.unit])
 
-    def rounded(self, value: float | Fraction) -> Fraction:
+    def rounded(self, value: float | Exact) -> Fraction:
         start = _time_of_day(self.calendar)
         steps = round((Fraction(value) * self.unit + start) / self.step)
         return (steps * self.step - start) / self.unit
 
-    def written(self, rounded: Fraction) -> str:
+    def written(self, rounded: Exact) -> str:
         calendar, spec = self.calendar, _TIME_SPECS[DATE_STEPS.index(self.step)]
         try:
-            moment = calendar.origin + timedelta(microseconds=round(rounded * self.unit * 10**6))
+            moment = calendar.origin + timedelta(
+                microseconds=round(Fraction(rounded) * self.unit * 10**6)
+            )
         except OverflowError:  # beyond the years 1 to 9999
             return f"{number(float(rounded), 6)} {calendar.unit}s"
         moment = moment.replace(tzinfo=None)
@@ -145,6 +155,12 @@ class MomentFormat(Format):
         seconds = gap * float(self.unit)
         fine = (step for step in DATE_STEPS if step <= seconds and step <= self.step)
         return replace(self, step=next(fine, DATE_STEPS[-1]))
+
+
+def difference(first: Exact, second: Exact) -> Exact:
+    if isinstance(first, Decimal) and isinstance(second, Decimal):
+        return _EXACTLY.subtract(first, second)
+    return Fraction(first) - Fraction(second)
 
 
 def column_format(values: Floats, calendar: Calendar | None = None) -> Format:

@@ -1,5 +1,7 @@
 """A line that the player moves: by either of two handles, or as a whole."""
 
+from __future__ import annotations  # or its inner functions' types are worked out every frame
+
 from collections.abc import Callable, Sequence
 
 from sandbox.engine.line import Line

@@ -66,9 +66,8 @@ class Simulation:
     @property
     @memoised
     def lines(self) -> SampleLines:
-        batches = range(ceil(self.count / BATCH))
-        fitted = [_batch_lines(self.seed, self.run, batch, self.population) for batch in batches]
-        return SampleLines(*np.concatenate(fitted, axis=1)[:, : self.count])
+        luck = _all_luck(self.seed, self.run, ceil(self.count / BATCH))
+        return SampleLines(*fit_each(*self.population.observed(luck[:, : self.count])))
 
     @cached_property
     def latest(self) -> Points:
@@ -101,5 +100,5 @@ def _luck(seed: int, run: int, batch: int) -> Floats:
 
 
 @memoised
-def _batch_lines(seed: int, run: int, batch: int, population: Population) -> Floats:
-    return np.array(fit_each(*population.observed(_luck(seed, run, batch))))
+def _all_luck(seed: int, run: int, batches: int) -> Floats:
+    return np.concatenate([_luck(seed, run, batch) for batch in range(batches)], axis=1)

@@ -50,7 +50,8 @@ def _counted(simulation: Simulation, colour: Colour) -> Pixels:
     depth = np.arange(doubled.max() + 1) / 2
     shades = np.full((len(depth), 4), colour, np.uint8)
     shades[:, 3] = 215 * depth / (depth + 1.5 + simulation.count / 110) + 14 * np.minimum(depth, 1)
-    return Pixels(shades.take(doubled.T, axis=0))
+    pixels = shades.view(np.uint32)[:, 0].take(doubled.T)  # whole pixels are quicker to look up
+    return Pixels(pixels.view(np.uint8).reshape(ROWS, COLUMNS, 4))
 
 
 def draw_histogram(page: Page, rect: Rect, simulation: Simulation, final: Simulation) -> None:

@@ -18,7 +18,8 @@ SUPERSAMPLE = 4
 
 def surface_of(rgba: NDArray[np.uint8]) -> pygame.Surface:
     """In the window's own channel order, which blits several times faster."""
-    bgra = np.ascontiguousarray(rgba[..., [2, 1, 0, 3]])
+    bgra = rgba.copy()
+    bgra[..., 0], bgra[..., 2] = rgba[..., 2], rgba[..., 0]
     return pygame.image.frombuffer(bgra.data, (rgba.shape[1], rgba.shape[0]), "BGRA")
 
 

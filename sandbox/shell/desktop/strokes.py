@@ -83,6 +83,7 @@ def _ribbon(stroke: Stroke, zoom: float, size: tuple[int, int]) -> list[Any]:
     if np.abs(along).min() < 0.7:
         return []
     half = max(stroke.width * zoom - 1, 0) / 2
-    offsets = np.linspace(-half, half, ceil(2 * half / HAIRLINE_PITCH) + 1)[:, None]
+    gaps = ceil(2 * half / HAIRLINE_PITCH)
+    offsets = np.array([[half * (2 * at / (gaps or 1) - 1)] for at in range(gaps + 1)])
     hairlines = path + offsets * (1j / along.conj())
     return list(hairlines.view(np.float64).reshape(len(offsets), -1, 2).tolist())

@@ -1,5 +1,7 @@
 """Axes and all that is drawn on them. Methods take data units and whole clouds."""
 
+from __future__ import annotations  # or its inner functions' types are worked out every frame
+
 from collections.abc import Callable
 from functools import partial
 from typing import Literal
@@ -54,7 +56,7 @@ class Plot(LabelledArea):
         y_ticks: TickMaker | None = None,
         untitled: str = "",
         fine: bool = False,
-    ) -> "Plot":
+    ) -> Plot:
         """A plot that fills `rect`, ticks and titles included."""
         return Plot(
             page, place_axes(page, rect, view, x, y, x_labels, gutter, y_ticks, untitled, fine)

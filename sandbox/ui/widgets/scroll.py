@@ -1,5 +1,7 @@
 """A part of the page that scrolls when its content does not fit."""
 
+from __future__ import annotations  # or its inner functions' types are worked out every frame
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal

@@ -188,7 +188,7 @@ def _cells(form: Format, values: bytes) -> tuple[str, ...]:
 @memoised
 def _format(values: ColumnValues, calendar: Calendar | None, size: int, deleted: RowSet) -> Format:
     if size < LONG:
-        return column_format(values.at(np.delete(np.arange(size), deleted.rows)), calendar)
+        return column_format(values.at(np.flatnonzero(~deleted.mask(size))), calendar)
     parts = [_unedited_format(values.original, calendar)]
     if not np.isnan(values.changes).all():
         parts.append(column_format(values.changes, calendar))
