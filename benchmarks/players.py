@@ -102,9 +102,8 @@ _WATCH = """action => {
     globalThis.watch = { action, waiting: waiting() };
     const request = (globalThis.unwatched ??= requestAnimationFrame.bind(window));
     globalThis.requestAnimationFrame = callback => request(time => {
-        const before = leastSquares.frames();
         callback(time);
-        if (!watch || leastSquares.frames() === before) return;
+        if (!watch) return;
         performance.mark(JSON.stringify([watch.action, watch.waiting]));
         watch.waiting = waiting();
         performance.mark("start");
@@ -112,7 +111,7 @@ _WATCH = """action => {
     performance.mark("start");
 }"""
 _WATCHED = """async ([after, patience]) => {
-    const frame = () => new Promise(requestAnimationFrame), end = performance.now() + patience;
+    const frame = () => new Promise(unwatched), end = performance.now() + patience;
     do await frame();
     while (leastSquares.working() && (watch.waiting || performance.now() < end));
     for (let seen = -1; after-- && seen < leastSquares.frames(); await frame())
@@ -157,7 +156,7 @@ class TimedPage(Player):
 
     def drop(self, path):
         self.pick(path)
-        self.wait("leastSquares.working() || leastSquares.scene() == 'sandbox'")
+        self.wait("'progress' in leastSquares.readouts() || leastSquares.scene() == 'sandbox'")
 
     def follow(self, fragment):
         self.page.evaluate("fragment => { location.hash = fragment }", fragment)

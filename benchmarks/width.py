@@ -59,13 +59,8 @@ def figures(host, script):
 
 def all_figures(runs):
     """Each run gets a new process, so that it pays for what is loaded on first use."""
-    with ProcessPoolExecutor(2, max_tasks_per_child=1) as pool:
-        started = {}
-        for key in sorted(runs, key=lambda key: (key[0] != "window", key[0], -key[1])):
-            started[key] = pool.submit(figures, key[0], runs[key])
-            if key[0] == "window":  # it goes by the wall clock, so it runs alone
-                started[key].result()
-        return {key: run.result() for key, run in started.items()}
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:  # two at once slow each other
+        return {key: pool.submit(figures, key[0], runs[key]).result() for key in runs}
 
 
 def fit_seconds(path, options):

@@ -60,7 +60,7 @@ class Trials(ABC):
             slopes[done] = self.slope(trial)
         return slopes
 
-    def _random(self, trial: int) -> np.random.RandomState:
+    def _random(self, trial: int) -> "np.random.RandomState":  # quoted, or it loads at launch
         # SeededRandom is too slow for a million rows. numpy promises never to change this stream.
         return np.random.RandomState(np.random.PCG64([self._seed, trial]))
 

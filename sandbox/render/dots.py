@@ -58,9 +58,12 @@ def _crowd(shape: Dots, count: int, zoom: float) -> list[Primitive]:
     parts: list[Primitive]
     # The groups of a large cloud share one allowance of discs.
     if max(count, min(shape.crowd, count * len(MARKERS))) > style.MOST_AS_DISCS:
-        cells = Raster.over(shape.scale, zoom, 1)
+        # Each of many groups has a picture of its own, so their cells are as wide as a dot.
+        cells = Raster.over(shape.scale, zoom, 2 if shape.crowd > 4 * count else 1)
         counts, merged, _ = binned(shape.points, cells)
-        depth = _spread(counts, round(2 * shape.radius * zoom / cells.cell))
+        side, depth = max(round(2 * shape.radius * zoom / cells.cell), 1), np.zeros_like(counts)
+        filled = _filled_part(counts, side)
+        depth[filled] = _spread(counts[filled], side)
         parts = [cells.shaded(depth, style.dot_shades(count, max(int(depth.max()), 1)), shape.fill)]
         x, y, _ = _in_view(merged, pixels)
     else:
@@ -79,6 +82,14 @@ def _in_view(points: Points, pixels: Raster) -> tuple[Floats, Floats, Rows]:
     left, top, width, height = pixels.rect
     inside = (across >= -0.5) & (across <= width + 0.5) & (down >= -0.5) & (down <= height + 0.5)
     return across[inside] + left, down[inside] + top, np.flatnonzero(inside)
+
+
+def _filled_part(counts: Counts, margin: int) -> tuple[slice, ...]:
+    lines = (np.maximum.reduce(counts, axis).nonzero()[0] for axis in (1, 0))
+    return tuple(
+        slice(max(each[0] - margin, 0), each[-1] + margin + 1) if len(each) else slice(0)
+        for each in lines
+    )
 
 
 def _spread(counts: Counts, side: int) -> Counts:

@@ -4,6 +4,7 @@ They compare by identity, and one that has not changed stays the same object fro
 so a back end can keep what it made of it for as long as it lives.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from sandbox.ui.geometry import Marker
 
 Counts = NDArray[np.int32]
 PixelRect = tuple[int, int, int, int]  # left, top, width, height
+STRIP = 32  # rows of a shading
 _ENDS = np.minimum.reduce, np.maximum.reduce  # `min` and `max`, less their wrappers
 
 
@@ -62,6 +64,14 @@ class Shading:
     @property
     def cell(self) -> int:
         return self.rect[3] // len(self.counts)
+
+    def strips(self) -> Iterator[tuple[int, int, Counts]]:
+        """The parts with anything in them, each with its first column and row. A cloud leaves
+        most of its plot empty."""
+        for top in range(0, len(self.counts), STRIP):
+            band = self.counts[top : top + STRIP]
+            if len(filled := np.maximum.reduce(band).nonzero()[0]):
+                yield int(filled[0]), top, band[:, filled[0] : filled[-1] + 1]
 
 
 Primitive = Rectangles | Discs | Shading

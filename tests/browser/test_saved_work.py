@@ -119,7 +119,8 @@ def test_full_storage_is_told_at_once_and_saves_when_there_is_room(visit, profil
     assert "answer.file" in player.targets
     player.click("answer.on")
     player.key("m")
-    assert player.says("Sound is off") and stored(player, "settings.json")["sound"] is False
+    assert player.says("Sound is off"), player.texts[-8:]
+    assert stored(player, "settings.json")["sound"] is False
 
     tools.send("Storage.overrideQuotaForOrigin", origin)
     player.wait_to_say("Saving works again")

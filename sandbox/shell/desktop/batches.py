@@ -14,7 +14,6 @@ from sandbox.ui.theme import Colour
 
 MOST_STAMPED = 300  # a larger crowd is quicker to blit as one picture
 MOST_SPARSE = 4000  # dots; more leave few gaps
-STRIP = 32  # rows of a shading
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]
 _pictures = WeakKeyDictionary[Primitive, list[Stamp]]()
@@ -45,19 +44,15 @@ def draw_shading(surface: pygame.Surface, shading: Shading) -> None:
 
 
 def _strips(shading: Shading) -> list[Stamp]:
-    """Each only as wide as what is in it: a cloud leaves most of its plot empty."""
-    counts, cell, (left, top, _, _), strips = shading.counts, shading.cell, shading.rect, []
+    cell, (left, top, _, _), strips = shading.cell, shading.rect, []
     colours = shading.alphas.astype(np.uint32) << 24 | int.from_bytes(bytes(shading.colour[:3]))
     # Looking up a cell's whole width, and copying whole rows, is far quicker than any scaling.
     table = colours.repeat(cell).view(f"V{4 * cell}")
-    for first in range(0, len(counts), STRIP):
-        band = counts[first : first + STRIP]
-        if len(filled := np.maximum.reduce(band).nonzero()[0]):
-            start = int(filled[0])
-            rows = table.take(band[:, start : filled[-1] + 1], mode="wrap")  # the cheapest check
-            pixels = rows.view(np.uint32).repeat(cell, axis=0)
-            strip = pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
-            strips.append((strip, (left + start * cell, top + first * cell)))
+    for column, row, counts in shading.strips():
+        rows = table.take(counts, mode="wrap")  # the cheapest range check
+        pixels = rows.view(np.uint32).repeat(cell, axis=0)
+        strip = pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
+        strips.append((strip, (left + column * cell, top + row * cell)))
     return strips
 
 

@@ -123,9 +123,15 @@ def _packed(bulky: Bulky) -> tuple[Part, NDArray[Any]]:
         case Shading():
             colour = int.from_bytes(bytes(bulky.colour[:3]), "little")
             table = bulky.alphas.astype("<u4") << 24 | colour
-            return ("pixels", bulky.counts.shape[1]), table.take(bulky.counts, mode="wrap")
+            strips = list(bulky.strips())
+            places = [(column, row, *counts.shape[::-1]) for column, row, counts in strips]
+            pixels = [table.take(counts, mode="wrap").reshape(-1) for *_, counts in strips]
+            return ("pixels", bulky.counts.shape[::-1], places), np.concatenate(
+                [table[:0], *pixels]
+            )
         case shapes.Pixels():
-            return ("pixels", bulky.rgba.shape[1]), bulky.rgba
+            size = bulky.rgba.shape[1::-1]
+            return ("pixels", size, [(0, 0, *size)]), bulky.rgba
 
 
 def _words(words: shapes.Words, zoom: float) -> Part:

@@ -28,7 +28,6 @@ from sandbox.ui import Notify, Rect, picking
 
 LONGEST_CATCH_UP = 0.25  # seconds; a hidden tab gets no frames
 NEVER = -1.0
-FULL_FRAME = 0.03  # seconds; after a longer frame, the screen reader's copy waits for the next
 REFUSALS = {
     "clipboard": "This browser did not allow the page to use the clipboard.",
     "fullscreen": "This browser did not allow full screen.",
@@ -98,11 +97,13 @@ class BrowserTab:
             self._shown = shown
             self.browser.show(*shown)
         self.show_field()
-        now = time.monotonic()
-        self._mirror_waits = now - self._clock > FULL_FRAME and not self._mirror_waits
+        # The screen reader's copy is slow to lay out, so the picture goes out a frame ahead of it.
+        self._mirror_waits = (
+            bool(message) and self._mirror.is_behind(app) and not self._mirror_waits
+        )
         if self._mirror_waits:
             return 0.0
-        if described := self._mirror.update(app, now):
+        if described := self._mirror.update(app, time.monotonic()):
             self.browser.show_mirror(described)
         if not app.busy and self._mirror.is_behind(app):
             return PAUSE

@@ -39,6 +39,7 @@ def text_grid(content: bytes | str, encoding: str | None, usual: str = WESTERN) 
     wide = head.startswith(("\xff\xfe", "\xfe\xff")) or encoding  # any byte may be half a letter
     _check_not_binary("" if wide else head)
     text, page = decoded(content, encoding, usual) if isinstance(content, bytes) else (content, "")
+    yield 0.0
     if not text or text.isspace():
         raise TableError("It is empty.")
     _check_not_binary(text[:PIECE_SIZE])
@@ -52,6 +53,7 @@ def text_grid(content: bytes | str, encoding: str | None, usual: str = WESTERN) 
             yield 0.0
         sample = _sample(text := "".join(pieces))
     separator = separator_of(sample)
+    yield 0.0
     if separator == SPACE:
         blocks = blocks_of(Spacing(sample).rows(_lines(text)))
     elif '"' in text:

@@ -21,7 +21,7 @@ from sandbox.scenes.sandbox.model.transform import Transform, Unscaled
 
 Scaling = Transform | Unscaled
 Axis = tuple[Original, Scaling]
-MOST_SEARCHED = 20_000  # for more rows than this, one pass beats a search for each
+MOST_SEARCHED = 3000  # for more rows than this, one pass beats a search for each
 
 
 class PlottedRows:

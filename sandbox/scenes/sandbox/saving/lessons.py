@@ -20,7 +20,7 @@ from sandbox.scenes.sandbox.model.display import Sort
 from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document, Origin
 from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.workspace import Lesson
-from sandbox.scenes.sandbox.saving import records, version1
+from sandbox.scenes.sandbox.saving import records
 from sandbox.scenes.sandbox.saving.gallery import gallery_document
 from sandbox.ui.numbers import count
 
@@ -178,6 +178,8 @@ def _step_record(step: Document, data: str) -> StepRecord:
 
 
 def _decoded(content: Json, version: int) -> Lesson:
+    from sandbox.scenes.sandbox.saving import version1  # late, for a quick launch
+
     lesson = decode(LessonRecord, content, "the lesson", strict=True)
     read = version1.lesson_data if version == 1 else _read_data
     data = {}

@@ -11,7 +11,6 @@ from sandbox.files.storage import Storage, set_aside
 from sandbox.files.store import Json, Store, cause
 from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace
-from sandbox.scenes.sandbox.saving import version1
 from sandbox.scenes.sandbox.saving.item_store import (
     ON_SHOW,
     VERSION,
@@ -23,6 +22,7 @@ from sandbox.scenes.sandbox.saving.item_store import (
 from sandbox.steps import Steps
 
 SESSION = "sandbox.json"
+OLD_ARRAYS = "sandbox-arrays"  # version 1's folder
 
 
 @dataclass(frozen=True)
@@ -195,7 +195,9 @@ class SavedWork:
         if content["version"] > 1:
             return decode(_Session, content)
         if self._migrated is None:
-            self._migrated, items = version1.autosave(content, self._storage)
+            from sandbox.scenes.sandbox.saving import version1  # late, for a quick launch
+
+            self._migrated, items = version1.autosave(content, self._storage, OLD_ARRAYS)
             # Named after the old file, so that a second try, or window, makes no second copies.
             stamp = f"{zlib.crc32(json.dumps(content).encode()):08x}"
             for place, item in enumerate(reversed(items)):
@@ -224,8 +226,8 @@ class SavedWork:
                 for name in self._storage.names(ON_SHOW):
                     if not name.startswith(tuple(filter(None, (session.document, session.lesson)))):
                         self._storage.remove(name)
-        if old_arrays := self._storage.names(version1.ARRAYS + "/"):
+        if old_arrays := self._storage.names(OLD_ARRAYS + "/"):
             if self._migrated is None:  # they belong to a file that was found damaged
-                set_aside(self._storage, version1.ARRAYS)
+                set_aside(self._storage, OLD_ARRAYS)
             for name in old_arrays if self._migrated else ():
                 self._storage.remove(name)

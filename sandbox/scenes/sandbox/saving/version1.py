@@ -19,7 +19,6 @@ from sandbox.scenes.sandbox.model.workspace import Item, Lesson, Workspace, new_
 from sandbox.scenes.sandbox.saving.items import Attachments, SavedArray, read_rows
 from sandbox.scenes.sandbox.saving.records import AboutRecord, DisplayRecord, VariableRecord
 
-ARRAYS = "sandbox-arrays"
 # A file's name was the title, and the reader's note, which could quote a cell, was the story.
 _FILE_NAME = re.compile(r".*\.(csv|tsv|tab|txt|dat|prn|xls[xm]?|ods)", re.IGNORECASE)
 _ANY_ENDING = re.compile(r"\.\w{1,8}$")
@@ -99,9 +98,9 @@ def lesson_data(content: object, place: str) -> Document:
     return record.document(Points(record.x, record.y))
 
 
-def autosave(content: Json, storage: Storage) -> tuple[Workspace, list[Item]]:
-    """What was on show, and all that was kept, newest first."""
-    record, arrays = decode(_Autosave, content), Attachments(storage, ARRAYS + "/")
+def autosave(content: Json, storage: Storage, folder: str) -> tuple[Workspace, list[Item]]:
+    """What was on show, and all that was kept, newest first. `folder` holds its arrays."""
+    record, arrays = decode(_Autosave, content), Attachments(storage, folder + "/")
 
     def own(board: _Board) -> Document:
         document = _document(board, arrays)

@@ -25,7 +25,7 @@ export class Canvas {
     const { size, first, extra, changed, kept, dropped } = JSON.parse(message);
     const spare = dropped
       .map((/** @type {number} */ number) => this.kept.get(number))
-      .filter((/** @type {unknown} */ each) => each instanceof HTMLCanvasElement);
+      .filter((/** @type {any} */ each) => each?.strips);
     for (const [at, [number, part]] of kept.entries()) {
       this.kept.set(number, keep(part, arrays[at], spare));
     }

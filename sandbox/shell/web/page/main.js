@@ -126,7 +126,7 @@ async function main() {
     texts: view("texts"),
     scene: view("scene"),
     focus: view("focus"),
-    working: view("working"),
+    working: () => view("working")() || Boolean(elements.mirror.querySelector("[aria-busy]")),
     frames: () => frames,
     reveal(/** @type {string} */ name) {
       tab.reveal(name);

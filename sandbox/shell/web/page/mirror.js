@@ -13,6 +13,9 @@
 
 /** What each element was last made from. @type {WeakMap<Element, {key: string, from: string}>} */
 const made = new WeakMap();
+/** Each unfinished table's next frame. @type {WeakMap<Element, number>} */
+const filling = new WeakMap();
+const ROWS_A_FRAME = 41; // with its headings, a class's table takes one
 let following = false; // focus is moving because the app's did
 
 /** @param {Elements} elements @param {Message} message */
@@ -101,17 +104,26 @@ function copy(element, described) {
   else setText(element, text);
 }
 
-/** An edit changes few cells, and making them all again would drop frames.
- * @param {HTMLElement} table @param {string[][]} rows */
-function fillTable(table, rows) {
-  const old = [...table.children];
-  if (old.length !== rows.length || old[0].children.length !== rows[0].length) {
-    table.replaceChildren(...rows.map(tableRow));
-    return;
+/**
+ * A few rows a frame, and only the cells that differ: laying out a whole table would drop frames.
+ * @param {HTMLElement} table @param {string[][]} rows
+ */
+function fillTable(table, rows, from = 0) {
+  cancelAnimationFrame(filling.get(table) ?? 0);
+  if (table.firstElementChild?.children.length !== rows[0].length) table.replaceChildren();
+  while (table.children.length > rows.length) table.lastElementChild?.remove();
+  const end = Math.min(from + ROWS_A_FRAME, rows.length);
+  for (let down = from; down < end; down++) {
+    const cells = table.children[down]?.children;
+    if (!cells) table.append(tableRow(rows[down], down));
+    else for (const [across, text] of rows[down].entries()) setText(cells[across], text);
   }
-  for (const [down, row] of old.entries()) {
-    for (const [across, cell] of [...row.children].entries()) setText(cell, rows[down][across]);
-  }
+  if (end === rows.length) return table.removeAttribute("aria-busy");
+  table.setAttribute("aria-busy", "true");
+  filling.set(
+    table,
+    requestAnimationFrame(() => fillTable(table, rows, end)),
+  );
 }
 
 /** @param {Element} element @param {string} text */

@@ -4,7 +4,7 @@
 /** @typedef {import("./canvas.js").Rect} Rect */
 
 export const FONT = "Squares Sans";
-const MOST_STAMPED = 400; // a larger crowd is stamped once, on a picture of its own
+const MOST_REDRAWN = 400; // a larger crowd is drawn once, on a picture of its own
 /** @type {CanvasTextAlign[]} */
 const ALIGNS = ["left", "center", "right"];
 
@@ -15,19 +15,26 @@ export function drawPart(pen, [kind, ...values], kept) {
   else PLAIN[kind](pen, ...values);
 }
 
+/** @typedef {{canvas: HTMLCanvasElement, strips: Rect[]}} Image only its strips hold anything */
+
 /**
- * What is kept of a bulky part: a canvas for pixels, and a function that draws a batch.
+ * What is kept of a bulky part: an image for pixels, and a function that draws a batch.
  * @param {any[]} part @param {Uint8Array<ArrayBuffer>} bytes
- * @param {HTMLCanvasElement[]} spare canvases that are done with, which are cheaper than new ones
+ * @param {Image[]} spare images that are done with, whose canvases are cheaper than new ones
  */
 export function keep([kind, ...values], bytes, spare) {
   if (kind !== "pixels") return BATCHES[kind](new Float32Array(bytes.buffer), ...values);
-  const image = new ImageData(new Uint8ClampedArray(bytes.buffer), values[0]);
-  const pen = spare.pop()?.getContext("2d") ?? blank(image.width, image.height);
-  if (pen.canvas.width !== image.width) pen.canvas.width = image.width;
-  if (pen.canvas.height !== image.height) pen.canvas.height = image.height;
-  pen.putImageData(image, 0, 0);
-  return pen.canvas;
+  const [[width, height], strips] = values;
+  const pen = spare.pop()?.canvas.getContext("2d") ?? blank(width, height);
+  if (pen.canvas.width !== width) pen.canvas.width = width;
+  if (pen.canvas.height !== height) pen.canvas.height = height;
+  let at = 0;
+  for (const [left, top, across, down] of strips) {
+    const pixels = new Uint8ClampedArray(bytes.buffer, at, 4 * across * down);
+    pen.putImageData(new ImageData(pixels, across), left, top);
+    at += pixels.length;
+  }
+  return { canvas: pen.canvas, strips };
 }
 
 /** @param {number} width @param {number} height */
@@ -36,10 +43,14 @@ function blank(width, height) {
   return /** @type {Pen} */ (canvas.getContext("2d"));
 }
 
-/** @param {Pen} pen @param {HTMLCanvasElement} image @param {Rect} rect @param {boolean} smooth */
-function picture(pen, image, rect, smooth) {
+/** @param {Pen} pen @param {Image} image @param {Rect} rect @param {boolean} smooth */
+function picture(pen, { canvas, strips }, [left, top, width, height], smooth) {
+  const [wide, tall] = [width / canvas.width, height / canvas.height];
   pen.imageSmoothingEnabled = smooth;
-  pen.drawImage(image, ...rect);
+  for (const strip of strips) {
+    const [x, y, across, down] = strip;
+    pen.drawImage(canvas, ...strip, left + x * wide, top + y * tall, across * wide, down * tall);
+  }
 }
 
 /**
@@ -141,7 +152,7 @@ function discs(list, fill, ring, ringWidth, marker) {
       pen.beginPath();
       if (!marker.length) pen.arc(x, y, radius, 0, 2 * Math.PI);
       for (const [u, v] of marker) pen.lineTo(x + u * radius, y + v * radius);
-      pen.closePath();
+      if (marker.length) pen.closePath();
       if (ringWidth) pen.stroke();
       pen.fill();
     }
@@ -150,21 +161,15 @@ function discs(list, fill, ring, ringWidth, marker) {
 
 /** Discs of one size, on whole pixels. @type {typeof discs} */
 function crowd(list, fill, ring, ringWidth, marker) {
-  if (!list.length) return () => {};
-  const half = Math.ceil(list[2] * (marker.length ? 1.5 : 1) + ringWidth);
-  const sprite = blank(2 * half + 1, 2 * half + 1);
-  discs(Float32Array.of(half + 0.5, half + 0.5, list[2]), fill, ring, ringWidth, marker)(sprite);
-  const stamp = (/** @type {Pen} */ pen) => {
-    for (let at = 0; at < list.length; at += 3) {
-      pen.drawImage(sprite.canvas, Math.floor(list[at]) - half, Math.floor(list[at + 1]) - half);
-    }
-  };
-  if (list.length <= 3 * MOST_STAMPED) return stamp;
+  for (let at = 0; at < list.length; at++) if (at % 3 < 2) list[at] = Math.floor(list[at]) + 0.5;
+  const draw = discs(list, fill, ring, ringWidth, marker);
+  if (list.length <= 3 * MOST_REDRAWN) return draw;
+  const reach = Math.ceil(1.5 * list[2] + ringWidth) + 2;
   const [right, bottom] = [0, 1].map((axis) =>
     list.reduce((most, value, at) => (at % 3 === axis ? Math.max(most, value) : most), 0),
   );
-  const whole = blank(right + half + 2, bottom + half + 2);
-  stamp(whole);
+  const whole = blank(right + reach, bottom + reach);
+  draw(whole);
   return (pen) => pen.drawImage(whole.canvas, 0, 0);
 }
 
