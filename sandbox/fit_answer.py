@@ -11,7 +11,7 @@ from sandbox.engine import SECONDS_IN, Measure, Points, Undefined, Variable
 from sandbox.engine.inference import Coefficient
 from sandbox.engine.models import Model
 from sandbox.engine.models.fitted import FittedModel
-from sandbox.engine.points import Rows
+from sandbox.engine.numbering import Rows
 from sandbox.engine.table import DataColumn
 from sandbox.files.tables import Reading
 from sandbox.files.tables.choices import Choices, TableError, one_line, quoted

@@ -40,6 +40,7 @@ from sandbox.ui.requests import Outcome, Request
 from sandbox.ui.router import Router
 
 STEP = 1 / 120
+LONGEST_CATCH_UP = 0.25  # seconds, as after a window is moved on Windows, or a tab is hidden
 UNASKED_ERROR_SECONDS = 2.0
 TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file before the program ends
 

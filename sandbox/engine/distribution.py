@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine.points import Floats, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats
 from sandbox.memo import memoised
 
 ON_EDGE = 1e-9  # of a bin; rounding error must not take a value off the edge that it lies on

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sandbox.engine.points import Floats, Points
+from sandbox.engine.points import LARGEST_VALUE, Floats, Points
 from sandbox.engine.undefined import Measure, Undefined
 
 X = TypeVar("X", float, Floats)
@@ -37,7 +37,7 @@ class Line:
         if self.slope == 0:
             return Undefined("a flat line gives the same y at every x")
         x = self.anchor_x + (y - self.anchor_y) / self.slope
-        return x if abs(x) < 1e150 else Undefined("the line reaches that y too far away")
+        return x if abs(x) < LARGEST_VALUE else Undefined("the line reaches that y too far away")
 
     def residuals(self, points: Points) -> Floats:
         return (points.y - self.anchor_y) - self.slope * (points.x - self.anchor_x)

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from sandbox.engine.line import Line
 from sandbox.engine.models.curve import fit_curve
 from sandbox.engine.models.fitted import Trend
-from sandbox.engine.points import BLOCK, EditedPoints, Floats, Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import BLOCK, EditedPoints, Floats, Points
 from sandbox.engine.undefined import Undefined
 from sandbox.memo import memoised
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
@@ -11,10 +10,12 @@ from weakref import WeakValueDictionary
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from sandbox.engine.numbering import Rows, all_but, among, before_removal, union
+
 Floats = NDArray[np.float64]
-Rows = NDArray[np.intp]
 
 BLOCK = 32_768  # this many points stay in the processor's cache through a calculation
+LARGEST_VALUE = 1e150  # the squares of 2 million such values still add up to a finite sum
 
 
 @dataclass(frozen=True, slots=True)
@@ -290,44 +291,9 @@ def _union(a: Bounds, b: Bounds) -> Bounds:
     return Bounds(x_min, x_max, y_min, y_max)
 
 
-def all_but(rows: Rows, length: int) -> NDArray[np.bool_]:
-    keep = np.ones(length, bool)
-    keep[rows] = False
-    return keep
-
-
 def worth_a_patch(length: int, changes: int) -> bool:
     """Whether to keep the changes apart from an array this long, rather than copy it."""
     return length > 250 + 4 * changes
-
-
-def among(rows: Rows, members: Rows) -> NDArray[np.bool_]:
-    """Which of `rows` are in the sorted `members`, with no pass over a long `members`."""
-    return members.searchsorted(rows, "right") > members.searchsorted(rows)
-
-
-def after_removal(rows: Rows, gone: Rows) -> Rows:
-    """The numbers that surviving rows have once the sorted rows `gone` are removed."""
-    return rows - gone.searchsorted(rows)
-
-
-def before_removal(rows: Rows, gone: Rows) -> Rows:
-    """The reverse of `after_removal`."""
-    if not len(gone):
-        return rows
-    if rows.size == 1:  # as for a point in the hand, which is worth no pass over a long `gone`
-        return rows + bisect_right(range(len(gone)), rows.item(), key=lambda at: gone[at] - at)
-    return rows + (gone - np.arange(len(gone))).searchsorted(rows, "right")
-
-
-def union(first: Rows, second: Rows) -> Rows:
-    if len(first) < 2 > len(second):  # as under a drag
-        return np.array(sorted({*first.tolist(), *second.tolist()}), np.intp)
-    # Rows come nearly sorted, which a stable sort finishes far sooner than np.union1d does.
-    rows = np.sort(np.concatenate([first, second]), kind="stable")
-    first_of_kind = np.ones(len(rows), bool)
-    np.not_equal(rows[1:], rows[:-1], out=first_of_kind[1:])
-    return rows[first_of_kind]
 
 
 def frozen(values: ArrayLike) -> Floats:

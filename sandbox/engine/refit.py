@@ -7,7 +7,8 @@ import numpy as np
 from sandbox.engine.influence import R_LIMIT, influence
 from sandbox.engine.models import Model, fit_model
 from sandbox.engine.models.fitted import FittedModel
-from sandbox.engine.points import Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Points
 from sandbox.engine.undefined import Undefined, or_none
 
 

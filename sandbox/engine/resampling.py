@@ -10,7 +10,8 @@ from sandbox.engine.fit import EPSILON, PERFECT_FIT, SAME_Y, TOO_FEW_POINTS, Fit
 from sandbox.engine.inference import Side
 from sandbox.engine.models import Model, fit_model
 from sandbox.engine.models.fitted import FittedModel
-from sandbox.engine.points import Floats, Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats, Points
 from sandbox.engine.rows import Mask
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.engine.undefined import Undefined

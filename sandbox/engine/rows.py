@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sandbox.engine.points import Rows, among
+from sandbox.engine.numbering import Rows, among
 from sandbox.memo import memoised
 
 Mask = NDArray[np.bool_]

@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sandbox.engine.dataset import Variable
-from sandbox.engine.points import Floats, Rows, after_removal, before_removal, frozen, worth_a_patch
+from sandbox.engine.numbering import Rows, after_removal, before_removal
+from sandbox.engine.points import Floats, frozen, worth_a_patch
 from sandbox.engine.rows import NO_ROWS, RowSet
 
 

@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar, Variable
-from sandbox.engine.points import Floats, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats
 from sandbox.steps import Steps
 
 CELLS_AT_ONCE = 3000  # a frame waits while this many are written

@@ -3,7 +3,8 @@
 import numpy as np
 
 from sandbox.engine.misses import Misses
-from sandbox.engine.points import Floats, Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats, Points
 from sandbox.memo import memoised
 from sandbox.render import style
 from sandbox.render.coverage import binned

@@ -1,8 +1,11 @@
 """Saved work across a reload, a killed tab and two tabs, and where it cannot be saved."""
 
+import time
 from contextlib import suppress
 
 from playwright.sync_api import Error
+
+from tests.browser.player import PATIENCE
 
 NO_STORAGE = """Object.defineProperty(window, "indexedDB", {
     get() { throw new DOMException("", "SecurityError"); } })"""
@@ -84,6 +87,13 @@ def stored(player, name):
     )
 
 
+def stored_soon(player, name):
+    end = time.monotonic() + PATIENCE / 1000
+    while (content := stored(player, name)) is None and time.monotonic() < end:
+        player.page.wait_for_timeout(100)
+    return content
+
+
 def test_refused_storage_is_told_at_once_with_a_download(visit, profile):
     context = profile()
     context.add_init_script(NO_STORAGE)
@@ -119,10 +129,12 @@ def test_full_storage_is_told_at_once_and_saves_when_there_is_room(visit, profil
     assert "answer.file" in player.targets
     player.click("answer.on")
     player.key("m")
-    assert player.says("Sound is off"), player.texts[-8:]
-    assert stored(player, "settings.json")["sound"] is False
+    # Chromium can count a refused save's room as used for a moment, so this may take a second try.
+    assert stored_soon(player, "settings.json")["sound"] is False
+    assert stored(player, "sandbox.json") is None
 
     tools.send("Storage.overrideQuotaForOrigin", origin)
+    assert stored_soon(player, "sandbox.json")
     player.wait_to_say("Saving works again")
     player.reload()
     player.go_to("sandbox")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from itertools import islice
+from math import nan
 from typing import TypeVar
 
 from sandbox.dialogs.question import ask_about
@@ -25,7 +26,7 @@ from sandbox.ui.requests import Notify, Outcome, Work
 
 T = TypeVar("T")
 TITLE = "Reading the table"
-BYTES_A_STEP = 1 << 20
+BYTES_A_STEP, LARGE_FILE = 1 << 20, 8 << 20
 SHAPING = ("sheet", "header", "last_row", "max_row", "encoding")
 
 
@@ -110,6 +111,8 @@ def with_bytes(attempt: LoadAttempt) -> Steps[LoadAttempt]:
         return attempt
     source, digest = replace(file_source(file), code_page=attempt.usual_page), sha256()
     assert isinstance(source.content, bytes)
+    if len(source.content) > LARGE_FILE:
+        yield nan  # decoding it is one long step, which progress must be on show for
     for start in range(0, len(source.content), BYTES_A_STEP):
         digest.update(source.content[start : start + BYTES_A_STEP])
         yield 0.0

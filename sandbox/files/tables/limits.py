@@ -9,7 +9,6 @@ MAX_LINE = 1_000_000  # characters
 MAX_CELLS = 50_000_000
 MAX_SHEET_CELLS = 10_000_000  # a sheet is held whole, at 32 bytes a cell, empty or not
 MAX_UNPACKED_BYTES = 500_000_000
-MAX_VALUE = 1e150  # the squares of 2 million such values still add up to a finite sum
 
 ROOM_FOR_TITLES = 1_000
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.engine import SECONDS_IN, Calendar, Dataset, Points, Variable
-from sandbox.engine.points import Rows
+from sandbox.engine.numbering import Rows
 from sandbox.engine.rows import NO_ROWS, Mask
 from sandbox.engine.table import DataColumn
 from sandbox.files.tables.cell_kinds import CellKind, kind_of

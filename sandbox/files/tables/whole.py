@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from sandbox.engine.points import Rows, union
+from sandbox.engine.numbering import Rows, union
 from sandbox.engine.rows import NO_ROWS, RowSet
 from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, Table, coded
 from sandbox.files.csv_export import from_text

@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 
 from sandbox.engine.line import Line, X
-from sandbox.engine.points import Floats, Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats, Points
 from sandbox.engine.rows import RowSet
 from sandbox.input.events import Position
 from sandbox.input.keymap import ARROWS

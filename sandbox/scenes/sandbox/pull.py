@@ -6,7 +6,7 @@ from sandbox.engine import Points
 from sandbox.engine.influence import Removal, cooks_distances, is_influential, removal
 from sandbox.engine.models import Model
 from sandbox.engine.models.fitted import FittedModel
-from sandbox.engine.points import Rows
+from sandbox.engine.numbering import Rows
 from sandbox.engine.refit import Refit, refit_without
 from sandbox.engine.rows import RowSet
 from sandbox.engine.undefined import Undefined

@@ -193,8 +193,9 @@ def _exclusion(visible: VisibleResults) -> str:
     if after.line is None:
         return f"Excluding {count(gone, 'point')} takes {r2s}."
     was, _ = Digits.of(visible.analysis.plotted).slope_and_intercept(before)
-    slopes = f"{was} to {digits_of(visible).slope_and_intercept(after)[0]}"
-    return f"Excluding {count(gone, 'point')} takes the slope from {slopes}, and {r2s}."
+    if (now := digits_of(visible).slope_and_intercept(after)[0]) == was:
+        return f"Excluding {count(gone, 'point')} leaves the slope at {now}, and takes {r2s}."
+    return f"Excluding {count(gone, 'point')} takes the slope from {was} to {now}, and {r2s}."
 
 
 def _my_line(visible: VisibleResults) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from sandbox.app.application import App
+from sandbox.app.application import LONGEST_CATCH_UP, App
 from sandbox.app.faults import record
 from sandbox.app.jobs import Jobs
 from sandbox.app.launch import Launch, LaunchError, could_not_start
@@ -33,7 +33,6 @@ from sandbox.ui.requests import Quit, RenderPng
 from sandbox.ui.widgets.icons import logo
 
 FRAME = 1 / 60
-LONGEST_CATCH_UP = 0.25  # seconds; Windows stalls the loop for as long as the window is moved
 DOZE_AFTER = 1.0  # seconds without input, after which the loop looks for more less often
 DOZE = 0.03
 LARGE_CLOUD = 200_000

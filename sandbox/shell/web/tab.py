@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sandbox.app.application import App
+from sandbox.app.application import LONGEST_CATCH_UP, App
 from sandbox.app.following import follow
 from sandbox.app.launch import Launch
 from sandbox.app.saves import FIRST_PAUSE
@@ -26,7 +26,6 @@ from sandbox.shell.web.saving import TransactedJobs, storage_error
 from sandbox.shell.web.storage import MirroredStorage
 from sandbox.ui import Notify, Rect, picking
 
-LONGEST_CATCH_UP = 0.25  # seconds; a hidden tab gets no frames
 NEVER = -1.0
 REFUSALS = {
     "clipboard": "This browser did not allow the page to use the clipboard.",

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from sandbox.engine.points import Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Points
 from sandbox.input.events import Position
 from sandbox.ui import Rect, Scale
 

@@ -139,9 +139,12 @@ class Plot(LabelledArea):
         fill, crowd = colour or theme.text, crowd if crowd > len(points) else 0
         dots = Dots(points, self.scale, radius, fill, theme.card, marker, crowd)
         # A few points sit on top of the lines; a crowd would bury them.
-        shapes = self.page.shapes
-        index = ((crowd or len(points)) > CROWD and self._under_lines) or len(shapes)
-        shapes.insert(index, dots if radii is None else SizedDots(dots, radii))
+        shape = dots if radii is None else SizedDots(dots, radii)
+        if (crowd or len(points)) > CROWD and self._under_lines:
+            self.page.shapes.insert(self._under_lines, shape)
+            self._under_lines += 1
+        else:
+            self.page.add(shape)
         self._clouds.append(points)
         if self.lists_points:
             self.page.reading.append(Cloud(name, points, self.scale))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.engine.points import Floats, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats
 from sandbox.engine.rows import Mask
 from sandbox.files.tables.cell_kinds import CellKind, is_comment, kind_of
 from sandbox.files.tables.choices import AmbiguityError, Choices

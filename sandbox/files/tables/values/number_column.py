@@ -6,12 +6,11 @@ from math import nan
 
 import numpy as np
 
-from sandbox.engine.points import Floats
+from sandbox.engine.points import LARGEST_VALUE, Floats
 from sandbox.files.tables.cell_kinds import CellKind, kind_of_pattern
 from sandbox.files.tables.choices import AmbiguityError, Choices, TableError, quoted
 from sandbox.files.tables.formats.grid import JOINT
 from sandbox.files.tables.formats.spaced import SPACE
-from sandbox.files.tables.limits import MAX_VALUE
 from sandbox.files.tables.values.column_cells import ColumnCells, Values, scan
 from sandbox.files.tables.values.missing_codes import drop_codes
 from sandbox.files.tables.values.units import check_scales, unit_of, with_letters_read
@@ -37,7 +36,7 @@ def read_numbers(cells: ColumnCells, choices: Choices, out_of: str = "") -> Step
         parts.append(_convert(run, patterns, forms, decimal))
         yield len(parts) / len(cells.runs)
     numbers = np.concatenate(parts)
-    if len(huge := np.flatnonzero(np.abs(numbers) > MAX_VALUE)):
+    if len(huge := np.flatnonzero(np.abs(numbers) > LARGEST_VALUE)):
         raise TableError(
             f"{cells.cite(huge[0])} is so large that its square overflows. Use a larger unit."
         )

@@ -11,7 +11,8 @@ import numpy as np
 from sandbox.engine.fit import TOO_LARGE, Fit, least_squares
 from sandbox.engine.models import Model, fit_model
 from sandbox.engine.models.fitted import FittedModel, Trend
-from sandbox.engine.points import Points, Rows, after_removal, all_but
+from sandbox.engine.numbering import Rows, after_removal, all_but
+from sandbox.engine.points import Points
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import Table
 from sandbox.engine.undefined import Measure, Undefined

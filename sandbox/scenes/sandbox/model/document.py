@@ -19,7 +19,6 @@ from sandbox.scenes.sandbox.model.groups import Group, grouping
 from sandbox.scenes.sandbox.model.spec import Fitting, Spec
 from sandbox.scenes.sandbox.model.transform import PLAIN_SCALES, Scales, Transform
 
-LARGEST_VALUE = 1e150  # the square of anything much larger overflows
 OWN_TITLE = "My points"
 EDITED = " (edited)"
 

@@ -2,18 +2,8 @@
 
 import numpy as np
 
-from sandbox.engine.points import (
-    EditedPoints,
-    Floats,
-    Points,
-    Rows,
-    after_removal,
-    all_but,
-    among,
-    before_removal,
-    union,
-    worth_a_patch,
-)
+from sandbox.engine.numbering import Rows, after_removal, all_but, among, before_removal, union
+from sandbox.engine.points import EditedPoints, Floats, Points, worth_a_patch
 from sandbox.engine.rows import NO_ROWS, RowSet
 from sandbox.engine.table import ColumnValues, Original
 from sandbox.memo import memoised

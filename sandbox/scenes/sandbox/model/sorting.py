@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from sandbox.engine.points import Floats, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import ColumnKind, DataColumn, Original, Table
 from sandbox.memo import memoised

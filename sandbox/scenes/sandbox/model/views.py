@@ -2,8 +2,7 @@
 
 from dataclasses import astuple
 
-from sandbox.engine.points import Bounds
-from sandbox.scenes.sandbox.model.document import LARGEST_VALUE
+from sandbox.engine.points import LARGEST_VALUE, Bounds
 
 
 def panned(view: Bounds, dx: float, dy: float) -> Bounds:

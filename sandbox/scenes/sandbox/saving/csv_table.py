@@ -9,7 +9,8 @@ import numpy as np
 
 from sandbox.engine.dataset import SECONDS_IN, Variable
 from sandbox.engine.models.fitted import Trend
-from sandbox.engine.points import Floats, Points, Rows, among
+from sandbox.engine.numbering import Rows, among
+from sandbox.engine.points import Floats, Points
 from sandbox.engine.table import ColumnKind, DataColumn
 from sandbox.files.csv_export import Numbers, csv_bytes, number_column, text_column
 from sandbox.scenes.sandbox.model.display import Layer

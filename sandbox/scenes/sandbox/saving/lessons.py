@@ -8,6 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from sandbox.assets import asset_path
+from sandbox.engine.points import LARGEST_VALUE
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import ColumnKind, DataColumn, Table
 from sandbox.files.fields import Constraint, decode, encode, field_error
@@ -17,7 +18,7 @@ from sandbox.files.local import file_at
 from sandbox.files.store import Json
 from sandbox.input.file import File
 from sandbox.scenes.sandbox.model.display import Sort
-from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document, Origin
+from sandbox.scenes.sandbox.model.document import Document, Origin
 from sandbox.scenes.sandbox.model.spec import Spec
 from sandbox.scenes.sandbox.model.workspace import Lesson
 from sandbox.scenes.sandbox.saving import records

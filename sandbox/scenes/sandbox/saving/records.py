@@ -9,10 +9,10 @@ from sandbox.engine.dataset import SECONDS_IN, Calendar, Variable
 from sandbox.engine.inference import Side
 from sandbox.engine.line import Line
 from sandbox.engine.models import Model
-from sandbox.engine.points import Bounds, Floats
+from sandbox.engine.points import LARGEST_VALUE, Bounds, Floats
 from sandbox.files.fields import Constraint, SavedAs
 from sandbox.scenes.sandbox.model.display import LEVELS, MOST_PINS, Layer, LowerPlot, Sizing, Tab
-from sandbox.scenes.sandbox.model.document import LARGEST_VALUE, Document
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.spec import Fitting
 from sandbox.scenes.sandbox.model.transform import Transform
 

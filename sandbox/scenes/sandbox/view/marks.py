@@ -9,7 +9,8 @@ from sandbox.engine.influence import cooks_distances
 from sandbox.engine.line import Line
 from sandbox.engine.misses import to_nearest
 from sandbox.engine.models.fitted import Drawable, FittedModel, straight
-from sandbox.engine.points import Bounds, Floats, Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Bounds, Floats, Points
 from sandbox.engine.rows import Mask, RowSet
 from sandbox.engine.undefined import Undefined
 from sandbox.input.events import Position
@@ -69,10 +70,10 @@ class MarkedPlot(Plot):
         edges = np.flatnonzero(np.diff(drawn, prepend=False, append=False)).tolist()
         return [slice(start, end + 1) for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
-    def hollow_points(self, points: Points) -> None:
+    def hollow_points(self, points: Points, crowd: int = 0) -> None:
         theme = self.page.theme
         if len(points) > MOST_HOLLOW:
-            self.points(points, theme.quiet.mixed(theme.card, 0.5))
+            self.points(points, theme.quiet.mixed(theme.card, 0.4), crowd=crowd)
         elif len(points):
             self.points(points, theme.quiet, 6 * self.weight)
             self.page.add(Dots(points, self.scale, 2.5 * self.weight, theme.card, theme.card))

@@ -200,7 +200,7 @@ class PlotPainter:
             drawn, shown = visible.drawn, self._arrived(Layer.POINTS)
             radius = usual_radius(drawn.points_of(None) if drawn.grouping else used) * plot.weight
             paint_out_of_focus(plot, drawn, radius)
-            plot.hollow_points(drawn.excluded)
+            plot.hollow_points(drawn.excluded, len(drawn.plotted))
             for points, colour, marker, group in coloured_clouds(drawn, theme):
                 own = (
                     sizes[drawn.places_in_use(group.rows)] if group and sizes is not None else sizes

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sandbox.engine.dataset import Calendar
-from sandbox.engine.points import Rows
+from sandbox.engine.numbering import Rows
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, UnreadCells
 from sandbox.engine.undefined import Measure, Undefined

@@ -11,7 +11,7 @@ from math import nan
 import numpy as np
 
 from sandbox.engine.dataset import Calendar, Variable
-from sandbox.engine.points import Rows
+from sandbox.engine.numbering import Rows
 from sandbox.engine.table import ColumnKind, DataColumn
 from sandbox.files.tables import TableError, limits
 from sandbox.files.tables.cell_kinds import CellKind, kind_of

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from sandbox.engine.points import Rows, among
+from sandbox.engine.numbering import Rows, among
 from sandbox.engine.rows import RowSet
 from sandbox.engine.table import Table
 from sandbox.engine.undefined import Undefined

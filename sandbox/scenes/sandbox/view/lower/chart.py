@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sandbox.engine.points import NO_POINTS, Bounds, Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import NO_POINTS, Bounds, Points
 from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.view.marks import MarkedPlot
 from sandbox.ui.plot.ticks import Ticks

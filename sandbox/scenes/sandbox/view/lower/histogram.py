@@ -5,7 +5,8 @@ from functools import partial
 import numpy as np
 
 from sandbox.engine.distribution import Bins, bins_wanted
-from sandbox.engine.points import Bounds, Points, Rows
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Bounds, Points
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
 from sandbox.scenes.sandbox.view.groups import coloured_clouds

@@ -10,11 +10,10 @@ from sandbox.engine.line import Line
 from sandbox.engine.misses import Misses
 from sandbox.engine.models import LEAST_SQUARES
 from sandbox.engine.models.fitted import FittedModel, straight
-from sandbox.engine.points import NO_POINTS, Bounds, Floats, Points
+from sandbox.engine.points import LARGEST_VALUE, NO_POINTS, Bounds, Floats, Points
 from sandbox.engine.rows import RowSet
 from sandbox.memo import memoised
 from sandbox.scenes.sandbox.model.analysis import Analysis
-from sandbox.scenes.sandbox.model.document import LARGEST_VALUE
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.model_words import incomparable
 from sandbox.scenes.sandbox.view.groups import colour_of, coloured_clouds
@@ -66,7 +65,7 @@ class AgainstX(ResidualChart):
         plot.weight *= 0.75
         if self.shares_x:
             plot.points(_pinned_residuals(visible), plot.page.theme.rival, marker=DIAMOND)
-        plot.hollow_points(self._dots(analysis.excluded, drawn.excluded))
+        plot.hollow_points(self._dots(analysis.excluded, drawn.excluded), len(drawn.plotted))
         clouds = (coloured_clouds(each, plot.page.theme) for each in (analysis, drawn))
         for cloud, on_axes in zip(*clouds, strict=True):
             dots = self._dots(cloud.points, on_axes.points)
