@@ -1,16 +1,21 @@
 """Drawing only the parts of the window that differ from the last frame."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+import numpy as np
 import pygame
 
 from sandbox.memo import Memo
-from sandbox.render.frame import Placed, compare, with_clips
+from sandbox.render.frame import NOWHERE, Placed, compare, with_clips
 from sandbox.render.primitives import PixelRect, pixel_rect
 from sandbox.shell.desktop.canvas import paint
+from sandbox.ui import Colour, Rect
 from sandbox.ui.shapes import Box, Shape
 
 MOST_REGIONS = 24
+DEEPEST_CARD = 4  # shapes from the bottom of a region
+FAR = 1e5  # layout units, beyond any window
 
 
 class Repainter:
@@ -55,7 +60,12 @@ class Offscreen:
 
 
 def _redraw(surface: pygame.Surface, zoom: float, region: pygame.Rect, over: list[Placed]) -> None:
-    hidden = next((i for i in (3, 2, 1) if i < len(over) and _hides(over[i], region, zoom)), 0)
+    hidden = 0
+    for index in range(min(len(over), DEEPEST_CARD) - 1, -1, -1):
+        if colour := _covering(over[index], region, zoom):
+            _fill(surface, region, colour)
+            hidden = index + 1
+            break
     surface.set_clip(region)
     clipped = None
     for shape, clip in over[hidden:]:
@@ -65,12 +75,28 @@ def _redraw(surface: pygame.Surface, zoom: float, region: pygame.Rect, over: lis
         paint(surface, shape, zoom)
 
 
-def _hides(placed: Placed, region: pygame.Rect, zoom: float) -> bool:
-    """Whether this is a card that covers the region, so that the page need not be filled."""
+def _covering(placed: Placed, region: pygame.Rect, zoom: float) -> Colour | None:
+    """Its colour, if this is a card or the page, and is plain all over the region."""
     box, clip = placed
-    if clip or not isinstance(box, Box) or not box.fill or box.fill.alpha < 255:
-        return False
-    return region.clip(pixel_rect(box.rect.inset(box.radius * 0.3 + 3), zoom)) == region
+    if clip or type(box) is not Box or not box.fill or box.fill.alpha < 255:
+        return None
+    return box.fill if _plain_part(box, zoom).contains(region) else None
+
+
+@lru_cache(maxsize=64)
+def _plain_part(box: Box, zoom: float) -> pygame.Rect:
+    edge = box.radius * 0.3 + box.outline_width * bool(box.outline) + 3 * bool(box.radius)
+    inside = box.rect.within(Rect(0, 0, FAR, FAR)).inset(edge + bool(box.outline))
+    return pygame.Rect(pixel_rect(inside, zoom) if min(inside[2:]) >= 3 else NOWHERE)
+
+
+def _fill(surface: pygame.Surface, region: pygame.Rect, colour: Colour) -> None:
+    """SDL's own fill bypasses the processor's cache, which slows all that is then drawn on it."""
+    if surface.get_bytesize() != 4:
+        surface.fill(colour, region)
+        return
+    pixels = np.asarray(surface.get_view("2")).T
+    pixels[region.top : region.bottom, region.left : region.right] = surface.map_rgb(colour) & 0xFFFFFFFF
 
 
 def _merged(rects: list[PixelRect]) -> list[pygame.Rect]:
