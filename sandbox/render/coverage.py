@@ -1,31 +1,47 @@
 """Counting the points in each cell and the rectangles over it, at a cost of points plus cells."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from sandbox.engine.points import Floats, Points
+from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Points
 from sandbox.memo import memoised
 from sandbox.render.primitives import Counts, Raster, Shading
 
-Sides = Sequence[Floats]  # the lefts, tops, rights and bottoms of rectangles, within a raster
 Weights = Counts | np.int32  # how many points each stands for
 BAND = 16  # rows that are summed together
 
 
-def covered(groups: Iterable[tuple[Sides, Weights]], width: int, height: int) -> Counts:
+class Boxes(NamedTuple):
+    """Rectangles by two opposite corners, in cells. One that runs left or up, but not both, counts
+    against the others, unless its weight is negative too."""
+
+    column: Rows
+    row: Rows
+    far_column: Rows
+    far_row: Rows
+    weights: Weights
+
+    @property
+    def area(self) -> float:
+        areas = (self.far_column - self.column) * (self.far_row - self.row)
+        return float(np.add.reduce(np.abs(areas), dtype=np.float64))  # whole numbers could overflow
+
+
+def covered(groups: Iterable[Boxes], width: int, height: int) -> Counts:
     """Add ±1 at each rectangle's corners; running sums along both axes then fill it in."""
     stride = width + 1
     grid = np.zeros((height // BAND + 1, BAND, stride), np.int32)
     flat = grid.reshape(-1)
-    for sides, weights in groups:
-        left, top, right, bottom = [(side + 0.5).astype(np.intp) for side in sides]
-        upper, lower = top * stride, bottom * stride
-        np.add.at(flat, upper + left, weights)
-        np.add.at(flat, lower + right, weights)
-        np.subtract.at(flat, upper + right, weights)
-        np.subtract.at(flat, lower + left, weights)
+    for column, row, far_column, far_row, weights in groups:
+        near, far = row * stride, far_row * stride
+        np.add.at(flat, near + column, weights)
+        np.add.at(flat, far + far_column, weights)
+        np.subtract.at(flat, np.add(near, far_column, out=near), weights)
+        np.subtract.at(flat, np.add(far, column, out=far), weights)
     # Each row sums to zero, so one run over the flat grid serves them all.
     np.add.accumulate(flat, dtype=np.int32, out=flat)
     # Whole-row additions are several times faster than numpy's cumsum down columns.

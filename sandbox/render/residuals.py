@@ -1,19 +1,40 @@
 """Residual squares and sticks: one by one while that is cheap, by counting after."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from sandbox.engine import Floats, Line, Points
 from sandbox.engine.misses import to_nearest
 from sandbox.engine.models.fitted import Drawable, FittedModel, straight
+from sandbox.engine.numbering import Rows
 from sandbox.memo import memoised
 from sandbox.render import style
-from sandbox.render.coverage import Sides, Weights, at_corners, covered, deepened
+from sandbox.render.coverage import Boxes, Weights, at_corners, covered, deepened
 from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
 from sandbox.ui.clouds import UNSEEN_SHIFT, Residuals
 
 COUNTING_COST = 10  # counting a pixel takes about as long as tinting it this many times
 LEAST_KEPT = 2000  # a point in a smaller cloud moves the line too far for its picture to be kept
 MOST_LAID_OVER = 12  # edited points
+
+Sides = tuple[Floats, Floats, Floats, Floats]  # lefts, tops, rights and bottoms, within a raster
+
+
+class _Ends(NamedTuple):
+    """In a raster's cells, and perhaps far outside it."""
+
+    across: Floats
+    point: Floats  # how far down it is
+    foot: Floats  # and its fitted value
+    rising: Floats | float  # 1 where the trend rises, and −1 where it falls
+
+    @property
+    def far(self) -> Floats:
+        """Across, to the square's other side, which is away from the line."""
+        misses = self.point - self.foot
+        misses *= self.rising
+        return np.add(misses, self.across, out=misses)
 
 
 @memoised
@@ -71,32 +92,55 @@ def _counted(shape: Residuals, zoom: float) -> Shading:
             at_corners(steady, Raster.over(shape.scale, zoom, 1), cells),
             (edited, np.int32(1)),
         ]
-    ends = ((_ends(part, shape.fitted, cells), weights) for part, weights in parts if len(part))
-    groups = [(_sides(each, cells, 0 if shape.squares else 1), weights) for each, weights in ends]
+    groups = [_boxes(part, weights, shape, cells) for part, weights in parts if len(part)]
     counts = covered(groups, *cells.size)
     deepest = max(int(counts.max()), 1)
     if not shape.squares:
         return cells.shaded(counts, style.stick_shades(count, deepest), shape.colour)
-    load = _load(groups[0][0], cells) if count <= style.MOST_AS_DISCS else 0.0
+    load = groups[0].area / counts.size if count <= style.MOST_AS_DISCS else 0.0
     return cells.shaded(counts, style.square_shades(count, load, deepest), shape.colour)
 
 
-def _ends(points: Points, fitted: Drawable | Points, raster: Raster) -> list[Floats]:
-    """Each stick's x, that of its square's far side (away from the line), its top and bottom."""
+def _boxes(points: Points, weights: Weights, shape: Residuals, cells: Raster) -> Boxes:
+    """A square runs from its point, so that corner is kept while the line moves."""
+    ends, (column, row), (width, height) = (
+        _ends(points, shape.fitted, cells),
+        _corners(points, cells),
+        cells.size,
+    )
+    if shape.squares:
+        far, signs = _nearest(ends.far, width), np.negative(ends.rising).astype(np.int32)
+    else:
+        column, far = (_nearest(ends.across + side, width) for side in (-0.5, 0.5))
+        signs = np.where(ends.foot < ends.point, np.int32(-1), np.int32(1))
+    return Boxes(column, row, far, _nearest(ends.foot, height), weights * signs)
+
+
+@memoised
+def _placed(points: Points, raster: Raster) -> tuple[Floats, Floats]:
+    return raster.scale.across(points.x), raster.scale.down(points.y)
+
+
+@memoised
+def _corners(points: Points, cells: Raster) -> tuple[Rows, Rows]:
+    across, down = _placed(points, cells)
+    return _nearest(across.copy(), cells.size[0]), _nearest(down.copy(), cells.size[1])
+
+
+def _nearest(places: Floats, limit: int) -> Rows:
+    """The edges of cells. It overwrites `places`."""
+    return np.add(_within(places, limit), 0.5, out=places).astype(np.intp)
+
+
+def _ends(points: Points, fitted: Drawable | Points, raster: Raster) -> _Ends:
     scale, values = raster.scale, fitted.y if isinstance(fitted, Points) else fitted.at(points.x)
     if not (isinstance(fitted, Points) or straight(fitted)):  # a curve may have gaps
         values = np.where(np.isfinite(values), values.clip(-1e200, 1e200), points.y)
-    across, point, foot = scale.across(points.x), scale.down(points.y), scale.down(values)
-    ends = (_within(end(point, foot), raster.size[1]) for end in (np.minimum, np.maximum))
-    return [
-        across,
-        across + (point - foot) * _rising(fitted, points.x, values, 1 / scale.per_x),
-        *ends,
-    ]
+    rising = _rising(fitted, points.x, values, 1 / scale.per_x)
+    return _Ends(*_placed(points, raster), scale.down(values), rising)
 
 
 def _rising(fitted: Drawable | Points, x: Floats, values: Floats, step: float) -> Floats | float:
-    """1 where the trend rises, and −1 where it falls."""
     if isinstance(fitted, Points):
         return 1.0
     if line := straight(fitted):
@@ -104,14 +148,15 @@ def _rising(fitted: Drawable | Points, x: Floats, values: Floats, step: float) -
     return np.copysign(1.0, fitted.at(x + step) - values)
 
 
-def _sides(ends: list[Floats], raster: Raster, stick_width: int = 0) -> Sides:
+def _sides(ends: _Ends, raster: Raster, stick_width: int = 0) -> Sides:
     """Sticks of the given width, or else squares."""
-    across, far, top, bottom = ends
+    (across, point, foot, _), (width, height) = ends, raster.size
     if stick_width:
         left, right = across - stick_width / 2, across + stick_width / 2
     else:
-        left, right = np.minimum(across, far), np.maximum(across, far)
-    return _within(left, raster.size[0]), top, _within(right, raster.size[0]), bottom
+        left, right = np.minimum(across, far := ends.far), np.maximum(across, far)
+    top, bottom = (_within(end(point, foot), height) for end in (np.minimum, np.maximum))
+    return _within(left, width), top, _within(right, width), bottom
 
 
 def _within(side: Floats, limit: float) -> Floats:
@@ -120,6 +165,6 @@ def _within(side: Floats, limit: float) -> Floats:
 
 
 def _load(sides: Sides, raster: Raster) -> float:
-    """How many times over they would cover the plot. Whole numbers could overflow here."""
+    """How many times over they would cover the plot."""
     left, top, right, bottom = sides
     return float(((right - left) * (bottom - top)).sum()) / (raster.size[0] * raster.size[1])

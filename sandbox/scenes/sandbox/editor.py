@@ -92,9 +92,7 @@ class Editor(UndoableScene[Workspace]):
 
     @property
     def document(self) -> Document:
-        """The document to edit, with its view and my line fixed so that no edit moves them."""
-        visible, document = self.visible, self.state.document
-        return document.showing(view=visible.view, my_line=visible.mine or document.display.my_line)
+        return self.visible.editable
 
     def enter(self) -> Outcome:
         return [self.problems(), self.changed() if self.saved_work.is_migrating else self._reopen()]

@@ -1,6 +1,7 @@
 """What clicks and drags on the plots do."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil, dist, log10
 from typing import Literal
 
@@ -16,6 +17,7 @@ from sandbox.input.pointer import Gesture
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model import views
 from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.printing import given_digits
@@ -47,8 +49,13 @@ class Gestures:
     sprayed_to: Position | None = None
 
     def __post_init__(self) -> None:
-        self.start, self.analysis = self.editor.document, self.editor.visible.analysis
-        self.x_scale, self.y_scale = self.start.axis_scales
+        self._visible = self.editor.visible
+        self.analysis = self._visible.analysis
+        self.x_scale, self.y_scale = self._visible.document.axis_scales
+
+    @cached_property
+    def start(self) -> Document:
+        return self._visible.editable
 
     def click_point(self, place: int, gesture: Gesture) -> Outcome:
         one, selected = self._rows(np.array([place])), self.start.display.selected
@@ -70,7 +77,7 @@ class Gestures:
         if self.editor.refuses():
             return None
         document, one = self.start, self._rows(np.array([place]))
-        group = one if one - document.display.selected else document.display.selected
+        group = document.display.selected if one <= document.display.selected else one
         if len(group) > MOST_DRAGGED:
             return Notify(f"At most {MOST_DRAGGED:,} points can be dragged at once.")
         places = self.analysis.places_of(group.rows)
@@ -203,4 +210,4 @@ def _shifted(values: Floats, distance: float, per_unit: float, low: float, high:
     shift = min(max(distance / per_unit, least), most)
     if len(values) > 1:
         return values + min(max(rounded(shift, per_unit), least), most)
-    return np.clip(rounded(values + shift, per_unit), low, high)
+    return np.minimum(np.maximum(rounded(values + shift, per_unit), low), high)

@@ -96,7 +96,9 @@ def _fill(surface: pygame.Surface, region: pygame.Rect, colour: Colour) -> None:
         surface.fill(colour, region)
         return
     pixels = np.asarray(surface.get_view("2")).T
-    pixels[region.top : region.bottom, region.left : region.right] = surface.map_rgb(colour) & 0xFFFFFFFF
+    pixels[region.top : region.bottom, region.left : region.right] = (
+        surface.map_rgb(colour) & 0xFFFFFFFF
+    )
 
 
 def _merged(rects: list[PixelRect]) -> list[pygame.Rect]:

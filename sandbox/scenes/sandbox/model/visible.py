@@ -48,6 +48,12 @@ class VisibleResults:
         """For the points on the main plot, place for place with those of `analysis`."""
         return as_drawn(self.document)
 
+    @property
+    def editable(self) -> Document:
+        """The document, with its view and my line fixed so that no edit moves them."""
+        document = self.document
+        return document.showing(view=self.view, my_line=self.mine or document.display.my_line)
+
     def on_axes(self, trend: Trend) -> Drawable:
         return redrawn(trend, self.document.spec.scales, self.document.axis_scales)
 
