@@ -1,6 +1,6 @@
 """Frames as messages for `page/canvas.js`, which keeps the last frame and is sent what changed.
 
-A message is JSON, with any arrays beside it. Everything in it is in the canvas's pixels.
+A message is JSON, with any arrays beside it. Everything in it but paths is in the canvas's pixels.
 """
 
 import json
@@ -21,6 +21,7 @@ from sandbox.ui.font import CAP_HEIGHT
 from sandbox.ui.shapes import PlainShape, Shape
 
 DASH_GAP = 0.8  # in dash lengths
+PIXEL_PARTS = 32  # as in parts.js
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Part = Sequence[Any]  # its kind, then what canvas.js draws that kind from
@@ -158,5 +159,7 @@ def _box(box: shapes.Box, zoom: float) -> Part:
     return "box", (left, top, width, height), radius, css(box.fill), css(box.outline), edge
 
 
-def _path(path: Sequence[tuple[float, float]], zoom: float) -> list[float]:
-    return [along * zoom for position in path for along in position]
+def _path(path: Sequence[tuple[float, float]], zoom: float) -> list[int]:
+    """In parts of a pixel, since whole numbers are several times quicker to write."""
+    fine = zoom * PIXEL_PARTS
+    return [round(along * fine) for position in path for along in position]

@@ -4,6 +4,7 @@
 /** @typedef {import("./canvas.js").Rect} Rect */
 
 export const FONT = "Squares Sans";
+const PIXEL_PARTS = 32; // the unit of paths, as in painter.py
 const MOST_REDRAWN = 400; // a larger crowd is drawn once, on a picture of its own
 /** @type {CanvasTextAlign[]} */
 const ALIGNS = ["left", "center", "right"];
@@ -94,7 +95,9 @@ function words(pen, text, x, y, share, room, font, colour, upright) {
 /** @param {Pen} pen @param {number[]} path */
 function trace(pen, path) {
   pen.beginPath();
-  for (let at = 0; at < path.length; at += 2) pen.lineTo(path[at], path[at + 1]);
+  for (let at = 0; at < path.length; at += 2) {
+    pen.lineTo(path[at] / PIXEL_PARTS, path[at + 1] / PIXEL_PARTS);
+  }
 }
 
 /**
