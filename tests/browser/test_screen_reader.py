@@ -144,3 +144,13 @@ def test_axe_finds_no_violation(visit):
     for target in "forger", "puzzle.1", "tab.challenge", "quick":
         player.click(target)
         check(target)
+
+
+def test_a_long_table_is_read_whole_after_it_shrinks_and_grows(visit):
+    player = visit()
+    table = player.page.get_by_role("table", name="Data")
+    for count, slope in (150, 3), (60, 5), (130, 7):
+        player.paste("".join(f"{x},{slope * x}\n" for x in range(1, count + 1)))
+        expect(table.get_by_role("row")).to_have_count(count + 1)
+        expect(table.get_by_role("row").last).to_contain_text(f"{count}{count}{slope * count}")
+        expect(table).not_to_have_attribute("aria-busy", "true")

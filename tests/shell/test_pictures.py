@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from sandbox.engine.line import Line
+from sandbox.engine.models.curve import fit_curve
 from sandbox.engine.points import Bounds, Points
 from sandbox.engine.seeded_random import SeededRandom
 from sandbox.render import style
@@ -122,3 +123,26 @@ def test_text_outside_the_font_stays_in_its_place(text):
 @pytest.mark.parametrize("radius", [0, 1, 12])
 def test_a_box_can_be_any_thinness(size, radius):
     assert brightness(Box(Rect(5, 5, *size), WHITE, radius, WHITE)).any()
+
+
+@pytest.mark.parametrize("squares", [True, False])
+def test_counted_misses_from_a_curve_cover_what_those_drawn_singly_do(squares):
+    x = np.linspace(1, 9, 30)
+    few = Points(x, 1 + (x - 5) ** 2 / 3 + np.sin(7 * x))
+    many, curve = Points(np.repeat(few.x, 20), np.repeat(few.y, 20)), fit_curve(2, few)
+    singly, counted = (
+        brightness(Residuals(each, curve, SCALE, WHITE, squares, not squares)) > 0
+        for each in (few, many)
+    )
+    assert singly[counted].mean() > 0.85
+    assert counted[singly].mean() > (0.85 if squares else 0.4)  # a lone stick is twice as wide
+
+
+@pytest.mark.parametrize("zoom", [1, 1.3, 2.5, 3])
+def test_counted_squares_are_in_their_place_at_any_zoom(zoom):
+    points = Points(np.full(500, 9.0), np.full(500, 4.0))
+    rows, columns = np.nonzero(
+        brightness(Residuals(points, Line.of(0, 1), SCALE, WHITE), zoom=zoom)
+    )
+    sides = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / zoom
+    assert sides == pytest.approx([216 - 48, 96, 216, 144], abs=1.2)

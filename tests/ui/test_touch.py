@@ -126,3 +126,12 @@ def test_a_phone_with_no_room_for_the_plot_says_to_turn_it():
     assert app.says("Turn the phone") and "plot" not in app.targets
     app.resize(660, 390)
     assert not app.says("Turn the phone") and "handle.left" in app.targets
+
+
+@pytest.mark.parametrize("size", [PHONE, (844, 390), (768, 1024)])
+def test_the_table_has_rows_for_a_finger_and_shows_several(size):
+    app = by_finger("sandbox", size)
+    app.click("panel.table")
+    first, second = app.targets["cell.0.x"][1], app.targets["cell.1.x"][1]
+    assert min(second - first, first - app.targets["heading.x"][1]) >= 32
+    assert "cell.2.x" in app.targets

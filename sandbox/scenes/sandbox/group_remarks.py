@@ -8,6 +8,7 @@ from sandbox.scenes.sandbox.printing import digits_for
 from sandbox.ui.numbers import count
 
 HINT = "Pick a row of the groups to focus on it."
+CLEARLY = 1.05  # slopes in a smaller ratio than this look alike
 
 
 def group_remark(visible: VisibleResults) -> str:
@@ -42,7 +43,8 @@ def _comparison(visible: VisibleResults) -> str:
         way = "rises" if whole < 0 else "falls"
         unlike = f"unlike the pooled line, that of {_listed(against)} {way}"
         return f"The groups and the whole disagree: {unlike}."
-    if all(abs(slope) < abs(whole) for slope in slopes) or all(abs(s) > abs(whole) for s in slopes):
+    sizes = [abs(slope) for slope in slopes]
+    if not min(sizes) / CLEARLY <= abs(whole) <= max(sizes) * CLEARLY:
         way = "steeper" if abs(whole) > abs(slopes[0]) else "shallower"
         return (
             f"The pooled line is {way} than that of {every}: it also follows the gaps between them."
