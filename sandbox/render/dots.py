@@ -12,6 +12,7 @@ from sandbox.render.primitives import Counts, Discs, Primitive, Raster
 from sandbox.ui.clouds import MARKERS, UNSEEN_SHIFT, Dots, SizedDots
 
 MOST_DRAWN_AFRESH = 300  # a larger cloud is a crowd, which is kept while a few points move
+MOST_FINE_GROUPS = 3
 LONELY_CELL = 12  # a point alone in a cell this many layout units wide is drawn larger
 LONELY_RADIUS = 2.4
 DOT_MARGIN = 9  # layout units around the plot, so that a dot on its edge stays whole
@@ -59,8 +60,8 @@ def _crowd(shape: Dots, count: int, zoom: float) -> list[Primitive]:
     parts: list[Primitive]
     # The groups of a large cloud share one allowance of discs.
     if max(count, min(shape.crowd, count * len(MARKERS))) > style.MOST_AS_DISCS:
-        # Each of many groups has a picture of its own, so their cells are as wide as a dot.
-        cells = Raster.over(shape.scale, zoom, 2 if shape.crowd > 4 * count else 1)
+        # Each of many groups has a picture of its own, so all their cells are as wide as a dot.
+        cells = Raster.over(shape.scale, zoom, 2 if shape.groups > MOST_FINE_GROUPS else 1)
         counts, merged, _ = binned(shape.points, cells)
         side, depth = max(round(2 * shape.radius * zoom / cells.cell), 1), np.zeros_like(counts)
         filled = _filled_part(counts, side)

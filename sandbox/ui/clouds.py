@@ -36,6 +36,7 @@ class Dots(NamedTuple):
     ring: Colour  # a thin edge that parts neighbouring dots
     marker: Marker = ()
     crowd: int = 0  # the size of the whole cloud, if these are one group of it
+    groups: int = 0  # how many share the plot
 
     @property
     def in_part(self) -> bool:

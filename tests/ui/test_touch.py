@@ -128,10 +128,11 @@ def test_a_phone_with_no_room_for_the_plot_says_to_turn_it():
     assert not app.says("Turn the phone") and "handle.left" in app.targets
 
 
-@pytest.mark.parametrize("size", [PHONE, (844, 390), (768, 1024)])
+@pytest.mark.parametrize("size", [PHONE, (390, 660), (844, 390), (768, 1024)])
 def test_the_table_has_rows_for_a_finger_and_shows_several(size):
     app = by_finger("sandbox", size)
     app.click("panel.table")
     first, second = app.targets["cell.0.x"][1], app.targets["cell.1.x"][1]
     assert min(second - first, first - app.targets["heading.x"][1]) >= 32
-    assert "cell.2.x" in app.targets
+    assert {"cell.1.x", "plot"} <= app.targets.keys()
+    assert "cell.2.x" in app.targets or size[1] == 660

@@ -35,6 +35,7 @@ from sandbox.ui.widgets.layout import Column
 
 LEAST_PANEL = 280  # upright, for its title, numbers and tabs
 LEAST_PLOT = 130  # any lower, and it cannot be read
+LEAST_ABOVE_PANEL = 285  # for such a plot, its tools and its sentence
 
 
 class SandboxScene(Editor):
@@ -74,9 +75,10 @@ class SandboxScene(Editor):
         caption, indent = Caption(self, page), sizes.padding * 0.4
         lines = caption.height(rect.width - 2 * sizes.margin - 2 * indent)
         width = panel_width(page, visible.document.display.tab)
-        share = max(
-            0.42, (TALLEST_PANEL if visible.analysis.grouping else LEAST_PANEL) / rect.height
-        )
+        height: float = TALLEST_PANEL if visible.analysis.grouping else LEAST_PANEL
+        if visible.document.display.tab is Tab.TABLE:
+            height = max(height, min(TALLEST_PANEL, rect.height - LEAST_ABOVE_PANEL))
+        share = max(0.42, height / rect.height)
         card, side, under = parted(page, rect, width, lines, share if page.narrow else None)
         self._place_plots(page, card)
         panel(self, page, visible).place(page, side)

@@ -40,6 +40,7 @@ class Plot(LabelledArea):
         if scale not in page.plots:
             page.plots.append(scale)
         self.weight = 0.8 if page.compact else 1.0  # a projector's zoom thickens enough already
+        self.groups = 0  # that its points are parted into
         self._crowded = False  # lines then need an edge to stand out from the squares
         self._under_lines: int | None = None  # the index of the first line among the shapes
 
@@ -137,7 +138,7 @@ class Plot(LabelledArea):
         theme = self.page.theme
         radius = dot_radius(crowd or len(points)) * self.weight if radius is None else radius
         fill, crowd = colour or theme.text, crowd if crowd > len(points) else 0
-        dots = Dots(points, self.scale, radius, fill, theme.card, marker, crowd)
+        dots = Dots(points, self.scale, radius, fill, theme.card, marker, crowd, self.groups)
         # A few points sit on top of the lines; a crowd would bury them.
         shape = dots if radii is None else SizedDots(dots, radii)
         if (crowd or len(points)) > CROWD and self._under_lines:

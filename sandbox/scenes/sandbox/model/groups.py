@@ -10,6 +10,7 @@ from sandbox.memo import memoised
 
 MOST_GROUPS = 8  # that have their own look and line; the eye cannot tell more apart
 SAMPLE = 1000  # rows, to judge whether a column is a category
+GOLDEN = (5**0.5 - 1) / 2
 
 
 class Group(NamedTuple):
@@ -36,7 +37,11 @@ def grouping(table: Table, key: int, most: int = MOST_GROUPS) -> Grouping:
 @memoised
 def categories(table: Table, x: int, y: int) -> tuple[int, ...]:
     """The keys of the columns whose values repeat enough to part the rows into groups."""
-    rows = table.rows_at(np.arange(min(len(table), SAMPLE)))
+    # From all down the table, which may be sorted by its groups. The steps are uneven, since
+    # its groups may also take turns.
+    count = len(table)
+    spread = (np.arange(SAMPLE) * GOLDEN % 1 * count).astype(np.intp)
+    rows = table.rows_at(np.unique(spread) if count > SAMPLE else np.arange(count))
 
     def repeats(column: DataColumn) -> bool:
         if column.unread:

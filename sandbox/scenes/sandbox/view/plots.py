@@ -106,7 +106,7 @@ class PlotPainter:
             y_ticks=chart.y_ticks,
             untitled=f"{across}y",
         )
-        under = MarkedPlot(page, axes.scale)
+        under = self._marked(axes)
         titles = (
             x_title(page, (under if shared else main).rect, x),
             y_title(page, upper, main.rect, y),
@@ -119,8 +119,13 @@ class PlotPainter:
             titles,
         )
 
+    def _marked(self, axes: Plot) -> MarkedPlot:
+        plot, grouping = MarkedPlot(self.page, axes.scale), self.visible.analysis.grouping
+        plot.groups = len(grouping.groups) if grouping else 0
+        return plot
+
     def _paint_scatter(self, axes: Plot) -> MarkedPlot:
-        plot, visible, pile = MarkedPlot(self.page, axes.scale), self.visible, self.pile
+        plot, visible, pile = self._marked(axes), self.visible, self.pile
         if pile and pile.flight:
             paint_trial(plot, visible, pile, pile.flight)
             return plot
@@ -160,7 +165,7 @@ class PlotPainter:
             )
 
     def _paint_main(self, axes: Plot) -> MarkedPlot:
-        plot = MarkedPlot(self.page, axes.scale)
+        plot = self._marked(axes)
         visible, theme, drawn = self.visible, self.page.theme, self.visible.drawn
         used, best, mine = self._gliding()
         own_colour = colour_of(theme, visible.analysis.picked)
