@@ -1,5 +1,8 @@
 """In the middle of any drag, the page is the one that an empty memo would give."""
 
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
@@ -139,3 +142,29 @@ def test_hover_and_focus_lay_out_again_only_the_parts_that_ask_about_them():
     assert laid_out("a") == ((True, False), calm, ["a"])
     assert laid_out(focus="b") == (calm, (False, True), ["b"])
     assert laid_out() == (calm, calm, [])
+
+
+@pytest.mark.parametrize(
+    ("scene", "clicks", "target"),
+    [
+        ("playground", [], "handle.left"),
+        ("overfit", [], "point.4"),
+        ("sandbox", ["show.mine", "panel.table"], "point.3"),
+    ],
+)
+def test_a_dragged_page_is_freed_without_the_collector(scene, clicks, target):
+    """A handler that holds its page would leave every frame for the collector, which is slow."""
+    app = Driver(scene)
+    for name in clicks:
+        app.click(name)
+    app.press(target)
+    x, y = app.targets[target]
+    gc.disable()
+    try:
+        app.move((x, y + 20))
+        page = weakref.ref(app.app.page)
+        app.move((x, y + 30))
+        assert app.targets[target][1] > y + 25
+        assert page() is None
+    finally:
+        gc.enable()

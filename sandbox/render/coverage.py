@@ -9,7 +9,7 @@ import numpy as np
 from sandbox.engine.numbering import Rows
 from sandbox.engine.points import Points
 from sandbox.memo import memoised
-from sandbox.render.primitives import Counts, Raster, Shading
+from sandbox.render.primitives import Counts, Raster, Shading, peaks_of
 
 Weights = Counts | np.int32  # how many points each stands for
 BAND = 16  # rows that are summed together
@@ -68,7 +68,7 @@ def deepened(under: Shading, boxes: list[list[int]]) -> Iterator[Shading]:
                 )
                 counts[b:d, a:c] += 1
             rect = x + left * cell, y + top * cell, (right - left) * cell, (bottom - top) * cell
-            yield Shading(rect, counts, steps, under.colour)
+            yield Shading(rect, counts, steps, under.colour, peaks_of(counts))
 
 
 @memoised

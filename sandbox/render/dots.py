@@ -1,5 +1,7 @@
 """A cloud's points: discs while they can be told apart, density after."""
 
+from functools import partial
+
 import numpy as np
 
 from sandbox.engine.misses import Misses
@@ -66,7 +68,7 @@ def _crowd(shape: Dots, count: int, zoom: float) -> list[Primitive]:
         side, depth = max(round(2 * shape.radius * zoom / cells.cell), 1), np.zeros_like(counts)
         filled = _filled_part(counts, side)
         depth[filled] = _spread(counts[filled], side)
-        parts = [cells.shaded(depth, style.dot_shades(count, max(int(depth.max()), 1)), shape.fill)]
+        parts = [cells.shaded(depth, partial(style.dot_shades, count), shape.fill)]
         x, y, _ = _in_view(merged, pixels)
     else:
         x, y, _ = _in_view(shape.points, pixels)

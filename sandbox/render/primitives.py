@@ -4,7 +4,7 @@ They compare by identity, and one that has not changed stays the same object fro
 so a back end can keep what it made of it for as long as it lives.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -60,6 +60,7 @@ class Shading:
     counts: Counts  # rows, then columns
     alphas: NDArray[np.uint8]
     colour: Colour
+    peaks: list[Counts]  # from `peaks_of`
 
     @property
     def cell(self) -> int:
@@ -68,10 +69,18 @@ class Shading:
     def strips(self) -> Iterator[tuple[int, int, Counts]]:
         """The parts with anything in them, each with its first column and row. A cloud leaves
         most of its plot empty."""
-        for top in range(0, len(self.counts), STRIP):
-            band = self.counts[top : top + STRIP]
-            if len(filled := np.maximum.reduce(band).nonzero()[0]):
-                yield int(filled[0]), top, band[:, filled[0] : filled[-1] + 1]
+        for top, peaks in zip(range(0, len(self.counts), STRIP), self.peaks, strict=True):
+            if len(filled := peaks.nonzero()[0]):
+                yield (
+                    int(filled[0]),
+                    top,
+                    self.counts[top : top + STRIP, filled[0] : filled[-1] + 1],
+                )
+
+
+def peaks_of(counts: Counts) -> list[Counts]:
+    """For each strip of rows, the greatest count in each column."""
+    return [np.maximum.reduce(counts[top : top + STRIP]) for top in range(0, len(counts), STRIP)]
 
 
 Primitive = Rectangles | Discs | Shading
@@ -100,9 +109,12 @@ class Raster(NamedTuple):
             Scale(scale.view, Rect(0, 0, rect[2] / cell, rect[3] / cell)), size, cell, rect
         )
 
-    def shaded(self, counts: Counts, shades: Floats, colour: Colour) -> Shading:
-        rect = *self.rect[:2], self.size[0] * self.cell, self.size[1] * self.cell
-        return Shading(rect, counts, (shades * colour.alpha + 0.5).astype(np.uint8), colour)
+    def shaded(self, counts: Counts, shades: Callable[[int], Floats], colour: Colour) -> Shading:
+        """`shades` is given the greatest count."""
+        (left, top, _, _), (columns, rows), peaks = self.rect, self.size, peaks_of(counts)
+        rect = left, top, columns * self.cell, rows * self.cell
+        alphas = shades(max(int(np.max(peaks)), 1)) * colour.alpha + 0.5
+        return Shading(rect, counts, alphas.astype(np.uint8), colour, peaks)
 
 
 def pixel_rect(rect: Rect, zoom: float) -> PixelRect:

@@ -1,5 +1,6 @@
 """Residual squares and sticks: one by one while that is cheap, by counting after."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -94,11 +95,10 @@ def _counted(shape: Residuals, zoom: float) -> Shading:
         ]
     groups = [_boxes(part, weights, shape, cells) for part, weights in parts if len(part)]
     counts = covered(groups, *cells.size)
-    deepest = max(int(counts.max()), 1)
     if not shape.squares:
-        return cells.shaded(counts, style.stick_shades(count, deepest), shape.colour)
+        return cells.shaded(counts, partial(style.stick_shades, count), shape.colour)
     load = groups[0].area / counts.size if count <= style.MOST_AS_DISCS else 0.0
-    return cells.shaded(counts, style.square_shades(count, load, deepest), shape.colour)
+    return cells.shaded(counts, partial(style.square_shades, count, load), shape.colour)
 
 
 def _boxes(points: Points, weights: Weights, shape: Residuals, cells: Raster) -> Boxes:

@@ -89,8 +89,10 @@ class OverfitScene(UndoableScene[OverfitState]):
         self.preview(self.state.with_degree(degree))
 
     def _make_choosable(self, errors: Plot) -> None:
+        scale = errors.scale
+
         def pointed_at(gesture: Gesture) -> OverfitState:
-            return self.state.with_degree(errors.scale.to_data(gesture.pointer)[0])
+            return self.state.with_degree(scale.to_data(gesture.pointer)[0])
 
         errors.background(
             "errors",

@@ -53,10 +53,8 @@ def _paint_parts(surface: pygame.Surface, shape: Shape | primitives.Primitive, z
                 surface.set_clip(pixel_rect(part.rect, zoom) if part.rect else None)
             case primitives.Rectangles():
                 batches.draw_rectangles(surface, part)
-            case primitives.Discs():
-                batches.draw_discs(surface, part, zoom)
-            case primitives.Shading():
-                batches.draw_shading(surface, part)
+            case primitives.Discs() | primitives.Shading():
+                batches.draw_stamped(surface, part, zoom)
 
 
 def render(frame: Sequence[Shape], size: tuple[float, float], zoom: float) -> pygame.Surface:
@@ -157,7 +155,9 @@ def _draw_polygon(surface: pygame.Surface, polygon: shapes.Polygon, zoom: float)
 
 
 @memoised
-def _band(polygon: shapes.Polygon, zoom: float, size: tuple[int, int]) -> list[batches.Stamp]:
+def _band(
+    polygon: shapes.Polygon, zoom: float, size: tuple[int, int]
+) -> list[tuple[pygame.Surface, tuple[int, int]]]:
     """A large polygon is a pale band, whose edge needs no smoothing. It slants across its
     extent, so it is made in level strips, each only as wide as its own part."""
     whole = pygame.Rect((0, 0), size).clip(pixel_rect(Rect.holding(polygon.corners), zoom))

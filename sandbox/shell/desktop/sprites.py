@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import ceil
 
 import numpy as np
 import pygame
@@ -44,7 +43,7 @@ def dot(
     dy: float = 0.5,
 ) -> pygame.Surface:
     """An odd-sized sprite, with the dot's centre at (dx, dy) within its middle pixel."""
-    half = ceil(radius * (1.5 if marker else 1) + ring_width + 0.5)
+    half = int(dot_reach(radius, ring_width, marker))
     steps = np.arange(-half, half + 1) + 0.5
     places = (steps - dx) + 1j * (steps[:, None] - dy)
     depth = radius - np.abs(places)
@@ -53,6 +52,11 @@ def dot(
         sides = np.roll(corners, -1, axis=0) - corners
         depth = ((places - corners) * np.exp(-1j * np.angle(sides))).imag.min(axis=0)
     return _painted(depth + ring_width, fill, ring if ring_width else None, ring_width)
+
+
+def dot_reach(radius: float | Floats, ring_width: float, marker: Marker) -> NDArray[np.intp]:
+    """How many pixels a dot's sprite has on each side of its middle one."""
+    return np.asarray(np.ceil(radius * (1.5 if marker else 1) + (ring_width + 0.5)), np.intp)
 
 
 def _painted(

@@ -6,7 +6,7 @@ A message is JSON, with any arrays beside it. Everything in it but paths is in t
 import json
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import accumulate, count
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, finalize
 
@@ -126,10 +126,12 @@ def _packed(bulky: Bulky) -> tuple[Part, NDArray[Any]]:
             table = bulky.alphas.astype("<u4") << 24 | colour
             strips = list(bulky.strips())
             places = [(column, row, *counts.shape[::-1]) for column, row, counts in strips]
-            pixels = [table.take(counts, mode="wrap").reshape(-1) for *_, counts in strips]
-            return ("pixels", bulky.counts.shape[::-1], places), np.concatenate(
-                [table[:0], *pixels]
-            )
+            *starts, total = accumulate((counts.size for *_, counts in strips), initial=0)
+            pixels = np.empty(total, table.dtype)
+            for start, (*_, counts) in zip(starts, strips, strict=True):
+                own = pixels[start : start + counts.size].reshape(counts.shape)
+                table.take(counts, mode="wrap", out=own)
+            return ("pixels", bulky.counts.shape[::-1], places), pixels
         case shapes.Pixels():
             size = bulky.rgba.shape[1::-1]
             return ("pixels", size, [(0, 0, *size)]), bulky.rgba

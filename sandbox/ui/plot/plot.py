@@ -188,7 +188,7 @@ class Plot(LabelledArea):
         page.focus_ring(name, Rect.around(centre, 3 * radius, 3 * radius), 1.5 * radius)
         area = Rect.around(centre)
         target = Target(name, area, on_drag=on_drag, on_drop=on_drop, cursor=cursor)
-        target.spoken = lambda: Spoken("slider", label, at=(self.scale.to_screen(x, y),))
+        target.spoken = Spoken("slider", label, at=(self.scale.to_screen(x, y),))
         page.target(target)
 
     def draggable(self, points: Points, move: Callable[[int, float, float], Outcome]) -> None:

@@ -13,6 +13,7 @@ from sandbox.ui import Outcome, Page, Rect, part, text_width
 from sandbox.ui.plot.axes import AxisTitle
 from sandbox.ui.requests import CloseOverlay
 from sandbox.ui.spoken import Spoken
+from sandbox.ui.theme import Sizes
 from sandbox.ui.widgets.buttons import Button, Tabs, clickable, lit
 from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.layout import Column, Rule, Widget
@@ -23,7 +24,7 @@ def place_axis_titles(editor: Editor, page: Page, titles: tuple[AxisTitle, ...])
         name = f"axis.{letter}"
         rect = _place_title(page, name, title)
         spoken = Spoken("button", f"The {letter} axis", title.text)
-        clickable(page, name, rect, partial(_offer, editor, page, rect, letter), 7, spoken)
+        clickable(page, name, rect, partial(_offer, editor, page.sizes, rect, letter), 7, spoken)
 
 
 @memoised
@@ -53,11 +54,11 @@ def _place_title(page: Page, name: str, title: AxisTitle) -> Rect:
 class AxisList(ColumnList):
     """The columns, if there is a choice of them, and then how the axis shows its own."""
 
-    def __init__(self, editor: Editor, page: Page, anchor: Rect, letter: str) -> None:
+    def __init__(self, editor: Editor, sizes: Sizes, anchor: Rect, letter: str) -> None:
         self.editor, self.letter, document = editor, letter, editor.state.document
         entries = [entry(document, column.key) for column in _plottable(document.table)]
-        super().__init__(page, anchor, entries, getattr(document.spec, letter), self._plot)
-        self.width = max(self.width, page.sizes.small * 19)
+        super().__init__(sizes, anchor, entries, getattr(document.spec, letter), self._plot)
+        self.width = max(self.width, sizes.small * 19)
         if len(entries) <= 2:
             self.entries = self.listed = []
 
@@ -98,5 +99,5 @@ class AxisList(ColumnList):
         return [CloseOverlay(), self.editor.edit(rescaled)]
 
 
-def _offer(editor: Editor, page: Page, anchor: Rect, letter: str) -> Outcome:
-    return AxisList(editor, page, anchor, letter).show()
+def _offer(editor: Editor, sizes: Sizes, anchor: Rect, letter: str) -> Outcome:
+    return AxisList(editor, sizes, anchor, letter).show()

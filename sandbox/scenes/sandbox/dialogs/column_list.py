@@ -8,6 +8,7 @@ from sandbox.scenes.sandbox.model.document import Document
 from sandbox.ui import LINE_HEIGHT, Page, Rect, Shortcut, ShowOverlay, text_width
 from sandbox.ui.requests import CloseOverlay, Outcome, ScrollTo
 from sandbox.ui.spoken import Spoken
+from sandbox.ui.theme import Sizes
 from sandbox.ui.widgets.buttons import Tile
 from sandbox.ui.widgets.dialog import Overlay
 from sandbox.ui.widgets.inputs import Field, on_enter
@@ -33,7 +34,7 @@ def drop_list(
     chosen: int | None,
     choose: Callable[[int | None], Outcome],
 ) -> Outcome:
-    return ColumnList(page, anchor, entries, chosen, choose).show()
+    return ColumnList(page.sizes, anchor, entries, chosen, choose).show()
 
 
 class ColumnList(Overlay):
@@ -41,7 +42,7 @@ class ColumnList(Overlay):
 
     def __init__(
         self,
-        page: Page,
+        sizes: Sizes,
         anchor: Rect,
         entries: Sequence[ListEntry],
         chosen: int | None,
@@ -50,7 +51,7 @@ class ColumnList(Overlay):
         self.anchor, self.entries, self.chosen, self.choose = anchor, entries, chosen, choose
         self.listed, self.sought = entries, ""
         self.at = next((at for at, (key, _) in enumerate(entries) if key == chosen), 0)
-        sizes, longest = page.sizes, sorted((name for _, name in entries), key=len)[-5:]
+        longest = sorted((name for _, name in entries), key=len)[-5:]
         length = max(text_width(name, sizes.body, True) for name in longest) + 4
         around = 2 * (sizes.padding + sizes.gap + 2)
         self.width = min(max(length + around, NARROWEST), WIDEST)

@@ -213,16 +213,15 @@ class SheetLayout:
             page.box(face, lit(page, name, theme.control), 6)
             lane._replace(width=lane.width - 3).write(page, middle, heading, theme.text, True)
             spoken = Spoken(name=f"Column {heading}")
-            clickable(page, name, face, partial(self._show_menu, column.data.key, face), 6, spoken)
+            clickable(
+                page, name, face, partial(_show_menu, self.editor, column.data.key, face), 6, spoken
+            )
         if not self.locked:
             button = rect.split_x(-GUTTER + 2)[1]
             page.box(button, lit(page, "column.add", theme.control), 6)
             icon(page, "plus", button.centre, 7, theme.text)
             spoken = Spoken(name="Add a column")
             clickable(page, "column.add", button, partial(add_column, self.editor), 6, spoken)
-
-    def _show_menu(self, key: int, anchor: Rect) -> Outcome:
-        return ShowOverlay(ColumnMenu(self.editor, key, anchor))
 
     def _row(self, position: int, page: Page, rect: Rect) -> None:
         at, cursor, handlers = position - self.positions.start, self.cursor, self.handlers
@@ -305,6 +304,10 @@ def _states(document: Document, rows: Rows, columns: PrintedColumns) -> list[tup
         struck |= np.array(refused, bool)
     aside = struck | ~among(rows, group.rows.rows) if group else struck
     return list(zip(selected.tolist(), struck.tolist(), aside.tolist(), strict=True))
+
+
+def _show_menu(editor: Editor, key: int, anchor: Rect) -> Outcome:
+    return ShowOverlay(ColumnMenu(editor, key, anchor))
 
 
 def _select(editor: Editor, row: int, gesture: Gesture) -> Outcome:
