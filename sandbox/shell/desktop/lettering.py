@@ -43,7 +43,7 @@ def _joined(runs: list[Lettered], alpha: int) -> Lettered:
     return line, baseline
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=300)
 def _word(word: str, size: int, bold: bool, ink: tuple[int, ...]) -> Lettered:
     """Only a sentence's figures change under a drag, and pygame is slow at a mix of letters."""
     return _run(_font(size, bold), word, ink)

@@ -15,6 +15,7 @@ from sandbox.ui.shapes import Box, Shape
 
 MOST_REGIONS = 24
 DEEPEST_CARD = 4  # shapes from the bottom of a region
+MOST_CACHED = 2_000_000  # pixels; more would not stay in the processor's cache
 FAR = 1e5  # layout units, beyond any window
 
 
@@ -92,7 +93,7 @@ def _plain_part(box: Box, zoom: float) -> pygame.Rect:
 
 def _fill(surface: pygame.Surface, region: pygame.Rect, colour: Colour) -> None:
     """SDL's own fill bypasses the processor's cache, which slows all that is then drawn on it."""
-    if surface.get_bytesize() != 4:
+    if surface.get_bytesize() != 4 or region.width * region.height > MOST_CACHED:
         surface.fill(colour, region)
         return
     pixels = np.asarray(surface.get_view("2")).T
