@@ -11,6 +11,7 @@ from sandbox.testing import Driver
 from sandbox.ui import WHITE, Rect
 from sandbox.ui.requests import OpenScene
 from sandbox.ui.shapes import Box, Stroke
+from sandbox.ui.theme import DARK
 from tests import monkey
 
 
@@ -58,3 +59,12 @@ def test_a_numpy_scalar_in_a_shape_can_be_compared_with_any_other_shape():
     box = with_clips([Box(Rect(*np.arange(4.0)), WHITE)], 1)
     stroke = with_clips([Stroke(((0, 1), (2, 3)), WHITE)], 1)
     assert differences(box, stroke) == differences(stroke, box) == (0, [0])
+
+
+@pytest.mark.parametrize("side", [100, 1600])
+def test_a_region_of_any_size_is_cleared_after_another(side):
+    page, screen = Box(Rect(0, 0, 1800, 1800), DARK.page), repaint.Offscreen()
+    small, large = Box(Rect(10, 10, 20, 20), WHITE), Box(Rect(100, 100, side, side), WHITE)
+    assert screen.draw([page, small, large], (1800, 1800), 1).get_at((150, 150)) == WHITE
+    surface = screen.draw([page], (1800, 1800), 1)
+    assert surface.get_at((20, 20)) == surface.get_at((150, 150)) == DARK.page

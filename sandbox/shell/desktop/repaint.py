@@ -61,13 +61,13 @@ class Offscreen:
 
 
 def _redraw(surface: pygame.Surface, zoom: float, region: pygame.Rect, over: list[Placed]) -> None:
+    surface.set_clip(region)
     hidden = 0
     for index in range(min(len(over), DEEPEST_CARD) - 1, -1, -1):
         if colour := _covering(over[index], region, zoom):
             _fill(surface, region, colour)
             hidden = index + 1
             break
-    surface.set_clip(region)
     clipped = None
     for shape, clip in over[hidden:]:
         if clip is not clipped:
