@@ -253,11 +253,6 @@ class Digits:
             squares.written(squares.rounded(e * e)) if isfinite(e * e) else NO_VALUE,
         )
 
-    def totals(self, x: float, y: float, e: Measure, sse: Measure) -> tuple[str, ...]:
-        """Σx, Σy, Σŷ, Σe and Σe², from the first two and the last two. Dates have no sum."""
-        across = NO_VALUE if self.x_calendar else self.x(x)
-        return across, NO_VALUE if self.y_calendar else self.y(y), *self.worked_totals(y, e, sse)
-
     def worked_totals(
         self, y: float, e: Measure, sse: Measure, y_format: Format | None = None
     ) -> tuple[str, str, str]:

@@ -93,7 +93,8 @@ def test_a_table_adds_up_in_one_format_and_keeps_its_rows_apart(points):
     assert all(len(set(map(shape, column))) == 1 for column in columns)
     assert len(set(columns[0])) == len(set(points.x.tolist()))
     assert max(map(len, columns[0])) == len(across.widest)
-    _, y, height, e, _ = digits.totals(points.x.sum(), points.y.sum(), 0.37 * fit.sy, fit.sse)
+    y = digits.y(points.y.sum())
+    height, e, _ = digits.worked_totals(points.y.sum(), 0.37 * fit.sy, fit.sse)
     assert read(y) - read(height) == read(e)
 
 
