@@ -42,6 +42,7 @@ from sandbox.ui.router import Router
 STEP = 1 / 120
 LONGEST_CATCH_UP = 0.25  # seconds, as after a window is moved on Windows, or a tab is hidden
 UNASKED_ERROR_SECONDS = 2.0
+LAST_SAVE_SECONDS = 5.0  # a slower one is left for `close` to wait for
 TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file before the program ends
 
 
@@ -259,7 +260,7 @@ class App:
                 self._jobs.start(SaveJob(self._saves.work(request)))
             case requests.RemoveEverything():
                 self._remove_everything()
-            case requests.Quit("", False) if self.unsaved:
+            case requests.Quit("", False) if self._would_lose_work():
                 from sandbox.app.quitting import UnsavedQuestion
 
                 asked = isinstance(self.screen, UnsavedQuestion)  # so asking twice always quits
@@ -289,6 +290,13 @@ class App:
 
     def _leave(self, scene: Scene | None) -> None:
         self.perform(scene.leave() if scene else None)
+
+    def _would_lose_work(self) -> bool:
+        """Saves what is being typed, and waits: a failure must be known while there is a window."""
+        self.router.commit_typing()
+        if any(isinstance(job, SaveJob) for job in self._jobs.running):
+            self.finish_work(LAST_SAVE_SECONDS)
+        return bool(self.unsaved)
 
     def _remove_everything(self) -> None:
         """Saves that are under way end first, and those that failed are never tried again."""

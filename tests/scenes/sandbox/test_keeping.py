@@ -8,6 +8,7 @@ import pytest
 from pytest import approx
 
 from sandbox.files.tables import read_dataset
+from sandbox.ui.requests import Quit
 
 SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = '=HYPERLINK("x")<b>&'
@@ -60,6 +61,18 @@ def test_quitting_asks_first_while_work_cannot_be_saved(launch, tmp_path, again)
     app.key("ctrl+q")
     (app.click if again.startswith("answer") else app.key)(again)
     assert app.app.host.exit_error == ""
+
+
+def test_quitting_asks_first_if_the_last_thing_typed_cannot_be_saved(launch, tmp_path):
+    app = launch()
+    app.click("panel.table")
+    app.click("cell.2.y")
+    (saved := tmp_path / "saved" / "sandbox.json").unlink(missing_ok=True)
+    saved.mkdir(parents=True)
+    app.type("77")
+    app.app.perform(Quit())  # as the window's own button does
+    assert app.says("Quit without saving?") and app.app.host.exit_error is None
+    assert app.document.point(2) == (3, 77)
 
 
 def test_a_newer_autosave_is_left_alone(launch, tmp_path):
