@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from sandbox.engine import SECONDS_IN, Calendar, Dataset, Points, Variable
 from sandbox.engine.numbering import Rows
+from sandbox.engine.points import Floats
 from sandbox.engine.rows import NO_ROWS, Mask
 from sandbox.engine.table import DataColumn
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
@@ -36,6 +37,7 @@ from sandbox.steps import Steps, stage
 
 _NOUNS = {CellKind.NUMBER: "number", CellKind.DATE: "date"}
 ROWS_NAMED = 5
+COLUMNS_ADDED_UP = 8  # beside x and y, to tell a subtotal from a row that is only called Total
 OPENING_SHARE = 0.55  # of a load's time, roughly
 
 
@@ -68,7 +70,13 @@ def read_pair(
     x_column, y_column = choose_pair(table, choices)
     x = yield from stage(column_values(table, x_column, choices, known), 0.0, 0.5)
     y = yield from stage(column_values(table, y_column, choices, known), 0.5, 1.0)
-    left = yield from omissions(table, x.numbers, y.numbers, choices, gone)
+    beside = [c for c in (x_column, *table.usable[:COLUMNS_ADDED_UP]) if c.kind is CellKind.NUMBER]
+    others = (
+        _numbers_if_plain(table, column, choices, dict(known))
+        for column in dict.fromkeys(beside)
+        if column != y_column
+    )
+    left = yield from omissions(table, x.numbers, y.numbers, choices, gone, others)
     if not left.kept.any():
         raise TableError(f"No row has both {quoted(x_column.name)} and {quoted(y_column.name)}.")
     excluded = (yield from excluded_rows(table)) & ~left.set_aside
@@ -99,6 +107,16 @@ def column_values(
         values.numbers.flags.writeable = False  # so that a table can share them
         known[column.index] = values
     return known[column.index]
+
+
+def _numbers_if_plain(
+    table: FoundTable, column: FileColumn, choices: Choices, known: dict[int, Values]
+) -> Steps[Floats]:
+    """A column that was not asked for must raise no error or question."""
+    try:
+        return (yield from stage(column_values(table, column, choices, known), 1.0, 1.0)).numbers
+    except TableError:
+        return np.full(len(table.body.rows), np.nan)
 
 
 def _values(table: FoundTable, column: FileColumn, choices: Choices) -> Steps[Values]:

@@ -281,3 +281,17 @@ def test_a_tie_between_separators_goes_to_the_one_on_more_lines():
     # Semicolons and commas each set apart five characters of values.
     table = finish(open_table(TableSource("", "a;12345\n1,2\n3,45\n")))
     assert table.grid.separator == ","
+
+
+@pytest.mark.parametrize(("x", "y"), [("sold", "price"), ("price", "sold"), ("price", "stars")])
+def test_a_subtotal_is_left_out_whichever_columns_are_fitted(x, y):
+    text = "k,sold,price,stars\nu,2,5,4\nv,7,9,2\nTotal,9,7,3\nw,4,1,5\nz,5,3,4\n"
+    reading = read(text, x=x, y=y)
+    assert len(pairs(reading)) == 4 and "summary in row 4" in reading.dataset.note
+
+
+@pytest.mark.parametrize("other", ["1 2 3 4 5", "0 0 0 1 0", "1,200 3.5 1,5 7 2"])
+def test_a_firm_called_total_is_data(other):
+    rows = zip(["BP", "Eni", "Total", "Shell", "OMV"], other.split(), "52618", "47392", strict=True)
+    text = "firm;other;a;b\n" + "\n".join(map(";".join, rows))
+    assert len(pairs(read(text, x="a", y="b"))) == 5

@@ -1,6 +1,7 @@
 """Which rows of a table's body stay out of the fit, and why."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,9 +31,17 @@ class Omissions:
 
 
 def omissions(
-    table: FoundTable, x: Floats, y: Floats, choices: Choices, gone: Rows
+    table: FoundTable,
+    x: Floats,
+    y: Floats,
+    choices: Choices,
+    gone: Rows,
+    others: Iterable[Steps[Floats]],
 ) -> Steps[Omissions]:
-    """`gone` has the places that other columns have shown not to be data."""
+    """`gone` has the places that other columns have shown not to be data.
+
+    `others` are the columns beside y, read only while a row called a total is in doubt.
+    """
     rows = table.body.rows
     kept = ~(np.isnan(x) | np.isnan(y))
     counted = table.grid.filled[rows.start : rows.stop].copy()
@@ -49,7 +58,7 @@ def omissions(
         kept[place] &= counted[place]
         if counted[place] and not isinstance(choices.last_row, int):
             _ask_about_new_names(table, int(place), kept)
-    totals = yield from _labelled_totals(table, y, kept)
+    totals = yield from _labelled_totals(table, y, kept, others)
     totals = sorted({*totals, *gone[kept[gone]].tolist()})
     kept[totals] = False
     if _ends_in_summary(table, x[kept], y[kept], kept, choices):
@@ -92,7 +101,9 @@ def _ask_about_new_names(table: FoundTable, place: int, kept: Mask) -> None:
         raise AmbiguityError(question, "last_row", labels)
 
 
-def _labelled_totals(table: FoundTable, y: Floats, kept: Mask) -> Steps[list[int]]:
+def _labelled_totals(
+    table: FoundTable, y: Floats, kept: Mask, others: Iterable[Steps[Floats]]
+) -> Steps[list[int]]:
     """Rows amid the data that are called totals and do add up the rows beside them."""
     grid, rows, labelled = table.grid, table.body.rows, set[int]()
     for column in [c for c in table.columns if c.kind is CellKind.TEXT][:3]:
@@ -102,14 +113,32 @@ def _labelled_totals(table: FoundTable, y: Floats, kept: Mask) -> Steps[list[int
     if not labelled:
         return []
     places = sorted(labelled)
-    parts = np.where(np.isnan(y), 0.0, y)
+    totals = set(_adding_up(y, places))
+    for column_steps in others:
+        if totals == labelled:
+            break
+        values = yield from column_steps
+        totals.update(at for at in _adding_up(values, places) if not _by_chance(values, at))
+    return sorted(totals)
+
+
+def _adding_up(values: Floats, places: list[int]) -> list[int]:
+    """The places that hold the sum of the run above, of the run below, or of all the rest."""
+    parts = np.where(np.isnan(values), 0.0, values)
     parts[places] = 0.0
     sums = [part.sum() for part in np.split(parts, places)]
+    whole = sum(sums)
     return [
         place
         for at, place in enumerate(places)
-        if np.isclose(y[place], [sums[at], sums[at + 1], sum(sums)], rtol=1e-3, atol=0).any()
+        if np.isclose(values[place], [sums[at], sums[at + 1], whole], rtol=1e-3, atol=0).any()
     ]
+
+
+def _by_chance(values: Floats, place: int) -> bool:
+    """A zero, a year repeated from the next row, and a rank of 3 under 1 and 2 all add up."""
+    beside = [values[at] for at in (place - 1, place + 1) if 0 <= at < len(values)]
+    return values[place] == 0 or any(abs(values[place] - value) in (0, 1) for value in beside)
 
 
 def _ends_in_summary(table: FoundTable, x: Floats, y: Floats, kept: Mask, choices: Choices) -> bool:
