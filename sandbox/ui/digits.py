@@ -274,7 +274,8 @@ class Digits:
             decimals = decimals_for(float(dates.step / dates.unit))
         else:
             decimals = max(decimals, y.decimals) if isinstance(y, FixedFormat) else decimals
-            fitted = FixedFormat(y.ends, decimals)
+            fitted = heights = FixedFormat(y.ends, decimals)
+            decimals = heights.printed_decimals  # or e could round off what y − ŷ shows
         square = min(typical * typical, 1e300)
         return (
             fitted,

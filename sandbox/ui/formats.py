@@ -76,7 +76,7 @@ class FixedFormat(Format):
 
     def written(self, rounded: Exact) -> str:
         assert isinstance(rounded, Decimal)
-        if rounded and rounded.adjusted() + self._decimals >= LONGEST:  # as from a wild line
+        if rounded and rounded.adjusted() + self.printed_decimals >= LONGEST:  # as from a wild line
             return number(rounded)
         mantissa = rounded.scaleb(-self._power) if self._power else rounded
         text = format(mantissa or abs(mantissa), self._spec).replace("-", MINUS)
@@ -92,12 +92,13 @@ class FixedFormat(Format):
         return power if power < -5 or (power >= 12 and self.decimals <= -6) else 0
 
     @cached_property
-    def _decimals(self) -> int:
+    def printed_decimals(self) -> int:
+        """More than `decimals`, if the digits before the point have to be written out."""
         return max(self.decimals, -self._power)
 
     @cached_property
     def _step(self) -> Decimal:
-        return Decimal(f"1e{-self._decimals}")
+        return Decimal(f"1e{-self.printed_decimals}")
 
     @cached_property
     def _spec(self) -> str:

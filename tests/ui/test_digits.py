@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from sandbox.engine.dataset import SECONDS_IN, Calendar
@@ -79,6 +79,7 @@ def test_a_calculator_gets_the_printed_prediction(points, share, notation):
 
 
 @given(clouds())
+@example(Points([-0.34, 0.68, 2.03], [429308263984.4, -584305299123.7, -196966414321.1]))
 def test_a_table_adds_up_in_one_format_and_keeps_its_rows_apart(points):
     fit, digits = fitted(points)
     across, up, misses = digits.x, digits.y, fit.line.residuals(points).tolist()
