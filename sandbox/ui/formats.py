@@ -220,9 +220,11 @@ def _typed_decimals(values: Floats, largest: float, span: float) -> tuple[int, b
         return least, False
     loosest, found = 1e-4 * span * 10.0**most / len(values), []
     for start in range(0, len(values), BLOCK):
-        scaled = values[start : start + BLOCK] * 10.0**most
-        steps = np.rint(scaled)
+        block = values[start : start + BLOCK]
+        steps = np.rint(scaled := block * 10.0**most)
         typed = np.abs(scaled - steps) <= np.minimum(2 * EPSILON * np.abs(steps), loosest)
+        if most < 0:  # scaling down can make a tiny value an exact zero
+            typed &= (scaled == 0) == (block == 0)
         found.append((steps if typed.all() else steps[typed]).astype(np.int64))
     whole = np.concatenate(found)
     all_typed = len(whole) == len(values)

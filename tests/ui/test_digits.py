@@ -120,6 +120,7 @@ def test_a_column_reads_as_it_was_typed(values, texts):
 
 
 @given(st.lists(st.floats(-1e150, 1e150), min_size=2, max_size=6, unique=True))
+@example([0.0, 1e150, 2.7e-251])
 def test_any_values_that_differ_by_more_than_rounding_print_differently(values):
     column, values = column_format(np.array(values)), sorted(values)
     for low, high in pairwise(values):
