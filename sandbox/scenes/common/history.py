@@ -36,7 +36,10 @@ class History(Generic[S]):
         if state is self.committed or state == self.committed:
             return
         merges = bool(merge_key) and merge_key == self._merge_key
-        self.states = [*self.states[: self._index + (not merges)], state][-MOST_STEPS - 1 :]
+        earlier = self.states[: self._index + (not merges)]
+        if merges and state == earlier[-1]:  # they cancel out, so undo would seem to do nothing
+            earlier, merge_key = earlier[:-1], ""
+        self.states = [*earlier, state][-MOST_STEPS - 1 :]
         self._index, self._merge_key = len(self.states) - 1, merge_key
 
     def amend(self, state: S) -> None:
