@@ -98,24 +98,18 @@ class BowlScene(UndoableScene[Race]):
         )
 
     def layout(self, page: Page, rect: Rect) -> None:
-        race, stage, sizes = (
-            self.shown,
-            Stage.of(page, rect, False, 0.34 if page.narrow else 0.16),
-            page.sizes,
-        )
-        racing = self._race.running
+        race, racing, sizes = self.shown, self._race.running, page.sizes
+        stage = Stage.of(page, rect, card=False, share=0.34 if page.narrow else 0.16)
         moment = RaceMoment.of(race, FIRST_PACE * expm1(self._race.elapsed) if racing else None)
         cards = _numbers(page, moment), self._scoreboard(page, moment), self._controls(page)
         plots = stage.plot
         if page.upright:
             stage.panel(Column(Row(*cards[:2]), cards[2]) if page.narrow else Row(*cards))
+            left, right = plots.split_y((plots.height - sizes.gap) / 2, sizes.gap)
         else:
             controls, body = Row(*cards), plots._replace(width=stage.side.right - plots.left)
             plots, strip = body.split_y(-controls.height(page, body.width), sizes.gap)
             controls.place(page, strip)
-        if page.upright:
-            left, right = plots.split_y((plots.height - sizes.gap) / 2, sizes.gap)
-        else:
             left, right = plots.split_x((plots.width - sizes.gap) / 2, sizes.gap)
         page.card(left)
         page.card(right)

@@ -19,7 +19,6 @@ def line_handles(
     line: Line,
     colour: Colour,
     preview: Callable[[Line], Outcome],
-    prefix: str = "",
     xs: Sequence[float] = (),
 ) -> None:
     """Add the targets `handle.left`, `handle.right` and `line`. Draw the line itself first.
@@ -43,10 +42,10 @@ def line_handles(
         return preview(line.raised(min(max(height, view.y_min - low), view.y_max - high)))
 
     for side, held, other in ("left", left, right), ("right", right, left):
-        name, label = f"{prefix}handle.{side}", f"Your line’s {side} handle"
+        name, label = f"handle.{side}", f"Your line’s {side} handle"
         plot.handle(name, *held, colour, tilt(held, other), label=label, cursor="vertical")
     if segment := scale.segment(line):
-        name = f"{prefix}line"
+        name = "line"
         middle = scale.to_screen((left[0] + right[0]) / 2, (left[1] + right[1]) / 2)
         target = Target(name, segment, on_drag=slide, cursor="vertical", rank=Rank.LINE)
         target.anchor, target.spoken = middle, Spoken("slider", "Your whole line", at=(middle,))

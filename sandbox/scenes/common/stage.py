@@ -129,11 +129,8 @@ def say(
     page.speak(Spoken("news", sentence) if sentence else None, since)
 
 
-def equation_label(
-    page: Page, line: Line | Fit, points: Points, colour: Colour, prefix: str = ""
-) -> Widget:
+def equation_label(page: Page, line: Line | Fit, points: Points, colour: Colour) -> Widget:
     """A line's equation in the chosen notation, with the readouts `slope` and `intercept`."""
-    page.readout(f"{prefix}slope", line.slope)
-    page.readout(f"{prefix}intercept", line.intercept)
+    page.readouts_of(slope=line.slope, intercept=line.intercept)
     text = Digits.of(points).equation(line, page.settings.notation)
     return Whole(text, page.sizes.figure, colour, bold=True)

@@ -9,10 +9,8 @@ from sandbox.ui.numbers import fixed
 
 
 def verdict(lever: Lever) -> str:
-    point, without = (
-        lever.influence,
-        f"Without it, {effect(lever.removal, Digits.of(lever.points))}.",
-    )
+    point = lever.influence
+    without = f"Without it, {effect(lever.removal, Digits.of(lever.points))}."
     if lever.influential:
         kinds = ["an outlier"] * point.outlier + ["high leverage"] * point.high_leverage
         return f"Influential ({' with '.join(kinds)}). {without}"
