@@ -108,7 +108,7 @@ def _y_ticks(page: Page, height: float, view: Bounds, maker: TickMaker) -> Ticks
     ticks: Ticks = ()
     for most in range(min(max(int(height / (size * 4.2)), 3), 6), 13):
         finer = maker(view.y_min, view.y_max, most)
-        if len(ticks) > 1 and len(finer) > 1 and (finer[1][0] - finer[0][0]) * per_y < size * 1.1:
+        if len(ticks) > 1 and len(finer) > 1 and (finer[1][0] - finer[0][0]) * per_y < size * 1.05:
             break
         ticks = finer
         if len(ticks) >= ENOUGH_LABELS:
