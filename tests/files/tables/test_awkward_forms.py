@@ -348,3 +348,12 @@ def test_a_wrong_encoding_is_refused(name):
 def test_a_comma_after_another_mark_for_thousands_is_decimal(group):
     reading = read(f"a;b\n1;1{group}234,567\n2;2{group}000,125\n")
     assert reading.dataset.points.y.tolist() == [1234.567, 2000.125]
+
+
+@pytest.mark.parametrize(("name", "cell"), [("", ""), (",Site", ",North")])
+def test_names_over_three_rows_stay_over_their_columns(name, cell):
+    heading = f"Yr,Mn,Date,Date,Gas,Gas,Gas{name}\n,,,,,filled,fit\n,,Excel,,[ppm],[ppm],[ppm]\n"
+    rows = "1990,3,32947,1990.2,5.5", "1990,9,33131,1990.7,4.5", "1991,3,33312,1991.2,7.5"
+    reading = read(heading + "".join(f"{row},6,6{cell}\n" for row in rows))
+    assert (reading.x.name, reading.y.variable.label) == ("Yr", "Gas (column 5) (ppm)")
+    assert pairs(reading) == [(1990, 5.5), (1990, 4.5), (1991, 7.5)]

@@ -80,8 +80,10 @@ def name_columns(grid: CellGrid, heading: Heading, body: range) -> tuple[FileCol
         if not name or repeats[name] > 1:
             if group and groups.count(group) == 1:
                 name = f"{group} {name}".strip()
+            elif name or group:
+                name = f"{name or group} (column {index + 1})"
             else:
-                name = f"{name} (column {index + 1})" if name else f"Column {index + 1}"
+                name = f"Column {index + 1}"
             variable = Variable(name)
         if unit.strip("()[]-"):
             variable = Variable(name, unit.strip("()[]"))

@@ -57,7 +57,7 @@ class Heading:
         below = range(self.first, min(self.first + 5, grid.height))
         if not (self.rows and below):
             return False
-        length = grid.lengths[self.rows[-1]] + 1
+        length = grid.lengths[list(self.rows)].max() + 1
         if any(grid.lengths[at] != length for at in below if grid.filled[at]):
             return False
         rows = [grid.row(at)[:length] for at in below if grid.filled[at]]
