@@ -295,3 +295,29 @@ def test_a_firm_called_total_is_data(other):
     rows = zip(["BP", "Eni", "Total", "Shell", "OMV"], other.split(), "52618", "47392", strict=True)
     text = "firm;other;a;b\n" + "\n".join(map(";".join, rows))
     assert len(pairs(read(text, x="a", y="b"))) == 5
+
+
+@pytest.mark.parametrize(("x", "y"), [("sold", "price"), ("price", "sold")])
+def test_every_subtotal_of_a_long_table_is_left_out(x, y):
+    groups = (f"u,{n},5\nv,7,9\nSubtotal,{n + 7},7\n" for n in range(20, 9020))
+    assert len(pairs(read("k,sold,price\n" + "".join(groups), x=x, y=y))) == 18_000
+
+
+def test_a_total_of_subtotals_is_left_out():
+    region = "u,2,5\nv,7,9\nTown total,9,14\nw,4,1\nz,8,3\nTown total,12,4\nRegion total,21,18\n"
+    assert pairs(read("k,a,b\n" + region * 3)) == [(2, 5), (7, 9), (4, 1), (8, 3)] * 3
+
+
+def test_a_subtotal_may_be_labelled_in_a_first_column_of_numbers():
+    text = "year,a,b\n2020,2,5\n2020,7,9\n2020 Total,9,14\n2021,4,1\n2021,8,3\n"
+    assert pairs(read(text, x="a", y="b")) == [(2, 5), (7, 9), (4, 1), (8, 3)]
+
+
+def test_a_zero_is_no_total_of_no_rows():
+    text = "sex,year,cases\nTotal,2001,4\nTotal,2002,0\nTotal,2003,7\nTotal,2004,9\n"
+    assert pairs(read(text)) == [(2001, 4), (2002, 0), (2003, 7), (2004, 9)]
+
+
+def test_a_few_of_many_rows_called_total_add_up_by_chance():
+    rows = (f"{firm},{n},{n * n % 23 + 1}\n" for n, firm in enumerate(["Total", "BP"] * 200))
+    assert len(pairs(read("firm,a,b\n" + "".join(rows), x="a", y="b"))) == 400

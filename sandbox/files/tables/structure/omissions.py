@@ -17,6 +17,9 @@ from sandbox.files.tables.structure.heading import look_limit
 from sandbox.files.tables.structure.table import FoundTable
 from sandbox.steps import Steps
 
+MANY_TOTALS = 20
+LEVELS_OF_TOTALS = 3
+
 _MEAN = re.compile(r"\b(?:mean|average|avg)\b", re.IGNORECASE)
 _EXCUSE = re.compile(r"\b(?:abs|absent|ill|sick|away|excused|exempt|dn[fs]|not?)\b", re.IGNORECASE)
 _TOTAL = re.compile(rf"\b{TOTAL}\b", re.IGNORECASE)
@@ -59,12 +62,11 @@ def omissions(
         if counted[place] and not isinstance(choices.last_row, int):
             _ask_about_new_names(table, int(place), kept)
     totals = yield from _labelled_totals(table, y, kept, others)
-    totals = sorted({*totals, *gone[kept[gone]].tolist()})
+    totals[gone] |= kept[gone]
     kept[totals] = False
-    if _ends_in_summary(table, x[kept], y[kept], kept, choices):
-        totals.append(len(kept) - 1)
+    totals[-1] |= _ends_in_summary(table, x[kept], y[kept], kept, choices)
     kept[totals] = counted[totals] = False
-    every_total = sorted([*(rows[place] for place in totals), *table.body.summaries])
+    every_total = sorted([*(rows.start + np.flatnonzero(totals)).tolist(), *table.body.summaries])
     set_aside = ~counted
     set_aside[comments] = True
     return Omissions(kept, np.flatnonzero(counted & ~kept), every_total, set_aside)
@@ -103,42 +105,49 @@ def _ask_about_new_names(table: FoundTable, place: int, kept: Mask) -> None:
 
 def _labelled_totals(
     table: FoundTable, y: Floats, kept: Mask, others: Iterable[Steps[Floats]]
-) -> Steps[list[int]]:
+) -> Steps[Mask]:
     """Rows amid the data that are called totals and do add up the rows beside them."""
-    grid, rows, labelled = table.grid, table.body.rows, set[int]()
-    for column in [c for c in table.columns if c.kind is CellKind.TEXT][:3]:
-        enough = look_limit(grid) - len(labelled)
-        found = yield from grid.search(column.index, rows, TOTAL_WORDS, _TOTAL.search, enough)
-        labelled.update(at for at in found if kept[at])
-    if not labelled:
-        return []
-    places = sorted(labelled)
-    totals = set(_adding_up(y, places))
+    texts = [column.index for column in table.columns if column.kind is CellKind.TEXT]
+    labelled = np.zeros_like(kept)
+    for column in {0, *texts[:3]} if len(table.columns) > 2 else ():
+        found = yield from table.grid.search(column, table.body.rows, TOTAL_WORDS, _TOTAL.search)
+        labelled[found] = kept[found]
+    if not (count := np.count_nonzero(labelled)):
+        return labelled
+    totals = _adding_up(y, labelled)
     for column_steps in others:
-        if totals == labelled:
+        if np.count_nonzero(totals) == count:
             break
         values = yield from column_steps
-        totals.update(at for at in _adding_up(values, places) if not _by_chance(values, at))
-    return sorted(totals)
+        totals |= _adding_up(values, labelled) & ~_by_chance(values)
+    # Where Total is a firm or a category, a few of its many rows are bound to add up.
+    return totals & (count < MANY_TOTALS or 4 * np.count_nonzero(totals) >= count)
 
 
-def _adding_up(values: Floats, places: list[int]) -> list[int]:
-    """The places that hold the sum of the run above, of the run below, or of all the rest."""
-    parts = np.where(np.isnan(values), 0.0, values)
-    parts[places] = 0.0
-    sums = [part.sum() for part in np.split(parts, places)]
-    whole = sum(sums)
-    return [
-        place
-        for at, place in enumerate(places)
-        if np.isclose(values[place], [sums[at], sums[at + 1], whole], rtol=1e-3, atol=0).any()
-    ]
+def _adding_up(values: Floats, labelled: Mask) -> Mask:
+    """The labelled rows that hold the sum of the run above, of the run below, or of all the rest.
+
+    The runs then reach across the subtotals that were found, to find the totals of those.
+    """
+    is_part, totals = ~(labelled | np.isnan(values)), np.zeros_like(labelled)
+    for _ in range(LEVELS_OF_TOTALS):
+        places = np.flatnonzero(open_ends := labelled & ~totals)
+        runs = np.cumsum(open_ends)[is_part]
+        sums = np.bincount(runs, values[is_part], len(places) + 1)
+        whole = sums.sum() if len(runs) else np.nan
+        sums = np.where(np.bincount(runs, minlength=len(sums)), sums, np.nan)
+        for run in sums[:-1], sums[1:], whole:
+            totals[places] |= np.isclose(values[places], run, rtol=1e-3, atol=0)
+        if totals[places].all() or not totals[places].any():
+            break
+    return totals
 
 
-def _by_chance(values: Floats, place: int) -> bool:
+def _by_chance(values: Floats) -> Mask:
     """A zero, a year repeated from the next row, and a rank of 3 under 1 and 2 all add up."""
-    beside = [values[at] for at in (place - 1, place + 1) if 0 <= at < len(values)]
-    return values[place] == 0 or any(abs(values[place] - value) in (0, 1) for value in beside)
+    alike = np.isin(np.abs(np.diff(values, prepend=np.nan, append=np.nan)), (0, 1))
+    chance: Mask = (values == 0) | alike[:-1] | alike[1:]
+    return chance
 
 
 def _ends_in_summary(table: FoundTable, x: Floats, y: Floats, kept: Mask, choices: Choices) -> bool:
