@@ -9,7 +9,7 @@ from sandbox.engine import Dataset, Points, Undefined
 from sandbox.input.file import File
 from sandbox.scenes.challenge.model.campaign import LEVELS
 from sandbox.scenes.challenge.model.classroom import find_codes
-from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
+from sandbox.scenes.challenge.model.codes import LONGEST_MESSAGE, ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Game, Mode, own_data
 from sandbox.scenes.challenge.model.par import par_from
 from sandbox.scenes.challenge.model.rules import RoundKind
@@ -152,7 +152,7 @@ class ChallengeScene(Scene):
             code = results.shown if self.view is results else self.hosted
             return [self.store.load(), self.show(results), results.add(codes, code)]
         try:
-            return self.open_code(text[:100])
+            return self.open_code(text[:LONGEST_MESSAGE])
         except CodeError as error:
             if isinstance(self.view, Joining) or _one_line_with_a_letter(text):
                 return Notify(f"This code {error}.", error=True)

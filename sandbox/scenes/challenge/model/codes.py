@@ -29,6 +29,7 @@ CODE_LENGTH = 8
 MOST_ROUNDS = 15
 SEEDS = 32**4
 LONGEST_NICKNAME = 16
+LONGEST_MESSAGE = 400  # that a code is looked for in
 PLACES = 32**3 - 1  # a position is three characters
 
 DAMAGED = "is damaged or cut short"

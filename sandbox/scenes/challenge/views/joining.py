@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sandbox.scenes.challenge.model.codes import ClassCode, CodeError
+from sandbox.scenes.challenge.model.codes import LONGEST_MESSAGE, ClassCode, CodeError
 from sandbox.scenes.challenge.model.game import Mode, class_game
 from sandbox.scenes.challenge.model.progress import ClassAttempt
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub, once_dealt
@@ -43,7 +43,7 @@ class Joining(ChallengeView):
             lambda text: self._join() if text.strip() else None,
             placeholder="The code",
             on_change=self._type,
-            limit=40,
+            limit=LONGEST_MESSAGE,
             size=sizes.heading,
         )
         card = Card(

@@ -349,3 +349,26 @@ def test_a_table_of_runs_is_still_a_table():
     app = Driver("challenge")
     app.paste("run,x,y\nRUN-1,1,2\nRUN-2,2,5\nRUN-3,3,4")
     assert app.scene == "sandbox" and app.readouts["n"] == 3
+
+
+@pytest.mark.parametrize("route", [(), ("together", "join"), ("forecaster", "back", "code")])
+def test_a_code_is_found_after_a_long_greeting(route):
+    app = Driver("challenge")
+    for target in route:
+        app.click(target)
+    app.paste(f"{'Bet you cannot beat this. ' * 8}Forecaster {CODE} 🟩🟥 1 of 8 rents paid")
+    if route:
+        app.key("enter")
+    assert run_of(app).code == CODE
+
+
+@pytest.mark.parametrize(("twist", "bought"), [(Twist.SEALED, 1), (Twist.RUSH, 6), (None, 30)])
+def test_with_no_line_and_nothing_left_to_buy_the_advice_is_to_draw_one(twist, bought):
+    run = run_at(lambda contract: contract.twist is twist)
+    station = min(run.now.open_stations, key=run.now.price)
+    for _ in range(bought - 1):
+        run = run.buying(station)
+    app = showing(run)
+    assert not app.says("draw the line by hand")
+    app = showing(run.buying(station).opening())
+    assert app.says("draw the line by hand") and not app.says("Measure somewhere else")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sandbox.engine import SeededRandom
 from sandbox.scenes.challenge.model.codes import (
     ALPHABET,
+    LONGEST_MESSAGE,
     NEWER,
     CodeError,
     check_character,
@@ -19,7 +20,6 @@ TIERS = 5
 SEED_LENGTH = 5
 LENGTH = SEED_LENGTH + 2
 _IN_A_MESSAGE = re.compile(rf"\b{PREFIX}-(?:[0-9A-Z]{{{LENGTH}}}|[0-9][0-9A-Z]*)\b")
-LONGEST_MESSAGE = 400
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from sandbox.ui.widgets import Card, Column, Drawing, Label, Row, Stat, Text, Wi
 
 from ..model.clients import FINALES
 from ..model.contracts import CONTRACTS, Contract
+from ..model.forecast import Forecast
 from ..model.run import Run
 from ..model.tools import MACHINE, SWITCHES, ForecastTool
 from .base import purse
@@ -81,12 +82,22 @@ def tool_buttons(
     return Drawing(draw, 2 * page.sizes.slim + gap, grows=True)
 
 
+def _only_a_hand_can_help(run: Run) -> bool:
+    now = run.now
+    if isinstance(now.machine, Forecast) or isinstance(now.forecast, Forecast):
+        return False
+    unopened = now.sealed and run.sheet.bought
+    return not unopened and all(map(run.why_not_buy, now.open_stations))
+
+
 def coaching(run: Run, erasing: bool) -> str:
     """The next thing worth knowing. The first contract is the whole tutorial."""
     now, method = run.now, run.sheet.method
     bought, short = len(run.sheet.bought), now.contract.rent - run.coins
     if erasing:
         return "Click a point to strike it out, or to bring it back. Press Eraser again to measure."
+    if _only_a_hand_can_help(run):
+        return "There is no forecast, and nothing more can be bought, so draw the line by hand."
     if now.sealed and not method.hand:
         return "Place your whole order, then open the envelopes. Which places will tell you most?"
     if method.hand and short > 0:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sandbox.scenes.challenge.model.codes import CodeError
+from sandbox.scenes.challenge.model.codes import LONGEST_MESSAGE, CodeError
 from sandbox.scenes.challenge.parts import quiet
 from sandbox.scenes.challenge.views.view import ChallengeView
 from sandbox.scenes.common.stage import Stage
@@ -69,7 +69,7 @@ class Office(ChallengeView):
             placeholder="RUN-…",
             label="A run’s code",
             on_change=self._type,
-            limit=100,
+            limit=LONGEST_MESSAGE,
         )
         stage.panel(
             *(self._waiting(page, run, index) for index, run in enumerate(waiting)),
