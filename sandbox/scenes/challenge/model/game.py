@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import Enum, auto
+from enum import Enum
 from functools import cached_property
 
 from sandbox.scenes.challenge.model.campaign import CHAPTERS, Level
@@ -28,26 +28,14 @@ TEAM_COUNTS = (2, 3, 4)
 
 
 class Mode(Enum):
-    QUICK = auto()
-    CAMPAIGN = auto()
-    DAILY = auto()
-    PARTY = auto()
-    CLASS = auto()
-    OWN_DATA = auto()
+    """The values are shown to the player."""
 
-    @property
-    def label(self) -> str:
-        return _LABELS[self]
-
-
-_LABELS = {
-    Mode.QUICK: "Quick five",
-    Mode.CAMPAIGN: "Campaign",
-    Mode.DAILY: "Daily",
-    Mode.PARTY: "Party",
-    Mode.CLASS: "Class",
-    Mode.OWN_DATA: "Your data",
-}
+    QUICK = "Quick five"
+    CAMPAIGN = "Campaign"
+    DAILY = "Daily"
+    PARTY = "Party"
+    CLASS = "Class"
+    OWN_DATA = "Your data"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from sandbox.engine.absolute import absolute_error, least_absolute_line
 from sandbox.scenes.challenge.model import clouds
 from sandbox.scenes.challenge.model.rules import VIEW, Answer, RoundKind, Score
 from sandbox.scenes.challenge.model.subjects import NAMELESS, Subject, subject_for
-from sandbox.scenes.challenge.model.variety import VARIED, StrayPattern, Variety, one_of
+from sandbox.scenes.challenge.model.variety import StrayPattern, Variety, one_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +36,7 @@ class NewRules(clouds.FittedRound):
         return self.error(line) < self.error(self.fit.line) * (1 - 1e-9)
 
 
-def deal_new_rules(rng: SeededRandom, difficulty: float, variety: Variety = VARIED) -> NewRules:
+def deal_new_rules(rng: SeededRandom, difficulty: float, variety: Variety) -> NewRules:
     count = round(clouds.between(11, 19, difficulty))
     strays = 2 if difficulty < 0.5 else 3
     pattern = one_of(rng, variety.stray_patterns)

@@ -13,7 +13,7 @@ from sandbox.engine.fit import fit_of, least_squares
 from . import clouds
 from .rules import LINE_STARS, VIEW, Answer, RoundKind, Score, handle_xs, line_from_handles
 from .subjects import NAMELESS, Subject, subject_for
-from .variety import VARIED, CloudShape, Variety, one_of
+from .variety import CloudShape, Variety, one_of
 
 LEAST_R2 = 0.3
 LEAST_RESIDUAL = 0.07  # of the plot's height; below it, a few pixels would cost a star
@@ -58,10 +58,7 @@ class Par(clouds.FittedRound):
 
 
 def deal_par(
-    rng: SeededRandom,
-    difficulty: float,
-    variety: Variety = VARIED,
-    thumb: RuleOfThumb | None = None,
+    rng: SeededRandom, difficulty: float, variety: Variety, thumb: RuleOfThumb | None
 ) -> Par:
     shape = CloudShape.EVEN if thumb else one_of(rng, variety.shapes)
     barred = clouds.barred(rng, variety, (RuleOfThumb.HALF_AND_HALF, RuleOfThumb.ENDS))

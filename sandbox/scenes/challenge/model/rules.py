@@ -26,17 +26,9 @@ class RoundKind(Enum):
 
     @property
     def label(self) -> str:
-        return _LABELS[self]
+        return self.value
 
 
-_LABELS = {
-    RoundKind.PAR: "Par",
-    RoundKind.TOMORROW: "Tomorrow",
-    RoundKind.SABOTEUR: "Saboteur",
-    RoundKind.WHODUNIT: "Whodunit",
-    RoundKind.NEW_RULES: "New rules",
-    RoundKind.BET: "Bet",
-}
 FIRST_KINDS = tuple(RoundKind)[:5]  # those of version 1, and of the campaign
 LINE_KINDS = (RoundKind.PAR, RoundKind.TOMORROW, RoundKind.NEW_RULES)
 

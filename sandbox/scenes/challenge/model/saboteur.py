@@ -12,7 +12,7 @@ from sandbox.steps import Steps
 from . import clouds
 from .rules import MOVE_STARS, VIEW, Answer, PointMove, RoundKind, Score
 from .subjects import NAMELESS, Subject, subject_for
-from .variety import VARIED, CloudShape, Variety, chance, one_of
+from .variety import CloudShape, Variety, chance, one_of
 
 SHORTEST_PAR = 0.2  # of the plot, so that the third star is at least ten pixels wide
 RUNNER_UP = 1.15  # the second-best point needs a move this much longer
@@ -183,9 +183,7 @@ def _winning_heights(points: Points, goal: Band | Flip, x: Floats) -> tuple[Floa
     return low, high
 
 
-def deal_saboteur(
-    rng: SeededRandom, difficulty: float, variety: Variety = VARIED
-) -> Steps[Saboteur]:
+def deal_saboteur(rng: SeededRandom, difficulty: float, variety: Variety) -> Steps[Saboteur]:
     flipping = chance(rng, variety.flip_share)
     sideways = flipping and chance(rng, variety.sideways_share)
     depth = None if flipping else one_of(rng, variety.depths)

@@ -10,7 +10,7 @@ from sandbox.engine import Bounds, Fit, Line, Points, SeededRandom, fit_of
 from . import clouds
 from .rules import LINE_STARS, VIEW, Answer, RoundKind, Score
 from .subjects import ENDINGS, LASTINGS, NAMELESS, Subject, subject_for
-from .variety import VARIED, Variety, chance, one_of
+from .variety import Variety, chance, one_of
 
 TODAY = 20
 TOMORROW = 40
@@ -140,7 +140,7 @@ class Tomorrow(clouds.FittedRound):
         return bool(self.over_par(line) < self.over_par(self.fit.line) - 1e-9)
 
 
-def deal_tomorrow(rng: SeededRandom, difficulty: float, variety: Variety = VARIED) -> Tomorrow:
+def deal_tomorrow(rng: SeededRandom, difficulty: float, variety: Variety) -> Tomorrow:
     clumps = 1 + chance(rng, variety.pair_share)
     returning = tuple(chance(rng, share) for share in variety.real_shares[:clumps])
     fate = rng.integer(0, len(ENDINGS) - 1)

@@ -14,7 +14,7 @@ from sandbox.steps import Steps, stage
 from . import clouds
 from .rules import TOP_STARS, VIEW, Answer, PointPick, RoundKind, Score
 from .subjects import NAMELESS, Subject, subject_for
-from .variety import VARIED, Variety, chance, one_of
+from .variety import Variety, chance, one_of
 
 CLEAR_LEAD = 1.5  # over the runner-up
 MOST_SHIFTS = 300
@@ -63,9 +63,7 @@ class Whodunit(clouds.FittedRound):
         return Score({0: TOP_STARS, 1: 1}.get(self.suspects.index(answer.row), 0))
 
 
-def deal_whodunit(
-    rng: SeededRandom, difficulty: float, variety: Variety = VARIED
-) -> Steps[Whodunit]:
+def deal_whodunit(rng: SeededRandom, difficulty: float, variety: Variety) -> Steps[Whodunit]:
     misleading = chance(rng, variety.decoy_share)
     lead = clouds.between(2.4, CLEAR_LEAD + 0.01, difficulty)
     end_may_be = chance(rng, variety.end_share)

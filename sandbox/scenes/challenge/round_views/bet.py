@@ -7,7 +7,6 @@ from sandbox.scenes.challenge.model.bet import BET_STARS, Bet, RealPar
 from sandbox.scenes.challenge.model.real_sets import RealSet
 from sandbox.scenes.challenge.model.rules import Aid, Answer, Score, Wager
 from sandbox.scenes.challenge.parts import TintedNote
-from sandbox.scenes.challenge.round_views.base import arrow_keys
 from sandbox.ui import Colour, Outcome, Page, Rank, Rect, Shortcut, Target, Theme, ease
 from sandbox.ui.numbers import decimals_for, fixed
 from sandbox.ui.plot.plot import Plot
@@ -15,7 +14,16 @@ from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Column, Stat, Text, Widget
 
 from . import strips
-from .base import FEW, Amount, AnswerCallbacks, RevealProgress, RoundView, dot_size, line_width
+from .base import (
+    FEW,
+    Amount,
+    AnswerCallbacks,
+    RevealProgress,
+    RoundView,
+    arrow_keys,
+    dot_size,
+    line_width,
+)
 from .par import ParView
 
 EDGE = 22.0  # how near to a bet's edge a finger must be to take it

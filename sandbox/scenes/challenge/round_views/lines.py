@@ -6,7 +6,6 @@ from typing import TypeVar
 from sandbox.engine.line import Line
 from sandbox.scenes.challenge.model.recipes import LineRound
 from sandbox.scenes.challenge.model.rules import Aid, Answer, handle_xs, line_from_handles
-from sandbox.scenes.challenge.round_views.base import arrow_keys
 from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.nested_squares import LabelledSquare, NestedSquares
 from sandbox.ui import Colour, Outcome, Page, Shortcut, ease
@@ -14,7 +13,7 @@ from sandbox.ui.numbers import number
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.widgets import Column, Stat, Widget
 
-from .base import AnswerCallbacks, RevealProgress, RoundView, dot_size, line_width
+from .base import AnswerCallbacks, RevealProgress, RoundView, arrow_keys, dot_size, line_width
 
 L = TypeVar("L", bound=LineRound, covariant=True)
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from sandbox.scenes.challenge.model.campaign import CHAPTERS
 from sandbox.scenes.challenge.model.progress import PlayerProgress
 from sandbox.scenes.challenge.model.recipes import Recipe, deal
-from sandbox.scenes.challenge.model.rules import LINE_STARS, TOP_STARS, VIEW, RoundKind
+from sandbox.scenes.challenge.model.rules import TOP_STARS, VIEW, RoundKind, Score
 from sandbox.scenes.challenge.parts import bare_plot, grid, team_colours
 from sandbox.ui import Page, Rect
 from sandbox.ui.widgets.icons import icon
@@ -67,11 +67,11 @@ def podium(page: Page, rect: Rect) -> None:
 def record(page: Page, rect: Rect, progress: PlayerProgress) -> None:
     """The last few Par rounds: the taller, the nearer to par."""
     area = Rect.around(rect.centre, rect.width, min(rect.height * 0.8, 56))
-    placed_lines = progress.placed_lines
+    recent = progress.placed_lines[-14:]
     for index, cell in enumerate(grid(area, 14, 14, 5)):
         page.box(cell, page.theme.control.faded(0.7), 3)
-        if index < len(placed_lines):
-            stars = sum(placed_lines[-14:][index].over_par <= limit for limit in LINE_STARS)
+        if index < len(recent):
+            stars = Score.graded(recent[index].over_par).stars
             page.box(cell.split_y(-cell.height * (stars + 0.5) / 3.5)[1], page.theme.player, 3)
 
 

@@ -51,7 +51,7 @@ class CampaignEnding(ChallengeView):
         total, most = sum(self.stars.values()), TOP_STARS * len(LEVELS)
         page.readout("campaign_stars", total)
         rank = next(name for least, name in RANKS if total >= least * most)
-        shown = f"★ {round(total * self._clock.phase(0, 0.5))} of {most}"
+        shown = stars_of(round(total * self._clock.phase(0, 0.5)), len(LEVELS))
         improve = Button("improve", f"Go back to level {self.weakest.number}", self._improve)
         stage.panel(
             Card(

@@ -23,7 +23,7 @@ from sandbox.scenes.challenge.views.record import habit_sentence
 from sandbox.scenes.challenge.views.view import ChallengeView, Hub
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Page, Rect, Shortcut
-from sandbox.ui.numbers import NO_VALUE, count
+from sandbox.ui.numbers import count
 from sandbox.ui.requests import Copy, Focus, Notify, Outcome, PlaySound
 from sandbox.ui.widgets import Bar, Button, Label, Stat, Text, confetti
 from sandbox.ui.widgets.inputs import Field
@@ -70,7 +70,7 @@ class Summary(ChallengeView):
 
     @property
     def title(self) -> str:
-        return self.game.mode.label
+        return self.game.mode.value
 
     def picture(self, page: Page, rect: Rect) -> None:
         rounds = len(self._rounds)
@@ -87,16 +87,15 @@ class Summary(ChallengeView):
 
     def result(self, page: Page) -> Parts:
         game, scores = self.game, [played.scores[0] for played in self.game.played]
-        overs = [score.over_par for score in scores if score.over_par is not None]
+        least = min(score.over_par or 0.0 for score in scores)
         ties = sum(score.tie for score in scores)
-        closest = self._round_views[0].over(min(overs)) if overs else NO_VALUE
         return [
             self.total(page),
             TintedNote("Your best yet!", page.theme.passed, True) if self.triumph else None,
             Rule(),
             Stat("Your best score", "best", self.best, f"★ {self.best}", inline=True),
             Stat("Rounds", "rounds", len(game.stars), str(len(game.stars)), inline=True),
-            Stat("Closest to par", "closest", min(overs), closest, inline=True) if overs else None,
+            Stat("Closest to par", "closest", least, self._round_views[0].over(least), inline=True),
             Stat("Ties", "ties", ties, str(ties), inline=True),
         ]
 

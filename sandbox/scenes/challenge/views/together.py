@@ -22,10 +22,7 @@ class TogetherWay(Way):
     name = "together"
     title = "Together"
     blurb = "Class codes, and team play."
-
-    @property
-    def status(self) -> str:
-        return "Join or host"
+    status = "Join or host"
 
     def emblem(self, page: Page, rect: Rect) -> None:
         emblems.party(page, rect)
@@ -38,10 +35,7 @@ class JoinWay(Way):
     name = "join"
     title = "Join"
     blurb = "Type the code that your teacher or a friend gave you."
-
-    @property
-    def status(self) -> str:
-        return "For students"
+    status = "For students"
 
     def emblem(self, page: Page, rect: Rect) -> None:
         emblems.empty_code(page, rect)
@@ -54,10 +48,7 @@ class HostWay(Way):
     name = "host"
     title = "Host"
     blurb = "Make a code that gives everyone the same rounds, and rank the results."
-
-    @property
-    def status(self) -> str:
-        return "For teachers"
+    status = "For teachers"
 
     def emblem(self, page: Page, rect: Rect) -> None:
         emblems.podium(page, rect)

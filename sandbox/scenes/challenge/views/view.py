@@ -81,9 +81,9 @@ def game_header(page: Page, hub: Hub, game: Game) -> Widget:
             else f"Level {game.level.number} · {game.round.kind.label}"
         )
     elif game.own and game.own.data:
-        words = game.own.data.title or game.mode.label
+        words = game.own.data.title or game.mode.value
     else:
-        name = {Mode.DAILY: "Daily", Mode.CLASS: "Class"}.get(game.mode, "Round")
+        name = game.mode.value if game.mode in (Mode.DAILY, Mode.CLASS) else "Round"
         words = f"{name} {game.index + 1} of {game.length}"
     if 1 < game.length <= MOST_DOTS:
         pitch = page.sizes.small + (2 if not page.compact else -3)

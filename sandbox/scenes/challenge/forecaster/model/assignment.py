@@ -8,11 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from sandbox.engine import Points, Undefined
-from sandbox.scenes.challenge.forecaster.model.source import points_of
 
 from .contracts import CLOSED, STEPS, Contract, Twist
 from .forecast import Forecast, forecast_from
-from .source import Measurement, Quirk
+from .source import Measurement, Quirk, points_of
 from .tools import MACHINE, ForecastTool, Method
 
 PERMIT_PRICE = 3

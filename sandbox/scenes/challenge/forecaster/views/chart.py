@@ -8,7 +8,6 @@ import numpy as np
 from sandbox.engine import Bounds, Floats, Points, Undefined
 from sandbox.scenes.challenge.parts import bare_plot
 from sandbox.ui import Colour, Page, Rect, Scale, text_width
-from sandbox.ui.numbers import count
 from sandbox.ui.plot.plot import Plot
 from sandbox.ui.shapes import Polygon
 from sandbox.ui.widgets import icon
@@ -18,6 +17,7 @@ from ..model.contracts import CLOSED, STEPS
 from ..model.forecast import Forecast
 from ..model.source import Measurement
 from ..model.tools import ForecastTool
+from .words import price_words
 
 HALF_STEP = 0.5 / STEPS
 UNIT = Bounds(-HALF_STEP, 1 + HALF_STEP, 0, 1)
@@ -60,7 +60,7 @@ class ContractChart(Plot):
             box = self.stations(stations[0], stations[-1], self.strip).trimmed(1, 4, 1, 0)
             tint = theme.card.mixed(theme.player, min(0.03 + 0.03 * price, 0.3))
             page.box(box, theme.control if price == CLOSED else tint, 6)
-            words = "closed" if price == CLOSED else count(price, "coin")
+            words = price_words(price)
             words = words if text_width(words, size, True) < box.width - 4 else str(price)
             ink = theme.quiet if price == CLOSED else theme.text
             page.text(words, box.centre, size, ink, bold=price != CLOSED, align="centre")

@@ -3,14 +3,13 @@
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Points
-from sandbox.scenes.challenge.forecaster.model.source import points_of
 from sandbox.scenes.challenge.parts import bare_plot
 from sandbox.ui import Page, Rect
 from sandbox.ui.page import part
 from sandbox.ui.widgets import icon
 
 from ..model.forecast import Forecast, forecast_from
-from ..model.source import Measurement
+from ..model.source import Measurement, points_of
 from ..model.tools import MACHINE, SWITCHES, ForecastTool, Method
 
 _VIEW = Bounds(-0.04, 1.04, -0.04, 1.04)

@@ -52,12 +52,8 @@ class RunLedger(RunView):
         return [Copy(text), Notify("Copied. A friend can paste it into the challenge.")]
 
     def layout(self, page: Page, rect: Rect) -> None:
-        stage, run, sizes, theme = (
-            Stage.of(page, rect, card=False),
-            self.run,
-            page.sizes,
-            page.theme,
-        )
+        run, sizes, theme = self.run, page.sizes, page.theme
+        stage = Stage.of(page, rect, card=False)
         cells = grid(stage.plot, CONTRACTS, 2 if stage.plot.width < 700 else 4, sizes.gap)
         for index, cell in enumerate(cells):
             if index <= run.index:

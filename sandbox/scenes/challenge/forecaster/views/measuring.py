@@ -10,20 +10,19 @@ from sandbox.scenes.common.line_handles import line_handles
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Notify, Outcome, Page, PlaySound, Rank, Rect, Shortcut, Target, Tween
 from sandbox.ui.font import text_width
-from sandbox.ui.numbers import count
 from sandbox.ui.shapes import Polygon
 from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import Button, Card, Tabs
 
 from ..model.assignment import Assignment, station_at
-from ..model.contracts import CLOSED, STEPS
+from ..model.contracts import STEPS
 from ..model.forecast import Forecast
 from ..model.run import Run
 from ..model.tools import MACHINE, SWITCHES, ForecastTool, Method
 from .base import Desk, RunView
 from .brief import brief_cards, coaching, tool_buttons
 from .chart import ACROSS, UNIT, ContractChart, residual_strip
-from .words import TOOLS, station_name
+from .words import TOOLS, price_words, station_name
 
 SETTLE_SECONDS = 0.35
 
@@ -180,11 +179,10 @@ class Measuring(RunView):
 
     def _stations(self, chart: ContractChart) -> None:
         page, theme = chart.page, chart.page.theme
-        whole, slide = (
-            chart.rect.trimmed(bottom=-chart.strip.height),
-            partial(self._slide_probe, chart),
-        )
-        named = self._probe if self._aiming or page.focused("probe") else None
+        whole = chart.rect.trimmed(bottom=-chart.strip.height)
+        slide = partial(self._slide_probe, chart)
+        shown = self._aiming or page.focused("probe")
+        named = self._probe if shown else None
         for station in range(STEPS + 1):
             name, area = f"station.{station}", chart.stations(station, station, whole)
             target = Target(name, area, partial(self._tap, station), slide, rank=Rank.BACKGROUND)
@@ -196,7 +194,7 @@ class Measuring(RunView):
                 named = station if named is None else named
         x, y = chart.scale.to_screen(self._probe / STEPS, 0)
         grip = Rect.around((x, y), 22, 22)
-        if self._aiming or page.focused("probe"):
+        if shown:
             page.add(Polygon(((x - 8, y + 7), (x + 8, y + 7), (x, y - 7)), theme.text))
         page.focus_ring("probe", grip, 6)
         probe = Target("probe", grip, lambda _: self._buy(self._probe), on_key=self._probe_key)
@@ -259,8 +257,7 @@ def _by_hand(line: Line) -> Method:
 
 
 def _offer(chart: ContractChart, station: int) -> str:
-    price = chart.work.price(station)
-    cost = "closed" if price == CLOSED else count(price, "coin")
+    cost = price_words(chart.work.price(station))
     return f"{station_name(chart.work.contract.client, station)}: {cost}"
 
 

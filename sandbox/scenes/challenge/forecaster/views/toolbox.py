@@ -6,7 +6,7 @@ from functools import partial
 from sandbox.scenes.challenge.parts import grid, quiet
 from sandbox.scenes.common.stage import Stage
 from sandbox.ui import Outcome, Page, PlaySound, Rect, Shortcut, ShowOverlay
-from sandbox.ui.requests import CloseOverlay
+from sandbox.ui.requests import closing
 from sandbox.ui.widgets import Button, Card, Column, Dialog, Drawing, Label, Row, Rule, Spacer
 from sandbox.ui.widgets.buttons import Tile, clickable
 from sandbox.ui.widgets.layout import Widget
@@ -117,15 +117,11 @@ class ToolSwap(Dialog):
         self.title = f"Give up which tool for {TOOLS[tool].name}?"
         self._choice, self._tool = choice, tool
 
-    def _swap(self, dropped: ForecastTool) -> Outcome:
-        return [CloseOverlay(), self._choice.take(self._tool, dropped)]
-
     def body(self, page: Page) -> Widget:
         def tile(tool: ForecastTool) -> Widget:
             name, does = TOOLS[tool].name, TOOLS[tool].does
             words = Column(Label(name, bold=True), Text(does, page.sizes.small), gap=2)
-            return Tile(
-                f"drop.{tool.value}", words, partial(self._swap, tool), face=page.theme.control
-            )
+            swap = closing(partial(self._choice.take, self._tool, tool))
+            return Tile(f"drop.{tool.value}", words, swap, face=page.theme.control)
 
         return Column(*map(tile, self._choice.run.sheet.tools), gap=page.sizes.gap / 2)

@@ -8,7 +8,7 @@ from sandbox.ui.numbers import count, number
 from ..model import assignment
 from ..model.assignment import Assignment
 from ..model.clients import Client
-from ..model.contracts import ARCHIVED, STEPS, Twist
+from ..model.contracts import ARCHIVED, CLOSED, STEPS, Twist
 from ..model.hindsight import Hindsight
 from ..model.source import Pattern, Quirk
 from ..model.tools import ForecastTool, Method
@@ -115,6 +115,10 @@ _QUIRKS = {
 
 def with_unit(value: float, variable: Variable, trim: bool = True) -> str:
     return f"{number(value, 3, trim=trim)} {variable.unit}".strip()
+
+
+def price_words(price: int) -> str:
+    return "closed" if price == CLOSED else count(price, "coin")
 
 
 def station_name(client: Client, station: int) -> str:

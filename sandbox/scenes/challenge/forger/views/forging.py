@@ -194,12 +194,8 @@ class Forging(UndoableScene[Forgery]):
     # The screen.
 
     def layout(self, page: Page, rect: Rect) -> None:
-        puzzle, forgery, stage, sizes = (
-            self.puzzle,
-            self.shown,
-            Stage.of(page, rect, share=0.43),
-            page.sizes,
-        )
+        puzzle, forgery, sizes = self.puzzle, self.shown, page.sizes
+        stage = Stage.of(page, rect, share=0.43)
         page.readouts_of(puzzle=puzzle.key, solved=self.solved, **self.state.effort._asdict())
         head, body = stage.plot.split_y(sizes.heading + sizes.padding)
         title = evidence.title_row(page, puzzle)
