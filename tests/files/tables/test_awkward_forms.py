@@ -287,6 +287,7 @@ def test_a_year_month_and_day_are_joined(names, months):
         ("date,year,v\n2001-05-01,2001,5\n2002-06-01,2002,4\n2004-01-09,2004,9", "date", "v"),
         ("sales,year\n5,2001\n9,2002\n7,2004\n", "year", "sales"),
         ("height,time\n5,10\n9,20\n7,30\n", "time", "height"),
+        ("height,time\n5,1.0E-3\n9,2.0E-3\n7,3.0E-3\n", "time", "height"),
         ("length,time\n20,9.0\n40,12.7\n80,17.9\n", "length", "time"),
         ("y,a,b\n5,1,7\n9,2,3\n7,4,6\n", "a", "y"),
         ("a,b,x\n5,1,7\n9,2,3\n7,4,6\n", "x", "a"),

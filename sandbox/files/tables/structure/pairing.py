@@ -30,6 +30,7 @@ _TIMES = re.compile(
     r"t|(sec|second|min|minute|hour|day|week|month|quarter)s?|.*\b(time|timestamp|date|year|epoch"
     r"|elapsed|m?jd|doy)\b.*"
 )
+_PLAIN_NUMBER = re.compile(r"-?\d+\.?\d*([eE][-+]?\d\d?)?")
 _ERROR = r"err(?:or)?|unc(?:ert(?:ainty)?)?|s\.?[de]\.?m?|st(?:d|andard)?\.? ?(?:dev|err)\w*"
 _ERRORS = re.compile(rf"\b(?:{_ERROR}|std|moe|sigma|margin of error)\b|[±σδ]|\+/-")
 
@@ -90,7 +91,7 @@ def _is_time(column: FileColumn, parts: dict[str, FileColumn], evenly: bool = Fa
     if not _TIMES.fullmatch(_words(column)) or column.variable.name == "T":
         return False
     cells = (cell.strip().replace(",", ".") for cell in column.first_cells())
-    steps = np.diff([float(cell) for cell in cells if re.fullmatch(r"-?\d+\.?\d*", cell)])
+    steps = np.diff([float(cell) for cell in cells if _PLAIN_NUMBER.fullmatch(cell)])
     if len(steps) < 2 or steps.min() < 0:
         return False
     return not evenly or bool(np.ptp(steps) <= 0.1 * steps.max())
