@@ -8,6 +8,9 @@ import pytest
 from sandbox.cli import main
 from sandbox.engine.rows import RowSet
 from sandbox.files.tables import whole
+from sandbox.input.file import File
+from sandbox.scenes.sandbox.model.workspace import Lesson
+from sandbox.scenes.sandbox.saving.lessons import lesson_file_content, read_lesson
 from sandbox.steps import finish
 from sandbox.ui.shapes import Words
 from tests.looks import assert_looks_finished
@@ -168,6 +171,33 @@ def test_a_subtotal_stays_out_where_another_column_does_not_add_up(app):
     app.paste("k,a,b,mean\nu,2,3,5\nv,7,4,9\nTotal,9,7,7\nw,4,8,1\nz,5,2,3\n")
     pick(app, "y", 3)
     assert app.readouts["n"] == 4 and app.says("Read 4 rows") and app.says("summary in row 4")
+
+
+def test_an_excluded_row_that_proves_a_total_excludes_no_other(app):
+    app.paste("k,a,b,c\nu,2,3,5\nv,7,4,9\nw,4,8,1\n,13,2,15\n")
+    app.click("point.3")
+    app.key("x")
+    pick(app, "y", 3)
+    assert app.readouts["n"] == 3 and not app.document.spec.excluded
+    content = lesson_file_content(Lesson(steps=(app.document.as_step(),)))
+    assert not read_lesson(File("a.lesson", lambda _: content)).steps[0].spec.excluded
+
+
+def test_a_second_table_that_only_another_column_shows_can_be_left_out(app):
+    app.paste("a,b,c\n1,2,7\n3,5,4\n4,4,9\nmass,,load\n50,,60\n70,,90\n")
+    pick(app, "y", 2)
+    app.click("answer.4")
+    assert app.readouts["n"] == 3 and app.says("Read 3 rows")
+
+
+def test_a_date_to_read_from_does_not_move_with_the_origin(app):
+    app.paste("a,day,b\n1,2024-01-01,\n3,2024-01-09,4\n4,2024-01-20,9\n6,2024-01-25,7\n")
+    pick(app, "y", 1)
+    editor = app.app.scene
+    app.app.perform(editor.edit(editor.document.showing(predict_from_y=10.0)))
+    pick(app, "x", 2)
+    assert app.document.y.variable.unit == "days from 2024-01-09"
+    assert app.document.display.predict_from_y is None
 
 
 def test_the_keyboard_finds_one_of_thousands(app, tmp_path):

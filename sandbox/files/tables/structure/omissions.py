@@ -53,6 +53,8 @@ def omissions(
         comments = []
     counted[comments] = kept[comments]
     kept[comments] = False
+    if isinstance(choices.last_row, int):  # it may have been chosen after the table was opened
+        kept[choices.last_row - rows.start :] = counted[choices.last_row - rows.start :] = False
     header = table.grid.row(table.header - 1) if table.header else None
     doubtful = (np.isnan(x) & np.isnan(y)) | _years_again(table, x, y)
     for place in np.flatnonzero(counted & doubtful)[: look_limit(table.grid)]:

@@ -100,10 +100,11 @@ def as_read(document: Document, reading: Reading | None) -> Document:
         old = table[new.key]
         if not old.edited and old.variable.calendar != new.variable.calendar:
             table = table.with_columns(_renewed(old, new))
-            document = document.showing(view=None, predict_at=None)
+            document = document.showing(view=None, predict_at=None, predict_from_y=None)
     if totals := RowSet.where(reading.set_aside) - table.deleted:
         table = table.without_rows(totals)
-        document = document.selecting(document.display.selected - totals)
+        spec = replace(document.spec, excluded=document.spec.excluded - totals)
+        document = replace(document, spec=spec).selecting(document.display.selected - totals)
     # A later answer about the last row must not change which rows the file is opened with.
     answers = replace(reader.choices, last_row=_choices(link).last_row)
     link = replace(link, note=reading.dataset.note, choices=_listed(answers, reader.found))
