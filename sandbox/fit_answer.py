@@ -80,9 +80,7 @@ def _groups(
     """For each name, its rows alone, and those of the file's rows that it lacks a value in."""
     found = reading.table
     category = finish(TableReader(found, choices).category(wanted))
-    x, y = (column.values.at(np.arange(len(found.body.rows))) for column in reading.columns)
-    fitted = ~(np.isnan(x) | np.isnan(y) | reading.set_aside | reading.excluded)
-    own = DataColumn.of_texts(2, category.variable, category.texts(np.flatnonzero(fitted)))
+    own = DataColumn.of_texts(2, category.variable, category.texts(np.flatnonzero(reading.used)))
     if len(own.labels) > MOST_GROUPS:
         raise TableError(
             f"{quoted(wanted)} has {len(own.labels):,} groups; the limit is {MOST_GROUPS}."

@@ -15,6 +15,7 @@ from sandbox.engine.numbering import Rows
 from sandbox.engine.points import Floats
 from sandbox.steps import Steps
 
+EXCLUDED = "Excluded"  # the column by which the reader knows an export
 CELLS_AT_ONCE = 3000  # a frame waits while this many are written
 ROWS_SCANNED_AT_ONCE = 50_000
 # Where lists are separated by semicolons, a spreadsheet starts a new cell even inside quotes.

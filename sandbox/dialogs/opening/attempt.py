@@ -72,7 +72,7 @@ class LoadResult:
     left_out: str = ""  # the start of the note, if it names rows that were left out
     table: Table | None = None  # if the attempt was for the whole of it
     excluded: RowSet = field(default_factory=RowSet)
-    unused: Mask | None = None  # the rows of the body that gave no point
+    used: Mask | None = None  # the rows of the body that gave a point
 
 
 def attempting(attempt: LoadAttempt, done: Callable[[LoadResult], Outcome]) -> Work[LoadResult]:
@@ -146,13 +146,7 @@ def _read(attempt: LoadAttempt) -> Steps[LoadResult]:
         return LoadResult(_as_far_as(attempt, error), _refusal(error))
     left_out = read.tally if len(read.skipped) or read.excluded.any() else ""
     data = replace(read.dataset, source=attempt)
-    return LoadResult(attempt, data, left_out, table, RowSet.where(read.excluded), _unused(read))
-
-
-def _unused(read: tables.Reading) -> Mask:
-    unused = read.set_aside | read.excluded
-    unused[read.skipped - read.table.body.rows.start - 1] = True
-    return unused
+    return LoadResult(attempt, data, left_out, table, RowSet.where(read.excluded), read.used)
 
 
 def _as_far_as(attempt: LoadAttempt, error: TableError | MemoryError) -> LoadAttempt:

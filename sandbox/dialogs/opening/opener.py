@@ -85,6 +85,6 @@ class Opener:
 def _is_long(file: File) -> bool:
     try:
         file.read(MOST_BYTES_AT_ONCE)
-    except (TooLargeError, OSError) as error:  # the real reading will name the cause
+    except OSError as error:  # the real reading will name the cause
         return isinstance(error, TooLargeError)
     return False

@@ -59,14 +59,14 @@ class PreviewRows:
         self.listed = range(self.grid.height)
 
     def role(self, row: int) -> RowRole:
-        table, unused = self.table, self.result.unused
+        table, used = self.table, self.result.used
         if table is None:
             return "names" if row == self.names_row else ""
         if row in table.heading.rows:
             return "names"
         if row not in table.body.rows:
             return "left out"
-        return "left out" if unused is not None and unused[row - table.body.rows.start] else "data"
+        return "data" if used is None or used[row - table.body.rows.start] else "left out"
 
     def text(self, row: int, column: int, shows_text: bool) -> str | None:
         """None for text that is out of sight. A pupil's row may be taken for the names, so only a

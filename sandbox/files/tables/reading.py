@@ -12,12 +12,13 @@ from sandbox.engine.numbering import Rows
 from sandbox.engine.points import Floats
 from sandbox.engine.rows import NO_ROWS, Mask
 from sandbox.engine.table import DataColumn
+from sandbox.files.csv_export import EXCLUDED
 from sandbox.files.tables.cell_kinds import CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
 from sandbox.files.tables.formats.decoding import page_name
 from sandbox.files.tables.formats.separator import SEPARATORS
 from sandbox.files.tables.structure.columns import FileColumn
-from sandbox.files.tables.structure.exported import EXCLUDED, excluded_rows
+from sandbox.files.tables.structure.exported import excluded_rows
 from sandbox.files.tables.structure.joining import has_several_a_day
 from sandbox.files.tables.structure.omissions import Omissions, omissions
 from sandbox.files.tables.structure.pairing import choose_pair
@@ -52,6 +53,7 @@ class Reading:
     columns: tuple[DataColumn, DataColumn]  # x and y for every row of the body
     set_aside: Mask  # totals, comments and blank rows
     excluded: Mask
+    used: Mask  # the rows that gave a point
 
 
 def read_table(source: TableSource, choices: Choices | None = None) -> Steps[Reading]:
@@ -95,7 +97,7 @@ def read_pair(
     points = Points(*(array if used.all() else array[used] for array in arrays))
     dataset = Dataset(points, table.name, pair[0].variable, pair[1].variable, note)
     return Reading(
-        dataset, table, x_column, y_column, skipped, tally, pair, left.set_aside, excluded
+        dataset, table, x_column, y_column, skipped, tally, pair, left.set_aside, excluded, used
     )
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from sandbox.files.tables import limits
 from sandbox.files.tables.cell_kinds import count_values
 from sandbox.files.tables.choices import TableError
-from sandbox.files.tables.formats.decoding import WESTERN, decoded
+from sandbox.files.tables.formats.decoding import decoded
 from sandbox.files.tables.formats.grid import JOINT, Block, CellGrid, blocks_of, grid_of
 from sandbox.files.tables.formats.separator import delimited, sample_of, separator_of
 from sandbox.files.tables.formats.spaced import SPACE, Spacing
@@ -27,7 +27,7 @@ _LETTER = re.compile(r"[^\W\x00-\x7f²³¹¼½¾]")
 _MARKUP = re.compile(r'\s*(?:\{\s*["\\]|\[\s*[\[{]|<[?!]|<(?:html|table|svg))', re.IGNORECASE)
 
 
-def text_grid(content: bytes | str, encoding: str | None, usual: str = WESTERN) -> Steps[CellGrid]:
+def text_grid(content: bytes | str, encoding: str | None, usual: str) -> Steps[CellGrid]:
     if isinstance(content, bytes):
         height = content.count(b"\n") or content.count(b"\r")
     else:

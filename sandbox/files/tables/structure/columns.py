@@ -37,6 +37,11 @@ class FileColumn:
     half_follows: bool = False  # the next column says AM or PM
     month_names: bool = False  # its cells are given as the months' numbers
 
+    @property
+    def bare_name(self) -> str:
+        """Without its unit, or the number that tells it from a namesake."""
+        return re.sub(r" \(column \d+\)", "", self.variable.name)
+
     def runs(self, rows: range | None = None) -> Iterator[str]:
         runs = self.grid.column(self.index, self.rows if rows is None else rows)
         return map(_numbered_months, runs) if self.month_names else runs

@@ -3,13 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.files.csv_export import EXCLUDED
 from sandbox.files.tables.cell_kinds import VALUES
 from sandbox.files.tables.formats.grid import JOINT
 from sandbox.files.tables.structure.columns import FileColumn
 from sandbox.files.tables.structure.table import FoundTable
 from sandbox.steps import Steps
-
-EXCLUDED = "Excluded"
 
 
 def exclusion_column(table: FoundTable) -> FileColumn | None:

@@ -58,8 +58,8 @@ def calendar_columns(columns: Sequence[FileColumn]) -> dict[str, FileColumn]:
     numbers = [c for c in columns[:MOST_SEARCHED] if c.kind is CellKind.NUMBER]
     for part, (names, allowed) in CALENDAR.items():
         for column in (c for c in numbers if c not in found.values()):
-            name = re.sub(r" \(column \d+\)", "", column.variable.name)
-            if re.fullmatch(names, name, re.IGNORECASE) or (column.month_names and part == "month"):
+            named = re.fullmatch(names, column.bare_name, re.IGNORECASE)
+            if named or (column.month_names and part == "month"):
                 cells = [c.strip() for c in column.first_cells() if kind_of(c) is CellKind.NUMBER]
                 if all(cell.isdecimal() and int(cell) in allowed for cell in cells):
                     found.setdefault(part, column)

@@ -9,13 +9,11 @@ import numpy as np
 from sandbox.files.tables.cell_kinds import VALUES, CellKind, kind_of
 from sandbox.files.tables.choices import Choices, TableError, quoted
 from sandbox.files.tables.formats.grid import JOINT
-from sandbox.files.tables.structure.columns import FileColumn, find
+from sandbox.files.tables.structure.columns import MOST_SEARCHED, FileColumn, find
 from sandbox.files.tables.structure.exported import is_exported
 from sandbox.files.tables.structure.joining import calendar_columns, has_several_a_day, ticks_evenly
 from sandbox.files.tables.structure.spelled import slashed_pairs
 from sandbox.files.tables.structure.table import FoundTable
-
-MOST_CANDIDATES = 80
 
 _LABELS = re.compile(
     r"#|id|no\.?|nr\.?|n°|index|row|obs|rownames|unnamed: 0|.*[ _]id|zip|.*code|phone"
@@ -101,7 +99,7 @@ def _is_error(table: FoundTable, column: FileColumn) -> bool:
     """Named as the error of the column before it, or of any other, as L_err and dL are."""
     name = _words(column)
     name = f"u({column.variable.unit.casefold()})" if name == "u" else name
-    others = {_words(c) for c in table.columns[:MOST_CANDIDATES] if c.index < column.index}
+    others = {_words(c) for c in table.columns[:MOST_SEARCHED] if c.index < column.index}
     of = re.sub(r"\b(?:of|in)\b", "", _ERRORS.sub("", name)).strip(" ()")
     if of != name.strip(" ()") and _ERRORS.search(name):
         return of in others or (bool(others) and not of)
@@ -110,15 +108,14 @@ def _is_error(table: FoundTable, column: FileColumn) -> bool:
 
 
 def _words(column: FileColumn) -> str:
-    name = re.sub(r" \(column \d+\)", "", column.variable.name)
-    return " ".join(re.split(r"[_\s]+|(?<=\w\w)\.(?=\w)", name.casefold()))
+    return " ".join(re.split(r"[_\s]+|(?<=\w\w)\.(?=\w)", column.bare_name.casefold()))
 
 
 def _candidates(
     table: FoundTable, taken: FileColumn | None, parts: dict[str, FileColumn]
 ) -> list[FileColumn]:
     """A joined column stands in for a year, month and day, or a log's several readings a day."""
-    free = [c for c in table.usable if c != taken and not c.parts][:MOST_CANDIDATES]
+    free = [c for c in table.usable if c != taken and not c.parts][:MOST_SEARCHED]
     if all(column.kind is CellKind.DATE for column in table.usable):
         return free
     for joined in (column for column in table.usable if column.parts and column != taken):

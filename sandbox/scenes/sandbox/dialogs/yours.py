@@ -18,7 +18,7 @@ from sandbox.ui.numbers import count
 from sandbox.ui.requests import CloseOverlay, Focus, Outcome, Work
 from sandbox.ui.widgets.buttons import Button, Tile
 from sandbox.ui.widgets.dialog import Choice, Dialog
-from sandbox.ui.widgets.inputs import Field
+from sandbox.ui.widgets.inputs import Field, on_enter
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Spacer, Widget
 from sandbox.ui.widgets.meters import Bar
 from sandbox.ui.widgets.scroll import ScrollList
@@ -132,13 +132,10 @@ class _RenameDialog(Dialog):
         self._name, self._rename = name, rename
 
     def body(self, page: Page) -> Widget:
-        def commit(_: str) -> Outcome:
-            return self._confirm() if page.interaction.focus else None  # Enter, and not leaving
-
         field = Field(
             "yours.name",
             self._name,
-            commit,
+            on_enter(page, "yours.name", lambda _: self._confirm()),
             on_change=self._type,
             label="New name",
             limit=60,

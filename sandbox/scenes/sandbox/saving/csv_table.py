@@ -12,7 +12,7 @@ from sandbox.engine.models.fitted import Trend
 from sandbox.engine.numbering import Rows, among
 from sandbox.engine.points import Floats, Points
 from sandbox.engine.table import ColumnKind, DataColumn
-from sandbox.files.csv_export import Numbers, csv_bytes, number_column, text_column
+from sandbox.files.csv_export import EXCLUDED, Numbers, csv_bytes, number_column, text_column
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
@@ -62,7 +62,7 @@ def exported_columns(visible: VisibleResults) -> Iterator[ExportedColumn]:
         return ["yes" if out else "no" for out in among(rows, left_out).tolist()]
 
     # Even with none excluded: the reader knows an export, and so its x and y, by this column.
-    yield ExportedColumn(Variable("Excluded"), texts=marks)
+    yield ExportedColumn(Variable(EXCLUDED), texts=marks)
 
 
 def _scaled(column: DataColumn, scale: Transform, rows: Rows) -> Floats:

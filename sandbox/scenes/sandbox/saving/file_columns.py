@@ -131,10 +131,6 @@ def rejoining(document_id: str, reopened: Reopened) -> DocumentChange:
     @cache
     def joined(table: Table, left: tuple[DataColumn, ...]) -> Table:
         back = [_renewed(c, reopened.columns[c.key]) for c in left if c.key in reopened.columns]
-        # A column that was added in the meantime may have taken one of their keys.
-        taken = {column.key for column in table.columns}
-        spare = max(table.next_key, max(reopened.columns) + 1)
-        back = [replace(c, key=spare + c.key) if c.key in taken else c for c in back]
         return replace(table, columns=tuple(sorted((*table.columns, *back), key=lambda c: c.key)))
 
     def change(document: Document) -> Document:
