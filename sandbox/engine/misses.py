@@ -45,7 +45,7 @@ class Misses(Points):
 
     def steady_and_edited(self) -> tuple[Points, Points]:
         steady, edited = self.points.steady_and_edited()
-        return _same_misses(steady, self.line), _misses(edited, self.line)
+        return same_misses(steady, self.line), _misses(edited, self.line)
 
     def to_nearest(self, step: float, in_part: bool = False) -> Points:
         """For drawing: an edited cloud's other misses come from a line rounded to `step`.
@@ -60,8 +60,8 @@ class Misses(Points):
         if (rounded := to_nearest(self.line, bounds.x_min, bounds.x_max, step)) is None:
             return self
         if not isinstance(points, EditedPoints):
-            return _same_misses(points, rounded)
-        others = _same_misses(points.original, rounded)
+            return same_misses(points, rounded)
+        others = same_misses(points.original, rounded)
         return EditedPoints(others, points.slots, _misses(points.values, self.line), points.gone)
 
 
@@ -83,7 +83,7 @@ def _through(*places: tuple[float, float]) -> Trend | None:
     return None if isinstance(curve, Undefined) else curve
 
 
-_same_misses = memoised(Misses)  # one object, by which its picture is kept
+same_misses = memoised(Misses)  # one object, by which its picture is kept
 
 
 def _misses(points: Points, line: Trend) -> Points:

@@ -296,6 +296,11 @@ def worth_a_patch(length: int, changes: int) -> bool:
     return length > 250 + 4 * changes
 
 
+def clamped(values: Floats, low: float, high: float, out: Floats | None = None) -> Floats:
+    """`np.clip`, in a third of the time that it takes on a few values."""
+    return np.minimum(np.maximum(values, low, out=out), high, out=out)
+
+
 def frozen(values: ArrayLike) -> Floats:
     already_frozen = isinstance(values, np.ndarray) and not values.flags.writeable
     array = np.array(values, np.float64, copy=None if already_frozen else True, ndmin=1, order="C")

@@ -147,10 +147,6 @@ class Table:
     def rows(self) -> Rows:
         return np.flatnonzero(~self.deleted.mask(self.size))
 
-    @property
-    def next_key(self) -> int:
-        return max((column.key for column in self.columns), default=-1) + 1
-
     def has_row(self, row: int) -> bool:
         return 0 <= row < self.size and row not in self.deleted
 

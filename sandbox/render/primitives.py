@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from sandbox.engine.points import Floats
 from sandbox.ui import Colour, Rect, Scale
 from sandbox.ui.geometry import Marker
+from sandbox.ui.shapes import Box
 
 Counts = NDArray[np.int32]
 PixelRect = tuple[int, int, int, int]  # left, top, width, height
@@ -124,3 +125,15 @@ def pixel_rect(rect: Rect, zoom: float) -> PixelRect:
     width = round(across * zoom) if across < 3 else round((x + across) * zoom) - left
     height = round(down * zoom) if down < 3 else round((y + down) * zoom) - top
     return left, top, width if width > 1 else 1, height if height > 1 else 1
+
+
+def pixel_box(box: Box, zoom: float) -> tuple[PixelRect, float, int]:
+    """Its rectangle, its radius and the width of its outline."""
+    left, top, width, height = pixel_rect(box.rect, zoom)
+    if not box.rect.width > 0 < box.rect.height:
+        width = height = 0
+    elif box.rect.width == box.rect.height and box.radius:
+        width = height = max(round(box.rect.width * zoom), 1)  # a disc stays round
+    radius = max(min(box.radius * zoom, width / 2, height / 2), 0)
+    edge = max(round(box.outline_width * zoom), 1) if box.outline else 0
+    return (left, top, width, height), radius, edge

@@ -9,6 +9,7 @@ from sandbox.engine import Floats, Line, Points
 from sandbox.engine.misses import to_nearest
 from sandbox.engine.models.fitted import Drawable, FittedModel, straight
 from sandbox.engine.numbering import Rows
+from sandbox.engine.points import clamped
 from sandbox.memo import memoised
 from sandbox.render import style
 from sandbox.render.coverage import Boxes, Weights, at_corners, covered, deepened
@@ -161,7 +162,7 @@ def _sides(ends: _Ends, raster: Raster, stick_width: int = 0) -> Sides:
 
 def _within(side: Floats, limit: float) -> Floats:
     """Clipping in floats tames any size."""
-    return np.minimum(np.maximum(side, 0.0, out=side), limit, out=side)
+    return clamped(side, 0.0, limit, out=side)
 
 
 def _load(sides: Sides, raster: Raster) -> float:

@@ -17,7 +17,7 @@ FONTS = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
 BASELINE = 0.36  # ems below the middle of a line of text
 ZOOM = 100  # its "pixels" are the hundredths of a unit that it writes, so nothing is snapped
 
-_ANCHORS = {"left": ("start", 0.0), "centre": ("middle", 0.5), "right": ("end", 1.0)}
+_ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 
 def svg_bytes(frame: Sequence[shapes.Shape], size: tuple[float, float], title: str) -> bytes:
@@ -39,7 +39,7 @@ def _elements(part: shapes.PlainShape | Primitive, name: str) -> Iterator[str]:
         case shapes.Words():
             yield _words(part)
         case shapes.Stroke(path, colour, width, dash):
-            dashes = f' stroke-dasharray="{dash:g} {dash * 0.7:g}"' if dash else ""
+            dashes = f' stroke-dasharray="{dash:g} {dash * shapes.DASH_GAP:g}"' if dash else ""
             yield f'<polyline points="{_path(path)}" fill="none" {_line(colour, width)}{dashes}/>'
         case shapes.Polygon(corners, fill):
             yield f'<polygon points="{_path(corners)}" {_paint("fill", fill)}/>'
@@ -84,7 +84,8 @@ def _box(box: shapes.Box) -> str:
 
 
 def _words(words: shapes.Words) -> str:
-    anchor, share = _ANCHORS[words.align if words.upright else "centre"]
+    align = words.align if words.upright else "centre"
+    anchor, share = _ANCHORS[align], shapes.ALONG[align]
     x, y = words.rect.left + words.rect.width * share, words.rect.centre[1]
     turn = "" if words.upright else f' transform="rotate(-90 {x:.2f} {y:.2f})"'
     weight = ' font-weight="600"' if words.bold else ""

@@ -13,12 +13,10 @@ from sandbox.ui.geometry import Rect
 from sandbox.ui.interaction import InteractionState
 from sandbox.ui.scale import Scale
 from sandbox.ui.settings import Settings
-from sandbox.ui.shapes import Align, Box, Clip, Shape, Stroke, Words
+from sandbox.ui.shapes import ALONG, Align, Box, Clip, Shape, Stroke, Words
 from sandbox.ui.spoken import Axes, Cloud, Speech, Spoken
 from sandbox.ui.targets import Target, TargetGroup
 from sandbox.ui.theme import COMPACT, LIGHT, ROOMY, THEMES, UPRIGHT, Colour, Sizes
-
-_ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Page:
@@ -201,7 +199,7 @@ def _line(
         text = shortened(text, room, size, bold)
         length = text_width(text, size, bold)
     if upright:
-        rect = Rect(at[0] - length * _ALIGN_SHARE[align], at[1] - size / 2, length, size)
+        rect = Rect(at[0] - length * ALONG[align], at[1] - size / 2, length, size)
     else:
         rect = Rect.around(at, size, length)
     words = Words(text, rect, size, colour, bold, align, upright, text != whole)

@@ -16,6 +16,8 @@ from sandbox.ui.geometry import Rect
 from sandbox.ui.theme import Colour
 
 Align = Literal["left", "centre", "right"]
+ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}  # the share of a width that lies to the left
+DASH_GAP = 0.8  # in dash lengths
 
 
 class Box(NamedTuple):

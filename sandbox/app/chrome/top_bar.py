@@ -14,7 +14,7 @@ from sandbox.scenes.catalogue import LABS, TABS, Listing
 from sandbox.scenes.common.scene import Scene
 from sandbox.ui import Action, OpenScene, Page, Rect, part, text_width
 from sandbox.ui.spoken import Spoken
-from sandbox.ui.widgets import Choice, IconButton, clickable, icon, logo, popup
+from sandbox.ui.widgets import Choice, DropDown, IconButton, clickable, icon, logo, popup
 
 MOST_CHECKED_IN_A_DRAG = 2000  # points; a larger cloud waits until it is let go
 LEAST_FOR_TABS = 690  # a narrower page has one list of all the scenes
@@ -73,11 +73,8 @@ def _place_scene_list(page: Page, bar: Rect, scene_name: str) -> None:
     choices = [_lab_choice(entry, scene_name) for entry in (*TABS, *LABS)]
     title = next((entry.title for entry in TABS if entry.name == scene_name), "Labs")
     title = "Scenes" if scene_name == "menu" else title
-    rect = bar._replace(width=text_width(title, page.sizes.body, True) + 36)
-    page.box(rect, page.theme.control, rect.height / 2)
-    page.text(title, (rect.left + 11, rect.centre[1]), page.sizes.body, bold=True)
-    icon(page, "down", (rect.right - 14, rect.centre[1]), 6, page.theme.quiet)
-    clickable(page, "tab.labs", rect, partial(popup, rect, choices, 400), rect.height / 2)
+    button = DropDown("tab.labs", title, lambda rect: popup(rect, choices, 400), hug=True)
+    button.place(page, bar._replace(width=button.width(page) or 0.0))
 
 
 def _lab_choice(lab: Listing, scene_name: str) -> Choice:

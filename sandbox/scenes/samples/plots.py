@@ -5,6 +5,7 @@ from math import erf, sqrt
 import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Variable
+from sandbox.engine.distribution import Bins
 from sandbox.memo import memoised
 from sandbox.scenes.samples.model import TRUTH, VIEW, Simulation
 from sandbox.ui import Colour, Page, Rect
@@ -59,8 +60,8 @@ def draw_histogram(page: Page, rect: Rect, simulation: Simulation, final: Simula
     theme, slopes, population = page.theme, simulation.lines.slopes, simulation.population
     title = Variable("" if page.compact else "The slope of each sample’s line")
     plot = Plot.with_axes(page, rect, SLOPES_VIEW, title, y_ticks=_no_ticks)
-    bins = np.floor((slopes - LOW) / BIN_WIDTH).clip(-1, BINS).astype(np.intp)
-    counts = np.bincount(bins + 1, minlength=BINS + 2)[1:-1]
+    bins = Bins(BIN_WIDTH, 0, BINS)
+    counts, (latest,) = bins.counts(slopes - LOW), bins.of(slopes[-1:] - LOW)
     x, shares = _bell(population.predicted_spread)
     bell = shares * max(final.count, FEWEST_SCALED_FOR)
     top = HEADROOM * max(bell.max(), counts.max(), 4)
@@ -70,7 +71,7 @@ def draw_histogram(page: Page, rect: Rect, simulation: Simulation, final: Simula
         height = max(area.height * float(counts[index] / top), 1.5)
         bar = Rect(area.left + index * pitch + 0.5, area.bottom - height, pitch - 1, height)
         page.box(bar, theme.card.mixed(theme.best, 0.62))
-        if index == bins[-1]:
+        if index == latest:
             page.box(bar._replace(height=max(area.height / top, 1.5)), theme.best)
     plot.curve(x, bell / top, theme.text, 2)
     across = plot.scale.across(TRUTH.slope)

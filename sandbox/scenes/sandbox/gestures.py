@@ -9,7 +9,7 @@ import numpy as np
 
 from sandbox.engine.line import Line, X
 from sandbox.engine.numbering import Rows
-from sandbox.engine.points import Floats, Points
+from sandbox.engine.points import Floats, Points, clamped
 from sandbox.engine.rows import RowSet
 from sandbox.input.events import Position
 from sandbox.input.keymap import ARROWS
@@ -210,4 +210,4 @@ def _shifted(values: Floats, distance: float, per_unit: float, low: float, high:
     shift = min(max(distance / per_unit, least), most)
     if len(values) > 1:
         return values + min(max(rounded(shift, per_unit), least), most)
-    return np.minimum(np.maximum(rounded(values + shift, per_unit), low), high)
+    return clamped(rounded(values + shift, per_unit), low, high)

@@ -12,7 +12,7 @@ from sandbox.scenes.sandbox.model.analysis import NamedFit, as_given
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.ui.digits import Digits
-from sandbox.ui.numbers import MINUS, Notation
+from sandbox.ui.numbers import MINUS, Notation, number
 
 HIDDEN = "?"
 LONGEST_NOUN = 48
@@ -48,6 +48,15 @@ def exact(value: float) -> str:
 def amount(figure: str, unit: str) -> str:
     plural = _PLURAL.fullmatch(unit) if figure == "1" else None
     return f"{figure} {plural[1] if plural else unit}".strip()
+
+
+def level_name(level: float) -> str:
+    return f"{number(100 * level, 6, trim=True)}%"
+
+
+def from_to(low: str, high: str) -> str:
+    """An interval, from its printed ends."""
+    return f"{low} to {high}" if low != high else f"{low}, with no width"
 
 
 def name_and_unit(variable: Variable, scale: Transform, letter: str) -> tuple[str, str]:

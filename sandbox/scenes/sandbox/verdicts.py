@@ -8,7 +8,7 @@ from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox.model.display import Display, Tab
 from sandbox.scenes.sandbox.model.pile import Pile
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.printing import amount, digits_of, name_and_unit
+from sandbox.scenes.sandbox.printing import amount, digits_of, level_name, name_and_unit
 from sandbox.scenes.sandbox.sentences import IS
 from sandbox.ui.numbers import count, number
 from sandbox.ui.report import p_value
@@ -48,10 +48,6 @@ def tally(pile: Pile, display: Display) -> str:
 
 def slope_interval(slope: Coefficient, level: float) -> tuple[float, float] | Undefined:
     return PERFECT_FIT if slope.se == 0 else slope.interval(level)
-
-
-def level_name(level: float) -> str:
-    return f"{number(100 * level, 6, trim=True)}%"
 
 
 def p_statement(p: float | Undefined) -> str:

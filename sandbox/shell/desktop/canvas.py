@@ -12,7 +12,7 @@ import pygame
 from sandbox.memo import memoised
 from sandbox.render import primitives
 from sandbox.render.frame import HINTING_SLACK, to_paint
-from sandbox.render.primitives import pixel_rect
+from sandbox.render.primitives import pixel_box, pixel_rect
 from sandbox.shell.desktop import batches, sprites
 from sandbox.shell.desktop.lettering import lettering
 from sandbox.shell.desktop.strokes import draw_stroke
@@ -83,11 +83,10 @@ def _box_pieces(box: shapes.Box, zoom: float, size: tuple[int, int]) -> tuple[li
     near = Rect(0, 0, size[0] / zoom, size[1] / zoom).inset(-LARGEST_SPRITE)
     if not (box.rect.width > 0 < box.rect.height and box.rect.overlaps(near)):
         return [], []
-    rect = pygame.Rect(pixel_rect(box.rect.within(near), zoom))
-    if box.rect.width == box.rect.height and box.radius:
-        rect.width = rect.height = max(round(box.rect.width * zoom), 1)  # a disc stays round
-    radius = min(box.radius * zoom, rect.width / 2, rect.height / 2)
-    edge = max(round(box.outline_width * zoom), 1) if box.outline else 0
+    if not (near.contains(box.rect[:2]) and near.contains((box.rect.right, box.rect.bottom))):
+        box = box._replace(rect=box.rect.within(near))
+    place, radius, edge = pixel_box(box, zoom)
+    rect = pygame.Rect(place)
     corner = max(ceil(radius), edge)
     whole = max(rect.size) <= LARGEST_SPRITE * zoom or 2 * corner > min(rect.size) + 1
     if corner and whole:
@@ -139,7 +138,7 @@ def _placed_words(words: shapes.Words, zoom: float) -> tuple[pygame.Surface, tup
         turned = pygame.transform.rotate(picture, 90)
         return turned, (round(x * zoom - rise), round(y * zoom - turned.height / 2))
     slack = words.rect.width * zoom - picture.width
-    left = words.rect.left * zoom + slack * {"left": 0, "centre": 0.5, "right": 1}[words.align]
+    left = words.rect.left * zoom + slack * shapes.ALONG[words.align]
     return picture, (round(left), round(y * zoom - rise))
 
 

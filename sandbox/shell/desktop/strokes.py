@@ -10,9 +10,8 @@ import pygame
 from sandbox.input.events import Position
 from sandbox.memo import memoised
 from sandbox.ui.geometry import Rect, Segment
-from sandbox.ui.shapes import Stroke
+from sandbox.ui.shapes import DASH_GAP, Stroke
 
-DASH_PERIOD = 1.8  # in dash lengths
 HAIRLINE_PITCH = 0.6  # pixels; near enough that hairlines side by side are opaque
 UNSEEN_BEND = 0.1  # pixels
 
@@ -52,7 +51,7 @@ def _traced(stroke: Stroke, zoom: float, size: tuple[int, int]) -> tuple[list[An
 
 
 def _dashes(length: float, dash: float, travelled: float) -> list[tuple[float, float]]:
-    period = dash * DASH_PERIOD
+    period = dash * (1 + DASH_GAP)
     first = -(travelled % period)
     starts = [first + step * period for step in range(ceil((length - first) / period))]
     dashes = [(at, at + dash) for at in starts if at > -dash]

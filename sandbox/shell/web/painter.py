@@ -15,14 +15,12 @@ from numpy.typing import NDArray
 
 from sandbox.memo import Memo
 from sandbox.render.frame import NOWHERE, Placed, differences, extent_of, with_clips
-from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading, pixel_rect
+from sandbox.render.primitives import Discs, Primitive, Rectangles, Shading, pixel_box, pixel_rect
 from sandbox.ui import Colour, shapes
 from sandbox.ui.font import CAP_HEIGHT
 from sandbox.ui.shapes import PlainShape, Shape
 
-DASH_GAP = 0.8  # in dash lengths
 PIXEL_PARTS = 32  # as in parts.js
-_SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Part = Sequence[Any]  # its kind, then what canvas.js draws that kind from
 Bulky = Primitive | shapes.Pixels
@@ -84,9 +82,10 @@ class Painter:
             case shapes.Words():
                 return _words(part, zoom)
             case shapes.Box():
-                return _box(part, zoom)
+                place, radius, edge = pixel_box(part, zoom)
+                return "box", place, radius, css(part.fill), css(part.outline), edge
             case shapes.Stroke(path, colour, width, dash):
-                dashes = [dash * zoom, dash * zoom * DASH_GAP] if dash else []
+                dashes = [dash * zoom, dash * zoom * shapes.DASH_GAP] if dash else []
                 return "stroke", _path(path, zoom), css(colour), width * zoom, dashes
             case shapes.Polygon(corners, fill):
                 return "polygon", _path(corners, zoom), css(fill)
@@ -142,23 +141,12 @@ def _words(words: shapes.Words, zoom: float) -> Part:
     drop = size * CAP_HEIGHT / 2  # from the middle of a capital to the baseline
     at: tuple[float, float]
     if words.upright:
-        share = _SHARES[words.align]
+        share = shapes.ALONG[words.align]
         at, room = ((rect.left + rect.width * share) * zoom, round(y * zoom + drop)), rect.width
     else:
         share, at, room = 0.5, (round(x * zoom + drop), y * zoom), rect.height
     font = f"{600 if words.bold else 400} {size:.2f}px"
     return "words", words.text, *at, share, room * zoom + 1, font, css(words.colour), words.upright
-
-
-def _box(box: shapes.Box, zoom: float) -> Part:
-    left, top, width, height = pixel_rect(box.rect, zoom)
-    if not box.rect.width > 0 < box.rect.height:
-        width = height = 0
-    elif box.rect.width == box.rect.height and box.radius:
-        width = height = max(round(box.rect.width * zoom), 1)  # a disc stays round
-    radius = max(min(box.radius * zoom, width / 2, height / 2), 0)
-    edge = max(round(box.outline_width * zoom), 1)
-    return "box", (left, top, width, height), radius, css(box.fill), css(box.outline), edge
 
 
 def _path(path: Sequence[tuple[float, float]], zoom: float) -> list[int]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from sandbox.engine import Bounds, Floats, Line, Points, Variable
 from sandbox.engine.models.fitted import Drawable
+from sandbox.engine.points import clamped
 from sandbox.input.events import Position
 from sandbox.input.pointer import Gesture
 from sandbox.ui import WHITE, Colour, Outcome, Page, Rect, Scale
@@ -114,8 +115,8 @@ class Plot(LabelledArea):
 
     def band(self, x: Floats, low: Floats, high: Floats, fill: Colour) -> None:
         rect = self.rect
-        across = _clipped(self.scale.across(np.concatenate([x, x[::-1]])), rect.left, rect.right)
-        down = _clipped(self.scale.down(np.concatenate([low, high[::-1]])), rect.top, rect.bottom)
+        across = clamped(self.scale.across(np.concatenate([x, x[::-1]])), rect.left, rect.right)
+        down = clamped(self.scale.down(np.concatenate([low, high[::-1]])), rect.top, rect.bottom)
         self.page.add(Polygon(tuple(zip(across.tolist(), down.tolist(), strict=True)), fill))
 
     def points(
@@ -276,12 +277,8 @@ class Plot(LabelledArea):
     def _far_clipped(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         with np.errstate(over="ignore"):
             across, down = self.scale.across(x), self.scale.down(y)
-        return _clipped(across, -1e6, 1e6), _clipped(down, -1e6, 1e6)
+        return clamped(across, -1e6, 1e6), clamped(down, -1e6, 1e6)
 
 
 def _unseen(along: float) -> float:
     return round(along / UNSEEN_SHIFT) * UNSEEN_SHIFT
-
-
-def _clipped(values: Floats, low: float, high: float) -> Floats:
-    return np.minimum(np.maximum(values, low), high)  # a third of the time that `np.clip` takes

@@ -1,6 +1,15 @@
 """Widgets are made afresh for every layout, so they hold no state and no copy of a model value."""
 
-from sandbox.ui.widgets.buttons import Button, IconButton, Tabs, Tile, Toggle, clickable, lit
+from sandbox.ui.widgets.buttons import (
+    Button,
+    DropDown,
+    IconButton,
+    Tabs,
+    Tile,
+    Toggle,
+    clickable,
+    lit,
+)
 from sandbox.ui.widgets.dialog import Choice, Dialog, popup
 from sandbox.ui.widgets.icons import icon, logo
 from sandbox.ui.widgets.layout import (

@@ -77,6 +77,41 @@ class Button(Widget):
             page.speak(Spoken("button", self.label, place=rect), since)
 
 
+@dataclass
+class DropDown(Widget):
+    """Words and an arrow, which open a list. `offer` is given the place that it drops from."""
+
+    name: str
+    label: str
+    offer: Callable[[Rect], Outcome]
+    kind: Literal["plain", "primary", "quiet"] = "plain"
+    _: KW_ONLY
+    called: str = ""  # for a screen reader, if the label is only the present choice
+    hug: bool = False  # in a row, take just its own width
+    bold: bool = True
+
+    def width(self, page: Page) -> float | None:
+        return text_width(self.label, page.sizes.small, self.bold) + 32 if self.hug else None
+
+    def height(self, page: Page, width: float) -> float:
+        return page.sizes.slim
+
+    def place(self, page: Page, rect: Rect) -> None:
+        theme, radius, middle = page.theme, page.sizes.radius * 0.8, rect.centre[1]
+        face, ink, arrow = {
+            "plain": (theme.control, theme.text, theme.quiet),
+            "primary": (theme.best, theme.on_accent, theme.on_accent),
+            "quiet": (theme.card, theme.quiet, theme.quiet),
+        }[self.kind]
+        if self.kind != "quiet" or page.hovered(self.name):
+            page.box(rect, lit(page, self.name, face), radius)
+        at, room = (rect.left + 9, middle), rect.width - 28
+        page.text(self.label, at, page.sizes.small, ink, bold=self.bold, room=room)
+        icon(page, "down", (rect.right - 12, middle), 6, arrow)
+        spoken = Spoken("button", self.called, self.label) if self.called else BUTTON
+        clickable(page, self.name, rect, partial(self.offer, rect), radius, spoken)
+
+
 @dataclass(unsafe_hash=True)
 class IconButton(Widget):
     name: str

@@ -1,6 +1,8 @@
 """The lower plot's controls: its title, which picks its kind, and selecting in it."""
 
+from collections.abc import Callable
 from functools import partial
+from types import MethodType
 
 from sandbox.engine.rows import RowSet
 from sandbox.input.pointer import Gesture
@@ -14,12 +16,11 @@ from sandbox.scenes.sandbox.view.lower.kinds import CHARTS
 from sandbox.scenes.sandbox.view.lower.slopes import pile_title
 from sandbox.scenes.sandbox.view.plots import Lower
 from sandbox.ui import Outcome, Page, Rect, Scale, part, text_width
-from sandbox.ui.widgets import Button, Choice, clickable, icon, lit, popup
+from sandbox.ui.widgets import Button, Choice, DropDown, popup
 
 
 def place_lower_head(editor: Editor, page: Page, lower: Lower, pile: Pile | None) -> None:
-    title = _place_title(page, lower.head, lower.title)
-    clickable(page, "lower", title, partial(_offer, editor, title), 6)
+    title = _place_title(page, lower.head, lower.title, MethodType(_offer, editor))
     if pile is None or pile.outdated:
         return
     rest, size, simulator = lower.head.trimmed(left=title.width), page.sizes.small, editor.simulator
@@ -55,13 +56,9 @@ def select_bars(editor: Editor, scale: Scale, bars: Selectable, gesture: Gesture
 
 
 @part
-def _place_title(page: Page, head: Rect, title: str) -> Rect:
-    size, theme = page.sizes.small, page.theme
-    rect = head._replace(width=text_width(title, size) + size * 2)
-    if page.hovered("lower"):
-        page.box(rect, lit(page, "lower", theme.card), 6)
-    page.text(title, (rect.left + size * 0.4, rect.centre[1]), size, theme.quiet)
-    icon(page, "down", (rect.right - size * 0.8, rect.centre[1]), size * 0.36, theme.quiet)
+def _place_title(page: Page, head: Rect, words: str, offer: Callable[[Rect], Outcome]) -> Rect:
+    title = DropDown("lower", words, offer, "quiet", hug=True, bold=False)
+    title.place(page, rect := head._replace(width=title.width(page) or 0.0))
     return rect
 
 

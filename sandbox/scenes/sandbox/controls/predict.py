@@ -20,7 +20,9 @@ from sandbox.scenes.sandbox.printing import (
     amount,
     digits_of,
     exact,
+    from_to,
     given_digits,
+    level_name,
     predicted,
     reading,
 )
@@ -42,7 +44,7 @@ BANDS = {Layer.CONFIDENCE: "Mean", Layer.PREDICTION: "One new point"}
 def predict_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     document = visible.document
     rows: list[Widget | None] = [*_fields(editor, page, visible), *_working(page, visible)]
-    level = f"{100 * document.display.level:g}%"
+    level = level_name(document.display.level)
     for layer in BANDS:
         rows += [
             switch(editor, page, layer, f"{level} {LAYER_NAMES[layer]}"),
@@ -186,8 +188,7 @@ def _interval(page: Page, visible: VisibleResults, layer: Layer) -> Widget | Non
     )
     # Turned back from a scale, the line is the middle value at each x and no longer the mean.
     turned = layer is Layer.CONFIDENCE and document.spec.y_scale is not Transform.PLAIN
-    span = f"{low} to {high}" if low != high else f"{low}, with no width"
-    text = f"{'Median' if turned else BANDS[layer]}: {span}"
+    text = f"{'Median' if turned else BANDS[layer]}: {from_to(low, high)}"
     return Text(text, page.sizes.small, page.theme.quiet)
 
 

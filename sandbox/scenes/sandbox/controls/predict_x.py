@@ -7,7 +7,7 @@ from sandbox.engine.undefined import Undefined, or_none
 from sandbox.scenes.sandbox.model.prediction import Prediction, turned_back
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
-from sandbox.scenes.sandbox.printing import digits_of, given_digits
+from sandbox.scenes.sandbox.printing import digits_of, from_to, given_digits, level_name
 from sandbox.ui.numbers import FLOAT_DIGITS, added, factor, number, value_of
 from sandbox.ui.page import Page
 from sandbox.ui.widgets.layout import Widget
@@ -46,11 +46,11 @@ def backward_interval(page: Page, visible: VisibleResults, found: Prediction) ->
     page.readout("inverse.low", given[0])
     page.readout("inverse.high", given[1])
     low, high = (_written(visible, found, end) for end in sorted(ends, key=scale.nearest_back))
-    span = f"{low} to {high}" if low != high else f"{low}, with no width"
+    interval = f"{level_name(document.display.level)} interval: {from_to(low, high)}"
     calendar = digits_of(visible).x_calendar
     of = "" if scale is Transform.PLAIN else f" of {scale.written('x')}"
     error = f"SE{of} {number(found.se, 2)}" + (f" {calendar.unit}s" if calendar else "")
-    return [Text(f"{100 * document.display.level:g}% interval: {span}", size), Text(error, size)]
+    return [Text(interval, size), Text(error, size)]
 
 
 def _written(visible: VisibleResults, found: Prediction, x: float) -> str:

@@ -12,28 +12,25 @@ from sandbox.scenes.sandbox.controls.output import why_not
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
 from sandbox.scenes.sandbox.model.visible import VisibleResults
+from sandbox.scenes.sandbox.printing import level_name
 from sandbox.scenes.sandbox.sentences import IS, POINTS_HIDDEN
 from sandbox.scenes.sandbox.simulator import MANY
-from sandbox.scenes.sandbox.verdicts import level_name, p_statement, slope_interval
+from sandbox.scenes.sandbox.verdicts import p_statement, slope_interval
 from sandbox.ui import Outcome, Page, Rect
 from sandbox.ui.report import statistic
 from sandbox.ui.requests import Notify
 from sandbox.ui.rounding import interval_ends
-from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets import (
     Button,
     Choice,
     Column,
-    Drawing,
+    DropDown,
     Label,
     Row,
     Spacer,
     Text,
     Whole,
     Widget,
-    clickable,
-    icon,
-    lit,
     popup,
 )
 from sandbox.ui.widgets.scroll import Scroll
@@ -61,21 +58,11 @@ def slope_tab(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     if isinstance(errors := fit.errors_per_s(), Undefined):
         return _reason(page, "No interval, test or shuffle", errors)
     display = visible.document.display
+    question = page.settings.notation.worded(QUESTIONS[display.side])
+    level = level_name(display.level)
     choices = Row(
-        _drop_down(
-            page,
-            "test.side",
-            "The question",
-            page.settings.notation.worded(QUESTIONS[display.side]),
-            partial(_offer_sides, editor),
-        ),
-        _drop_down(
-            page,
-            "test.level",
-            "Confidence level",
-            level_name(display.level),
-            partial(_offer_levels, editor),
-        ),
+        DropDown("test.side", question, partial(_offer_sides, editor), called="The question"),
+        DropDown("test.level", level, partial(_offer_levels, editor), called="Confidence level"),
         weights=(2, 1),
     )
     rows = (_simulation(editor, page, fit, kind) for kind in SIMULATIONS)
@@ -132,20 +119,6 @@ def _reason(page: Page, lack: str, why: Undefined) -> Widget:
     return Text(
         page.settings.notation.worded(f"{lack}: {why.reason}."), page.sizes.small, page.theme.quiet
     )
-
-
-def _drop_down(
-    page: Page, name: str, title: str, label: str, offer: Callable[[Rect], Outcome]
-) -> Widget:
-    size, radius = page.sizes.small, page.sizes.radius * 0.8
-
-    def draw(page: Page, rect: Rect) -> None:
-        page.box(rect, lit(page, name, page.theme.control), radius)
-        page.text(label, (rect.left + size * 0.7, rect.centre[1]), size, bold=True)
-        icon(page, "down", (rect.right - size, rect.centre[1]), size * 0.4, page.theme.quiet)
-        clickable(page, name, rect, partial(offer, rect), radius, Spoken("button", title, label))
-
-    return Drawing(draw, page.sizes.slim)
 
 
 def _offer_sides(editor: Editor, anchor: Rect) -> Outcome:

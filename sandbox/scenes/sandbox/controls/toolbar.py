@@ -12,11 +12,11 @@ from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer, Sizing
 from sandbox.scenes.sandbox.model.tools import Tool
 from sandbox.scenes.sandbox.model_words import SHORT_NAMES
-from sandbox.ui.font import text_width
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page, part
 from sandbox.ui.requests import Action, Outcome
 from sandbox.ui.spoken import Spoken
+from sandbox.ui.widgets import DropDown
 from sandbox.ui.widgets.buttons import Button, IconButton, clickable, lit
 from sandbox.ui.widgets.dialog import Choice, popup
 from sandbox.ui.widgets.icons import icon
@@ -37,7 +37,11 @@ def toolbar(editor: Editor, page: Page) -> Widget:
     side = page.sizes.slim if page.compact else 32
     locked, extras = editor.state.document.display.locked, tuple(_for_now(editor, page))
     state = editor.tool, editor.state.document.spec.model, extras, locked, bool(editor.refusal)
-    handlers = MethodType(_drop_down, editor), MethodType(offer_models, editor), editor.toggle_lock
+    handlers = (
+        MethodType(_offer_tools, editor),
+        MethodType(offer_models, editor),
+        editor.toggle_lock,
+    )
     groups = colour_by_label(editor, page), MethodType(choose_category, editor)
     return Drawing(lambda page, rect: _place_toolbar(page, rect, *state, *handlers, *groups), side)
 
@@ -51,23 +55,28 @@ def _place_toolbar(
     extras: tuple[Widget, ...],
     locked: bool,
     refused: bool,
-    drop_down: Callable[[Rect], Outcome],
+    offer_tools: Callable[[Rect], Outcome],
     models: Callable[[Rect], Outcome],
     toggle_lock: Action,
     colour_by: str,
     offer_categories: Callable[[Rect], Outcome],
 ) -> None:
     side, gap, name = rect.height, page.sizes.gap * 0.6, SHORT_NAMES[model]
+
+    def offering(
+        name: str, words: str, offer: Callable[[Rect], Outcome], on: bool = False
+    ) -> Widget:
+        button = DropDown(name, words, offer, "primary" if on else "quiet", hug=True)
+        return Drawing(button.place, side, width=button.width(page))
+
     usual = tool is Tool.ADD
-    tools = drop_button(
-        page, "tool", "Tools" if usual else TOOL_WORDS[tool], drop_down, side, not usual
-    )
+    tools = offering("tool", "Tools" if usual else TOOL_WORDS[tool], offer_tools, not usual)
     padlock = Drawing(partial(_padlock, locked, refused, toggle_lock), side, width=side)
     # Short of room, the lists' words shrink, and then give way to what the moment calls for.
     wordings = [(f"Model: {name}", colour_by), (name, colour_by), ("Model", colour_by)]
     for model_words, colour_words in wordings + [("Model", ""), ("", "")] * bool(extras):
         lists = ("model", model_words, models), ("colour", colour_words, offer_categories)
-        left = [tools, *(drop_button(page, *each, side) for each in lists if each[1])]
+        left = [tools, *(offering(*each) for each in lists if each[1])]
         needed = sum((each.width(page) or 0.0) + gap for each in (*left, *extras, padlock))
         if needed <= rect.width:
             break
@@ -101,7 +110,7 @@ def _for_now(editor: Editor, page: Page) -> list[Widget]:
     return []
 
 
-def _drop_down(editor: Editor, rect: Rect) -> Outcome:
+def _offer_tools(editor: Editor, rect: Rect) -> Outcome:
     choices = [
         Choice(
             f"tool.{tool.value}",
@@ -123,30 +132,6 @@ def _drop_down(editor: Editor, rect: Rect) -> Outcome:
 
 def _size_by(editor: Editor, sizing: Sizing) -> Outcome:
     return editor.edit(editor.document.showing(sizing=sizing))
-
-
-def drop_button(
-    page: Page,
-    name: str,
-    label: str,
-    drop_down: Callable[[Rect], Outcome],
-    height: float,
-    on: bool = False,
-) -> Widget:
-    """Words and an arrow, which open a list."""
-    width = text_width(label, page.sizes.small, True) + 32
-    return Drawing(partial(_place_drop, name, label, on, drop_down), height, width=width)
-
-
-def _place_drop(
-    name: str, label: str, on: bool, drop_down: Callable[[Rect], Outcome], page: Page, rect: Rect
-) -> None:
-    theme, radius = page.theme, page.sizes.radius * 0.8
-    face, ink = (theme.best, theme.on_accent) if on else (theme.card, theme.quiet)
-    page.box(rect, lit(page, name, face), radius)
-    page.text(label, (rect.left + 8, rect.centre[1]), page.sizes.small, ink, bold=True)
-    icon(page, "down", (rect.right - 12, rect.centre[1]), 6, ink)
-    clickable(page, name, rect, partial(drop_down, rect), radius)
 
 
 def _padlock(locked: bool, refused: bool, toggle: Action, page: Page, rect: Rect) -> None:

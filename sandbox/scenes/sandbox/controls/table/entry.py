@@ -22,7 +22,7 @@ class CellPlace(NamedTuple):
     key: int
 
     def name(self, document: Document) -> str:
-        return self.under(column_name(document, self.key))
+        return self.under(column_in_targets(document, self.key))
 
     def under(self, column: str) -> str:
         return f"new.{column}" if self.row is None else f"cell.{self.row}.{column}"
@@ -45,7 +45,7 @@ class CellPlace(NamedTuple):
         return place if (place := CellPlace(row, key)).exists(document) else None
 
 
-def column_name(document: Document, key: int) -> str:
+def column_in_targets(document: Document, key: int) -> str:
     return {document.spec.x: "x", document.spec.y: "y"}.get(key, str(key))
 
 

@@ -25,7 +25,12 @@ from sandbox.scenes.sandbox.controls.table.cells import (
     text_size,
 )
 from sandbox.scenes.sandbox.controls.table.columns import PrintedColumn, PrintedColumns
-from sandbox.scenes.sandbox.controls.table.entry import STEPS, CellEntry, CellPlace, column_name
+from sandbox.scenes.sandbox.controls.table.entry import (
+    STEPS,
+    CellEntry,
+    CellPlace,
+    column_in_targets,
+)
 from sandbox.scenes.sandbox.controls.table.heading import ColumnMenu, add_column, hide
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.scenes.sandbox.model.display import Layer
@@ -122,7 +127,7 @@ class SheetLayout:
     def _shown(self, column: PrintedColumn, place: Rect) -> tuple[PrintedColumn, Lane]:
         data, name, key = column.data, "", None
         if data:
-            name = column_name(self.document, data.key)
+            name = column_in_targets(self.document, data.key)
             key = None if data.hidden or self.locked else data.key
         wordy = column.is_text or bool(data and data.unread)
         return column, Lane(
@@ -173,7 +178,7 @@ class SheetLayout:
         heading, sort = printable(column.heading), self.document.sort
         if column.data is None:
             return heading
-        letter = column_name(self.document, column.data.key)
+        letter = column_in_targets(self.document, column.data.key)
         room = self.name_room if letter in ("x", "y") else WIDEST_TEXT - 30
         heading = shortened(heading, room, self.size, True) if room else letter
         sorts = sort and sort.key == column.data.key
@@ -266,7 +271,7 @@ class SheetLayout:
 
     def _keep_open(self, place: CellPlace) -> None:
         """Scrolled out of view, it still takes the keys, or digits would toggle layers."""
-        text, name = "", column_name(self.document, place.key)
+        text, name = "", column_in_targets(self.document, place.key)
         if place.row is not None:
             columns = PrintedColumns(self.visible, np.array([place.row]))
             text = columns[columns.index_of(place.key)].full_texts[0]

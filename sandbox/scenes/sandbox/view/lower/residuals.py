@@ -7,7 +7,7 @@ import numpy as np
 
 from sandbox.engine.distribution import normal_scores
 from sandbox.engine.line import Line
-from sandbox.engine.misses import Misses
+from sandbox.engine.misses import same_misses
 from sandbox.engine.models import LEAST_SQUARES
 from sandbox.engine.models.fitted import FittedModel, straight
 from sandbox.engine.points import LARGEST_VALUE, NO_POINTS, Bounds, Floats, Points
@@ -132,7 +132,7 @@ def residuals_of(visible: VisibleResults, points: Points) -> Points:
     if line is None or not len(points):
         return NO_POINTS
     exact = visible.best and points is visible.analysis.used and visible.best.perfect
-    return points.mapped(_on_zero) if exact else _misses(points, straight(line) or line)
+    return points.mapped(_on_zero) if exact else same_misses(points, straight(line) or line)
 
 
 def counted_residuals(visible: VisibleResults) -> Points:
@@ -154,9 +154,6 @@ def fitted_y_span(visible: VisibleResults) -> float:
 def clipped(residuals: Floats) -> Floats:
     """A line of the player's own can miss by more than a float holds."""
     return np.clip(np.nan_to_num(residuals), OFF_THE_PLOT, -OFF_THE_PLOT)
-
-
-_misses = memoised(Misses)
 
 
 @memoised
