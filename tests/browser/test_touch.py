@@ -109,3 +109,12 @@ def test_a_table_is_pasted_with_no_keyboard(hold):
     fingers.tap("actions", "paste")
     player.wait("leastSquares.readouts().n === 3")
     assert player.readouts["slope"] == pytest.approx(2)
+
+
+def test_pasting_an_empty_clipboard_says_so(hold):
+    player, fingers = hold("sandbox", 820, 1180)
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.page.evaluate("navigator.clipboard.writeText('')")
+    fingers.tap("actions", "paste")
+    player.wait("leastSquares.texts().some(text => text.includes('no text on the clipboard'))")
+    assert player.readouts["n"] == 9

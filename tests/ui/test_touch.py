@@ -136,3 +136,22 @@ def test_the_table_has_rows_for_a_finger_and_shows_several(size):
     assert min(second - first, first - app.targets["heading.x"][1]) >= 32
     assert {"cell.1.x", "plot"} <= app.targets.keys()
     assert "cell.2.x" in app.targets or size[1] == 660
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE[::-1], (820, 1180)])
+def test_the_sandboxs_tabs_stay_under_the_finger(size):
+    app = by_finger("sandbox", size)
+    tabs = {name: at for name, at in app.targets.items() if name.startswith("panel.")}
+    for name in "panel.predict", "panel.output", "panel.test", "panel.show":
+        app.click(name)
+        assert all(app.targets[tab] == pytest.approx(at, abs=2) for tab, at in tabs.items()), name
+
+
+def test_on_a_phone_a_bet_shows_its_stars_and_no_message_hides_its_handles():
+    app = by_finger("challenge", PHONE)
+    app.click("daily")
+    assert app.says("of par")
+    app.click("lock")
+    assert app.says("drag a white handle")
+    handles = [at for name, at in app.targets.items() if name.startswith("handle.")]
+    assert handles and not any(map(app.app.notice_covers, handles))

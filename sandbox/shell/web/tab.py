@@ -29,6 +29,7 @@ from sandbox.ui import Notify, Rect, picking
 NEVER = -1.0
 REFUSALS = {
     "clipboard": "This browser did not allow the page to use the clipboard.",
+    "empty": "There is no text on the clipboard. Copy it first.",
     "fullscreen": "This browser did not allow full screen.",
     "file": "This browser could not read that file. It may be a folder, or have moved.",
 }

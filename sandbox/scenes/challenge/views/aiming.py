@@ -60,7 +60,7 @@ class Aiming(UndoableScene[Answer]):
         whose = f"{team_name(game.team)}’s turn"
         turn = TintedNote(whose, colour, bold=True) if game.teams > 1 else None
         idea = f"New idea: {game.level.idea}" if game.mode is Mode.CAMPAIGN else ""
-        ladder = None if gauges and gauges.grows else self._ladder(page)
+        par, ladder = (None, None) if gauges and gauges.grows else self._what_stars_take(page)
         keys = None if page.compact else quiet(page, round_view.keys)
         rows = [
             game_header(page, self.hub, game),
@@ -71,11 +71,12 @@ class Aiming(UndoableScene[Answer]):
             gauges,
             None if gauges or page.compact else self._so_far(page),
             None if gauges and gauges.grows else Spacer(),
+            par,
             ladder,
             keys,
             Button("lock", "Lock it in", self.lock, "primary" if ready else "plain"),
         ]
-        for spare in ladder, keys:  # they give way before the panel would scroll
+        for spare in par, ladder, keys:  # they give way before the panel would scroll
             if Card(*rows).height(page, stage.side.width) > stage.side.height:
                 rows = [row for row in rows if row is not spare]
         stage.panel(Card(*rows))
@@ -113,16 +114,14 @@ class Aiming(UndoableScene[Answer]):
             return CHAPTERS[game.level.chapter][index].title
         return f"Round {index + 1}"
 
-    def _ladder(self, page: Page) -> Widget:
-        """What the stars take."""
+    def _what_stars_take(self, page: Page) -> tuple[Widget | None, Widget]:
         game, limits = self.game, self.round_view.limits
         rungs = [(n, f"within {limit:.0%} of par") for n, limit in enumerate(limits, 1)]
         if game.round.kind is RoundKind.WHODUNIT:
             rungs = [(1, "the runner-up"), (3, "the culprit")]
         known = game.teams > 1 and game.played and game.round.kind not in OWN_PARS
         par = "" if known else self.round_view.par_is  # the teams' points need the room
-        return Column(
-            Text(f"Par is {par}.", page.sizes.small) if par else None,
+        return Text(f"Par is {par}.", page.sizes.small) if par else None, Column(
             *(Row(SmallStars(stars, 9), quiet(page, words)) for stars, words in reversed(rungs)),
             Spacer(page.sizes.gap / 3),
             gap=page.sizes.gap / 2,

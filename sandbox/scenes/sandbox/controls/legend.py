@@ -20,7 +20,8 @@ from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
 from sandbox.ui.widgets.scroll import Scroll
 from sandbox.ui.widgets.text import Label, Whole
 
-FIGURES_WIDTH = 470  # with this much to spare, my line's figures share a row with its fields
+# With this much to spare, my line's figures share a row with its fields.
+FIGURES_WIDTH, COMPACT_FIGURES_WIDTH = 470, 330
 FIELDS_WIDTH, PIN_WIDTH = 330, 62  # the least
 FIELD_GAP = 6
 
@@ -49,7 +50,7 @@ def _rows(editor: Editor, page: Page, lines: Iterable[LegendLine], width: float)
             _fields_width(page, editor.visible_before_drag),
         )
         fields = Row(*first, *second, pin, gap=FIELD_GAP)
-        if width >= needed + FIGURES_WIDTH:
+        if width >= needed + (COMPACT_FIGURES_WIDTH if page.compact else FIGURES_WIDTH):
             rows[0] = Row(rows[0], Drawing(fields.place, 36, width=needed))
         elif width >= needed:
             rows.insert(0, fields)

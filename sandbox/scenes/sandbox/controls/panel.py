@@ -82,13 +82,15 @@ def panel(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
     gap, tab = page.sizes.gap, visible.document.display.tab
     title = Drawing(partial(_title, editor), page.sizes.control + gap / 2)
     content = CONTENTS[tab](editor, page, visible)
-    tabs = Card(_tabs(editor, page, tab), content, gap=gap * 0.7, grows=True)
-    numbers = _numbers(editor, page, visible)
-    if not page.upright:  # a phone's table needs the numbers' room, for rows that suit a finger
-        return Column(title, None if tab is Tab.TABLE and page.sizes is SIDEWAYS else numbers, tabs)
-    if not page.narrow:
+    strip, numbers = _tabs(editor, page, tab), _numbers(editor, page, visible)
+    if page.narrow:  # the numbers come under the tabs, which then never move
+        above = Column(*numbers.children, gap=numbers.gap) if tab is Tab.SHOW else None
+        return Column(title, Card(strip, above, content, gap=gap * 0.7, grows=True))
+    tabs = Card(strip, content, gap=gap * 0.7, grows=True)
+    if page.upright:
         return TallRow(Column(title, numbers), tabs, weights=(1, 1.36), top=True)
-    return Column(title, tabs if tab is not Tab.SHOW else Column(numbers, tabs))
+    # A phone's table needs the numbers' room, for rows that suit a finger.
+    return Column(title, None if tab is Tab.TABLE and page.sizes is SIDEWAYS else numbers, tabs)
 
 
 def _title(editor: Editor, page: Page, rect: Rect) -> None:
@@ -164,7 +166,7 @@ def _menu_button(show_menu: Callable[[Rect], Outcome], page: Page, rect: Rect) -
     )
 
 
-def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Widget:
+def _numbers(editor: Editor, page: Page, visible: VisibleResults) -> Card:
     fit, sizes, theme, analysis = visible.figures, page.sizes, page.theme, visible.analysis
     if isinstance(fit, FittedModel):
         heading: Widget = Equation(editor, page, visible, fit)
@@ -224,7 +226,7 @@ def _tabs(editor: Editor, page: Page, tab: Tab) -> Widget:
         width=width,
     )
     if tab not in WIDE_TABS:
-        return strip
+        return Row(strip) if page.upright else strip
     if tab is Tab.TABLE:
         button = Button(
             "export.csv",
@@ -237,4 +239,5 @@ def _tabs(editor: Editor, page: Page, tab: Tab) -> Widget:
         button = Button(
             name, page.settings.notation.worded(label), partial(editor.show_tab, other), small=True
         )
-    return Row(button, strip, gap=page.sizes.gap - spill / 2)
+    both = (strip, button) if page.upright else (button, strip)
+    return Row(*both, gap=page.sizes.gap - spill / 2)

@@ -27,16 +27,6 @@ def entry(document: Document, key: int) -> ListEntry:
     return key, variable.name if variable.calendar else variable.label
 
 
-def drop_list(
-    page: Page,
-    anchor: Rect,
-    entries: Sequence[ListEntry],
-    chosen: int | None,
-    choose: Callable[[int | None], Outcome],
-) -> Outcome:
-    return ColumnList(page.sizes, anchor, entries, chosen, choose).show()
-
-
 class ColumnList(Overlay):
     """The arrow keys move through it, Enter chooses, and in a long one typing narrows it."""
 

@@ -7,16 +7,15 @@ from typing import Any
 from sandbox.engine.table import ColumnKind
 from sandbox.engine.undefined import Undefined
 from sandbox.scenes.sandbox import exports
-from sandbox.scenes.sandbox.dialogs.column_list import drop_list, entry
+from sandbox.scenes.sandbox.dialogs.column_list import ColumnList, entry
 from sandbox.scenes.sandbox.dialogs.lesson import write_lesson
 from sandbox.scenes.sandbox.editor import Editor
 from sandbox.ui.geometry import Rect
 from sandbox.ui.page import Page
 from sandbox.ui.requests import AskToPaste, Notify, OpenFile, OpenScene, Outcome
 from sandbox.ui.screen import ShowOverlay
-from sandbox.ui.widgets.buttons import Button, Tile
+from sandbox.ui.widgets.buttons import Button, DropDown
 from sandbox.ui.widgets.dialog import Choice, Dialog, popup
-from sandbox.ui.widgets.icons import icon
 from sandbox.ui.widgets.inputs import Field
 from sandbox.ui.widgets.layout import Column, Drawing, Row, Widget
 from sandbox.ui.widgets.text import Label
@@ -103,19 +102,12 @@ class NamesDialog(Dialog):
         if not names:
             return None
         names, label = {None: "Nothing", **names}, document.spec.label
+        sizes, entries = page.sizes, list(names.items())
 
-        def place(page: Page, rect: Rect) -> None:
-            entries, choose = list(names.items()), self.editor.name_points
-            offer = partial(drop_list, page, rect, entries, label, choose)
-            Tile(
-                "named.by",
-                Row(Label(names[label]), Drawing(lambda *_: None, 0, width=16)),
-                offer,
-                face=page.theme.control,
-            ).place(page, rect)
-            icon(page, "down", (rect.right - 16, rect.centre[1]), 6, page.theme.quiet)
+        def offer(anchor: Rect) -> Outcome:
+            return ColumnList(sizes, anchor, entries, label, self.editor.name_points).show()
 
-        return Drawing(place, min(page.sizes.control, 38))
+        return DropDown("named.by", names[label], offer, called="Named by")
 
     def footer(self, page: Page) -> Widget:
         return Button("done", "Done", self.close, "primary")

@@ -125,7 +125,7 @@ class MarkedPlot(Plot):
             page.box(zone, page.theme.quiet.faded(0.14))
             length = text_width("extrapolation", size)
             flat = zone.width > length + 12
-            if flat or (zone.width > size * 1.5 and zone.height > length + 12):
+            if flat or (zone.width > size * 1.5 and zone.height > 2 * length):
                 drop = size if flat else length / 2 + 6
                 at = zone.centre[0], rect.top + drop if edge == rect.left else rect.bottom - drop
                 box = page.text("extrapolation", at, size, align="centre", upright=flat)

@@ -55,8 +55,9 @@ export function makeBrowser(elements, refused) {
 
     ask_to_paste() {
       attempt("clipboard", async () => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", await navigator.clipboard.readText());
+        const [text, clipboardData] = [await navigator.clipboard.readText(), new DataTransfer()];
+        if (!text) return refused("empty");
+        clipboardData.setData("text/plain", text);
         document.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
       });
     },
