@@ -4,6 +4,7 @@ from sandbox.input import events
 from sandbox.testing import Driver
 from sandbox.ui.picking import target_at
 from sandbox.ui.targets import Rank, Target
+from tests.scenes.challenge.playing import play
 
 PHONE = 390, 844
 
@@ -150,8 +151,9 @@ def test_the_sandboxs_tabs_stay_under_the_finger(size):
 def test_on_a_phone_a_bet_shows_its_stars_and_no_message_hides_its_handles():
     app = by_finger("challenge", PHONE)
     app.click("daily")
+    play(app, 0)
     assert app.says("of par")
     app.click("lock")
     assert app.says("drag a white handle")
-    handles = [at for name, at in app.targets.items() if name.startswith("handle.")]
+    handles = [at for name, at in app.targets.items() if name.startswith("bet.")]
     assert handles and not any(map(app.app.notice_covers, handles))

@@ -32,9 +32,13 @@ SNAP = 3.0  # layout units within which a point joins a column of all the others
 SPRAY_SPREAD, SPRAY_GAP, SPRAY_BURST = 20.0, 7.0, 8
 
 
+def pointed_decimals(per_unit: float) -> int:
+    """As many as a pointer can mean, so that the table reads 3.47 and not 3.4691358."""
+    return min(ceil(log10(per_unit)), 300)
+
+
 def rounded(value: X, per_unit: float) -> X:
-    """To the digits that a pointer can mean, so that the table reads 3.47 and not 3.4691358."""
-    tidy: X = np.round(value, min(ceil(log10(per_unit)), 300)) + 0.0
+    tidy: X = np.round(value, pointed_decimals(per_unit)) + 0.0
     return tidy
 
 

@@ -332,3 +332,14 @@ def test_a_files_other_columns_can_be_typed_in_and_added_to(marks):
     marks.app.perform(scene.plot(0, scene.document.table.columns[-1].key))
     marks.advance(1)
     assert marks.readouts["slope"] == 2
+
+
+def test_the_columns_keep_their_places_and_decimals_through_a_drag(app):
+    app.click("panel.table")
+    app.press("point.3")
+    places = set()
+    for x, y in (4.23, 3.57), (4.3, 3.6), (5, 4), (4.71, 3.14):
+        app.move(app.at(x, y))
+        assert {f"{x:.2f}", f"{y:.2f}", "1.00", "2.60"} <= set(app.texts)
+        places.add((app.targets["heading.x"], app.targets["heading.y"]))
+    assert len(places) == 1

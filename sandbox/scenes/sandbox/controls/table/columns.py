@@ -10,19 +10,24 @@ import numpy as np
 from sandbox.engine.dataset import Calendar
 from sandbox.engine.numbering import Rows
 from sandbox.engine.rows import RowSet
-from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, UnreadCells
+from sandbox.engine.table import ColumnKind, ColumnValues, DataColumn, Original, Table, UnreadCells
 from sandbox.engine.undefined import Measure, Undefined
 from sandbox.memo import memoised
+from sandbox.scenes.sandbox.gestures import pointed_decimals
 from sandbox.scenes.sandbox.model.cells import shown_keys
 from sandbox.scenes.sandbox.model.display import Layer
+from sandbox.scenes.sandbox.model.document import Document
 from sandbox.scenes.sandbox.model.transform import Transform
 from sandbox.scenes.sandbox.model.visible import VisibleResults
 from sandbox.scenes.sandbox.printing import HIDDEN, digits_of, exact
-from sandbox.ui.formats import Format, column_format, finest
+from sandbox.ui.formats import FixedFormat, Format, column_format, finest
 from sandbox.ui.numbers import NO_VALUE
+from sandbox.ui.scale import Scale
 
 LONG = 20_000  # rows; a drag cannot afford to format a longer column afresh
 SAMPLE = 40  # the first rows of a text column settle its width
+
+HeldFormats = tuple[tuple[int, Format], ...]  # by the keys of their columns
 
 
 class PrintedColumn(NamedTuple):
@@ -42,8 +47,8 @@ class PrintedColumn(NamedTuple):
 class PrintedColumns:
     """Those in use, then the working, then the rest. Each is made only when it is asked for."""
 
-    def __init__(self, visible: VisibleResults, rows: Rows) -> None:
-        self.visible, self.document, self.rows = visible, visible.document, rows
+    def __init__(self, visible: VisibleResults, rows: Rows, held: HeldFormats = ()) -> None:
+        self.visible, self.document, self.rows, self._held = visible, visible.document, rows, held
         self._spec = spec = visible.document.spec
         self._keys, self._in_use = shown_keys(self.document), len(spec.in_use)
         self._worked_count = 3 + sum(s is not Transform.PLAIN for s in (spec.x_scale, spec.y_scale))
@@ -117,12 +122,11 @@ class PrintedColumns:
         return PrintedColumn(heading, cells, total, form.widest, column, full_texts=full_texts)
 
     def _format(self, column: DataColumn) -> Format:
-        table = self.document.table
-        return _format(column.values, column.variable.calendar, table.size, table.deleted)
+        return dict(self._held).get(column.key) or _own_format(column, self.document.table)
 
     @cached_property
     def _worked(self) -> list[PrintedColumn]:
-        return _working(self.visible, self.rows.tobytes())
+        return _working(self.visible, self.rows.tobytes(), self._held)
 
     def _work_out(self) -> list[PrintedColumn]:
         spec, digits, columns = self._spec, self._digits, []
@@ -161,8 +165,26 @@ class PrintedColumns:
 
 
 @memoised
-def _working(visible: VisibleResults, rows: bytes) -> list[PrintedColumn]:
-    return PrintedColumns(visible, np.frombuffer(rows, np.intp))._work_out()
+def held_formats(before_drag: Document, scale: Scale) -> HeldFormats:
+    """While points move, x and y keep every decimal that the pointer could give them. Else a
+    whole column would flicker each time that it passed a round value."""
+    held = []
+    axes = (before_drag.x, before_drag.y), before_drag.axis_scales, (scale.per_x, scale.per_y)
+    for column, transform, per_unit in zip(*axes, strict=True):
+        form = _own_format(column, before_drag.table)
+        if transform is Transform.PLAIN and isinstance(form, FixedFormat):
+            decimals = max(form.decimals, pointed_decimals(per_unit))
+            held.append((column.key, FixedFormat(form.ends, decimals)))
+    return tuple(held)
+
+
+def _own_format(column: DataColumn, table: Table) -> Format:
+    return _format(column.values, column.variable.calendar, table.size, table.deleted)
+
+
+@memoised
+def _working(visible: VisibleResults, rows: bytes, held: HeldFormats) -> list[PrintedColumn]:
+    return PrintedColumns(visible, np.frombuffer(rows, np.intp), held)._work_out()
 
 
 @memoised

@@ -24,7 +24,11 @@ from sandbox.scenes.sandbox.controls.table.cells import (
     place_typed,
     text_size,
 )
-from sandbox.scenes.sandbox.controls.table.columns import PrintedColumn, PrintedColumns
+from sandbox.scenes.sandbox.controls.table.columns import (
+    PrintedColumn,
+    PrintedColumns,
+    held_formats,
+)
 from sandbox.scenes.sandbox.controls.table.entry import (
     STEPS,
     CellEntry,
@@ -88,10 +92,9 @@ class SheetLayout:
         self._follow_rows()
         self.positions = rows_in_view(page, "table", self.body, self.count, pitch)
         self.rows = self.order.rows_at(np.array(self.positions, np.intp))
-        self.columns = PrintedColumns(
-            apart_from_mine(visible, editor.visible_before_drag), self.rows
-        )
-
+        before_drag = editor.visible_before_drag
+        held = held_formats(before_drag.document, page.plots[0]) if editor.cloud_is_moving else ()
+        self.columns = PrintedColumns(apart_from_mine(visible, before_drag), self.rows, held)
         self.label = text_width(str(max(self.count, 10)), self.size) + 6
         self.lane = rect.trimmed(left=self.label, right=0 if self.locked else GUTTER)
         core = range(min(self.columns.core + 1, len(self.columns)))
