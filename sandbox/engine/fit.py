@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from dataclasses import astuple, dataclass
+from functools import cached_property
 from math import copysign, hypot, isfinite, sqrt, ulp
 from weakref import WeakKeyDictionary
 
@@ -37,7 +38,7 @@ class Excess:
         return self.height + self.tilt
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fit:
     n: int
     line: Line
@@ -75,9 +76,14 @@ class Fit:
     def sxy(self) -> float:
         return self.slope * self.sxx
 
+    @cached_property
+    def ssr(self) -> float:
+        """How much of the flat line's squares it removes. SST − SSE loses digits on a weak fit."""
+        return self.excess(self.flat).total
+
     @property
     def sst(self) -> float:
-        return self.sse_of(self.flat)
+        return self.sse + self.ssr
 
     @property
     def perfect(self) -> bool:
@@ -85,7 +91,7 @@ class Fit:
 
     @property
     def r2(self) -> Measure:
-        return self.r2_of(self.line)
+        return self.ssr / sst if (sst := self.sst) else SAME_Y
 
     @property
     def r(self) -> Measure:
@@ -120,9 +126,7 @@ class Fit:
 
     def r2_of(self, line: Line) -> Measure:
         """1 − SSE/SST: exactly 0 for the flat line, and negative for a worse one."""
-        explained = self.excess(self.flat).total
-        sst = self.sse + explained
-        return (explained - self.excess(line).total) / sst if sst else SAME_Y
+        return (self.ssr - self.excess(line).total) / sst if (sst := self.sst) else SAME_Y
 
     def over_par(self, line: Line) -> Measure:
         """The excess as a share of the minimum: 0.1 is 10% over par."""

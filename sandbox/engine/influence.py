@@ -46,6 +46,10 @@ class Influence:
         residual = self.deleted_residual
         return not isinstance(residual, Undefined) and abs(residual) > OUTLIER_LIMIT
 
+    @property
+    def unusual(self) -> bool:
+        return self.outlier or self.high_leverage
+
 
 @dataclass(frozen=True, slots=True)
 class Removal:
@@ -82,8 +86,7 @@ def is_influential(points: Points, row: int) -> bool:
 
     Cook's distance has no say: a gross outlier inflates s, and so hides itself.
     """
-    point = influence(fit_of(points), *points[row])
-    return (point.outlier or point.high_leverage) and removal(points, row).substantial
+    return influence(fit_of(points), *points[row]).unusual and removal(points, row).substantial
 
 
 def influence(fit: Fit | FittedModel, x: float, y: float) -> Influence:

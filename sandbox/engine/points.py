@@ -65,10 +65,11 @@ class Points:
         return self._arrays[1]
 
     def __len__(self) -> int:
-        return len(self.x)
+        return len(self._arrays[0])
 
     def __getitem__(self, row: int) -> tuple[float, float]:
-        return float(self.x[row]), float(self.y[row])
+        x, y = self._arrays
+        return x.item(row), y.item(row)
 
     def __repr__(self) -> str:
         return f"Points({self.x!r}, {self.y!r})"
@@ -132,7 +133,7 @@ class EditedPoints(Points):
 
     def __init__(self, original: Points, slots: Rows, values: Points, gone: Rows) -> None:
         self.original, self.slots, self.values, self.gone = original, slots, values, gone
-        self.slot_count = max(len(original), int(slots[-1]) + 1 if len(slots) else 0)
+        self.slot_count = max(len(original), slots.item(-1) + 1 if len(slots) else 0)
 
     @property
     def x(self) -> Floats:
@@ -213,12 +214,17 @@ class EditedPoints(Points):
         )
 
     def steady_and_edited(self) -> tuple[Points, Points]:
+        rows, edited = self._touched
+        return _mapped(_without, self.original, rows) if rows else self.original, edited
+
+    @cached_property
+    def _touched(self) -> tuple[bytes, Points]:
+        """The original's rows that changed or went, and the points that changed or came."""
         touched, edited = self.slots, self.values
         if len(self.gone):
             touched = union(self.slots, self.gone)
             edited = edited.subset(~among(self.slots, self.gone))
-        rows = touched[touched < len(self.original)].tobytes()
-        return _mapped(_without, self.original, rows) if rows else self.original, edited
+        return touched[touched < len(self.original)].tobytes(), edited
 
     def _patch(self) -> EditedPoints:
         return self

@@ -24,10 +24,7 @@ def refit_without(kind: Model, points: Points, rows: Rows) -> Refit:
     before, after = fit_model(kind, points), fit_model(kind, points.removed(rows))
     assert isinstance(before, FittedModel)
     gone = points.subset(rows)
-    unusual = False
-    if len(rows) == 1 and before.minimises_squares:
-        point = influence(before, *gone[0])
-        unusual = point.outlier or point.high_leverage
+    unusual = len(rows) == 1 and before.minimises_squares and influence(before, *gone[0]).unusual
     if isinstance(after, Undefined):
         return Refit(before, after, gone[0][0], unusual)
     moves = np.abs(after.at(gone.x) - before.at(gone.x))

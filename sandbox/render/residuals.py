@@ -17,7 +17,6 @@ from sandbox.render.primitives import Primitive, Raster, Rectangles, Shading
 from sandbox.ui.clouds import UNSEEN_SHIFT, Residuals
 
 COUNTING_COST = 10  # counting a pixel takes about as long as tinting it this many times
-LEAST_KEPT = 2000  # a point in a smaller cloud moves the line too far for its picture to be kept
 MOST_LAID_OVER = 12  # edited points
 
 Sides = tuple[Floats, Floats, Floats, Floats]  # lefts, tops, rights and bottoms, within a raster
@@ -63,7 +62,7 @@ def residuals(shape: Residuals, zoom: float) -> list[Primitive]:
 
 def _over_the_rest(shape: Residuals, zoom: float) -> list[Primitive] | None:
     """A few edited points, each deepening a picture of the rest that lasts through a drag."""
-    if len(shape.points) < LEAST_KEPT or not isinstance(shape.fitted, Line | FittedModel):
+    if not isinstance(shape.fitted, Line | FittedModel):
         return None
     (steady, edited), line = shape.points.steady_and_edited(), straight(shape.fitted)
     if not 0 < len(edited) <= MOST_LAID_OVER:

@@ -1,6 +1,7 @@
 """The shapes that stand for a whole cloud. Only `sandbox.render` knows how they are drawn."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import log10
 from typing import NamedTuple
 
@@ -62,6 +63,7 @@ class SizedDots:
     radii: Floats
 
 
+@lru_cache(maxsize=32)
 def dot_radius(count: int) -> float:
     size = log10(max(count, 1))
     return float(np.interp(size, (1.5, 2, 3, 4, 5), (6.0, 4.6, 3.0, 1.7, 1.0)))

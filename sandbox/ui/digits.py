@@ -141,9 +141,15 @@ class Digits:
         # Far from x = 0, the intercept needs more digits than a float has.
         return Decimal(line.anchor_y) - Decimal(line.slope) * Decimal(line.anchor_x), line.slope
 
-    @memoised
     def printed_terms(self, line: Trend | Fit) -> list[str]:
+        return self._printed_terms(line.fit if isinstance(line, FittedLine) else line)
+
+    @memoised
+    def _printed_terms(self, line: Trend | Fit) -> list[str]:
         return self.coefficients(self.terms(line), 2 if isinstance(line, Line) else 3)
+
+    def slope(self, line: Trend | Fit) -> str:
+        return self.slope_and_intercept(line)[0]
 
     def slope_and_intercept(self, line: Trend | Fit) -> tuple[str, str]:
         """For a straight line."""

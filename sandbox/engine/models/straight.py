@@ -38,7 +38,7 @@ class FittedLine(FittedModel):
 
     @property
     def ssr(self) -> float:
-        return self.fit.excess(self.fit.flat).total  # SST − SSE loses digits on a weak fit
+        return self.fit.ssr
 
 
 def as_model(fit: Fit | FittedModel) -> FittedModel:

@@ -13,7 +13,7 @@ def effect(removal: Removal, digits: Digits, height: Callable[[float, int], str]
     before, after = removal.before, removal.after
     if isinstance(after, Undefined):
         return "there is no line"
-    slopes = digits.slope_and_intercept(before)[0], digits.slope_and_intercept(after)[0]
+    slopes = digits.slope(before), digits.slope(after)
     if removal.moves_slope and slopes[0] == slopes[1]:
         slopes = _apart(number, before.slope, after.slope)
     changes = [change("the slope", *slopes)]

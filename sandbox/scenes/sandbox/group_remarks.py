@@ -81,7 +81,7 @@ def _slope(fit: NamedFit) -> float | None:
 
 def _printed(visible: VisibleResults, fit: NamedFit) -> str:
     assert isinstance(fit.model, FittedModel)
-    return digits_for(visible, fit).slope_and_intercept(fit.model)[0]
+    return digits_for(visible, fit).slope(fit.model)
 
 
 def _listed(names: list[str]) -> str:

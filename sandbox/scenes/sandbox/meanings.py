@@ -58,7 +58,7 @@ def _slope(visible: VisibleResults, fit: FittedModel) -> str:
     document = visible.document
     x, x_unit = name_and_unit(document.x.variable, document.spec.x_scale, "x")
     y, y_unit = name_and_unit(document.y.variable, document.spec.y_scale, "y")
-    figure, _ = digits_of(visible).slope_and_intercept(fit)
+    figure = digits_of(visible).slope(fit)
     change, (x_scale, y_scale) = fit.coefficients[1], document.spec.scales
     if figure == "0":
         return f"The line is flat: it predicts the same {y} at every value of {x}."

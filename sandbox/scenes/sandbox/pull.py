@@ -58,7 +58,7 @@ def _effect(visible: VisibleResults, found: Removal | Refit) -> str:
     if isinstance(after, Undefined):
         return f"there is no {visible.document.spec.model.shape}"
     if before.line:
-        moved = change("the slope", *(digits.slope_and_intercept(f)[0] for f in (before, after)))
+        moved = change("the slope", *(digits.slope(f) for f in (before, after)))
     else:
         where = f"the curve at {reading(digits.x_value(found.x), visible.x_axis)}"
         moved = change(where, *(height(fit.at(found.x), 3) for fit in (before, after)))
@@ -68,7 +68,9 @@ def _effect(visible: VisibleResults, found: Removal | Refit) -> str:
 def _without(kind: Model, points: Points, places: Rows) -> tuple[Removal | Refit, bool]:
     """The fit without these points, and whether they are one influential point."""
     if kind is Model.LINE:
-        return removal(points, places), len(places) == 1 and is_influential(points, int(places[0]))
+        found = removal(points, places)
+        alone = len(places) == 1 and found.substantial
+        return found, alone and is_influential(points, int(places[0]))
     refit = refit_without(kind, points, places)
     return refit, refit.influential
 

@@ -192,8 +192,8 @@ def _exclusion(visible: VisibleResults) -> str:
     r2s = f"{r2_label(visible)} from {fixed(before.r2, 3)} to {fixed(after.r2, 3)}"
     if after.line is None:
         return f"Excluding {count(gone, 'point')} takes {r2s}."
-    was, _ = Digits.of(visible.analysis.plotted).slope_and_intercept(before)
-    if (now := digits_of(visible).slope_and_intercept(after)[0]) == was:
+    was = Digits.of(visible.analysis.plotted).slope(before)
+    if (now := digits_of(visible).slope(after)) == was:
         return f"Excluding {count(gone, 'point')} leaves the slope at {now}, and takes {r2s}."
     return f"Excluding {count(gone, 'point')} takes the slope from {was} to {now}, and {r2s}."
 

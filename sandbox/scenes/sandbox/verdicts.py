@@ -95,7 +95,7 @@ def _shuffles(visible: VisibleResults, pile: Pile) -> str:
     side, total = visible.document.display.side, len(pile.landed)
     if pile.pouring or not total:
         return "Each dot is the slope of one shuffle: what chance gives when y has no link with x."
-    extreme, own = pile.as_extreme(side), digits_of(visible).slope_and_intercept(pile.trials.fit)[0]
+    extreme, own = pile.as_extreme(side), digits_of(visible).slope(pile.trials.fit)
     # Through the origin, unlinked data have a slope too, so the shuffles do not gather at 0.
     how = (
         "as far from their middle" if side is Side.BOTH and pile.trials.centre else AS_EXTREME[side]

@@ -151,7 +151,7 @@ def _figures(page: Page, visible: VisibleResults) -> list[list[str]]:
             texts = [decimal(values[key], 2) for key in names]
             if "slope" in names:
                 texts[0] = (
-                    digits_for(visible, fit).slope_and_intercept(model)[0]
+                    digits_for(visible, fit).slope(model)
                     if isinstance(model, FittedModel)
                     else NO_VALUE
                 )

@@ -129,6 +129,7 @@ class VisibleResults:
         miss = y - self.line.at(x)
         return 0.0 if self.best and abs(miss) <= 4 * self.best.rounding else miss
 
+    @memoised
     def influence_of(self, row: int) -> Influence | None:
         """For an excluded point, the influence that it has on the fit of all the points."""
         point = self.analysis.point(row)

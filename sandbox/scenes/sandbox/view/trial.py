@@ -43,7 +43,7 @@ def paint_trial(plot: MarkedPlot, visible: VisibleResults, pile: Pile, flight: F
         return
     text = f"{pile.noun.capitalize()} {flight.end + 1:,}"
     if arrived and isinstance(fit, FittedModel):
-        slope = digits_of(visible).slope_and_intercept(fit)[0]
+        slope = digits_of(visible).slope(fit)
         text += f": {plot.page.settings.notation.worded('slope')} {slope}"
     elif arrived:
         text += ": no line"

@@ -104,7 +104,7 @@ class SlopePile(LowerChart):
 
     def _mark_own(self, plot: MarkedPlot, colour: Colour) -> None:
         page, rect, size, trials = plot.page, plot.rect, plot.page.sizes.small, self.pile.trials
-        text = f"yours {digits_of(self.visible).slope_and_intercept(trials.fit)[0]}"
+        text = f"yours {digits_of(self.visible).slope(trials.fit)}"
         across = plot.scale.across(self.view.clamp(trials.observed, 0.0)[0])
         if trials.observed < self.view.x_min:
             text = f"← {text}"
