@@ -260,6 +260,11 @@ def test_a_first_row_that_could_be_names_is_asked_about():
         ("x,y\nJan-01,5\nJan-02,6\n", "a day or a year"),
         ("x,y\n1,5%\n2,0.06\n", "mixes units"),
         ("x,y\n1,900\n2,1,200\n3,950\n", "Row 3 has 3 cells"),
+        pytest.param(
+            "x,y\n" + "1,900,\n2,950,\n" * 500 + "2,1,200,\n3,950,\n",
+            "Row 1,002 has 4 cells",
+            id="late among rows that all end in a comma",
+        ),
         ("x,y\n1,5,2,5\n2,5,3,5\n", "Row 2 has 4 cells"),
         ("x y z\n1 2 3\n4 6\n7 8 9\n", "Row 3 has 2 cells"),
         ('w,x,y\nA,1,2\n"B,2,3\nC,3,4\nD,5,6\n', "quotation mark in row 3"),
