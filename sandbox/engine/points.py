@@ -247,6 +247,9 @@ class _Remainder(Points):
         return self._whole[int(before_removal(np.array(range(len(self))[row]), self._gone))]
 
     def blocks(self, size: int = BLOCK) -> Iterator[tuple[Floats, Floats]]:
+        if len(self) and len(self._whole) <= size:  # a small copy beats a pass in every frame
+            yield self._arrays
+            return
         start = 0
         for x, y in self._whole.blocks(size):  # a plain cloud's come in order
             first, last = self._gone.searchsorted([start, start + len(x)])

@@ -85,7 +85,7 @@ def _in_view(points: Points, pixels: Raster) -> tuple[Floats, Floats, Rows]:
     across, down = pixels.scale.across(points.x), pixels.scale.down(points.y)
     left, top, width, height = pixels.rect
     inside = (across >= -0.5) & (across <= width + 0.5) & (down >= -0.5) & (down <= height + 0.5)
-    return across[inside] + left, down[inside] + top, np.flatnonzero(inside)
+    return across[inside] + left, down[inside] + top, inside.nonzero()[0]
 
 
 def _filled_part(counts: Counts, margin: int) -> tuple[slice, ...]:

@@ -43,6 +43,7 @@ class ResidualChart(LowerChart):
         return replace(self.visible.view, y_min=-reach, y_max=reach)
 
     @staticmethod
+    @memoised
     def y_ticks(low: float, high: float, most: int) -> Ticks:
         """Zero, and one round value on each side of it."""
         power = 10.0 ** floor(log10(high))
