@@ -265,6 +265,11 @@ def test_a_first_row_that_could_be_names_is_asked_about():
             "Row 1,002 has 4 cells",
             id="late among rows that all end in a comma",
         ),
+        pytest.param(
+            "x,y\n2,1,200\n" + "1,900,\n" * 900 + "2,950,,\n" * 500,
+            "Row 2 has 3 cells",
+            id="early among rows that end in commas",
+        ),
         ("x,y\n1,5,2,5\n2,5,3,5\n", "Row 2 has 4 cells"),
         ("x y z\n1 2 3\n4 6\n7 8 9\n", "Row 3 has 2 cells"),
         ('w,x,y\nA,1,2\n"B,2,3\nC,3,4\nD,5,6\n', "quotation mark in row 3"),
@@ -326,3 +331,14 @@ def test_a_zero_is_no_total_of_no_rows():
 def test_a_few_of_many_rows_called_total_add_up_by_chance():
     rows = (f"{firm},{n},{n * n % 23 + 1}\n" for n, firm in enumerate(["Total", "BP"] * 200))
     assert len(pairs(read("firm,a,b\n" + "".join(rows), x="a", y="b"))) == 400
+
+
+@pytest.mark.parametrize(("x", "y"), [("secs", "km"), ("secs", "year")])
+def test_a_value_near_its_neighbours_is_no_total_of_it(x, y):
+    rows = "2001,Total,297,200\n2003,Annular,217,140\n2005,Total,42,27\n2006,Annular,429,261\n"
+    assert len(pairs(read("year,type,secs,km\n" + rows, x=x, y=y))) == 4
+
+
+def test_a_title_of_as_many_words_as_columns_moves_no_names():
+    text = "Results of trial\nheight weight\n1 150 50\n2 160 58\n3 170 69\n"
+    assert pairs(read(text, x="height", y="weight")) == [(150, 50), (160, 58), (170, 69)]

@@ -170,9 +170,10 @@ def _check_lengths(grid: CellGrid, heading: Heading, rows: range) -> None:
     width += bool(named) and heading.lacks_first_name(grid)
     after_values = max((c for c in heading.layout.kinds if c < width), default=0) + 1
     odd = np.flatnonzero(lengths > width if grid.separator == "," else (lengths != width) & filled)
-    # Where every row ends in a comma, they are all too long, so the rarest lengths are looked at.
-    rarest = np.argsort(np.bincount(lengths[odd])[lengths[odd]], kind="stable")[: look_limit(grid)]
-    for index in (rows.start + np.sort(odd[rarest])).tolist():
+    # Where every row ends in a comma, all are too long, so the rarest lengths get a look too.
+    rarest = odd[np.argsort(np.bincount(lengths[odd])[lengths[odd]], kind="stable")]
+    most = look_limit(grid)
+    for index in sorted({*(rows.start + np.concatenate([odd[:most], rarest[:most]])).tolist()}):
         row, length = grid.row(index), int(grid.lengths[index])
         if is_comment(row[0]) or count_values(row) < 2:
             continue

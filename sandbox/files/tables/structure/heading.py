@@ -10,6 +10,7 @@ import numpy as np
 from sandbox.files.tables.cell_kinds import VALUES, CellKind, count_values, is_comment, kind_of
 from sandbox.files.tables.choices import AmbiguityError, TableError, quoted
 from sandbox.files.tables.formats.grid import CellGrid, GridRow
+from sandbox.files.tables.formats.spaced import SPACE
 from sandbox.input.digit_patterns import digit_pattern, plain
 from sandbox.input.numerals import UNIT, numeral
 
@@ -57,7 +58,9 @@ class Heading:
         below = range(self.first, min(self.first + 5, grid.height))
         if not (self.rows and below):
             return False
-        length = grid.lengths[list(self.rows)].max() + 1
+        # Between spaces, the words of a title would pass for a whole row of names.
+        names = self.rows[-1:] if grid.separator == SPACE else self.rows
+        length = grid.lengths[list(names)].max() + 1
         if any(grid.lengths[at] != length for at in below if grid.filled[at]):
             return False
         rows = [grid.row(at)[:length] for at in below if grid.filled[at]]

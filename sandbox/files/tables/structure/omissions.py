@@ -136,10 +136,12 @@ def _adding_up(values: Floats, labelled: Mask) -> Mask:
         places = np.flatnonzero(open_ends := labelled & ~totals)
         runs = np.cumsum(open_ends)[is_part]
         sums = np.bincount(runs, values[is_part], len(places) + 1)
-        whole = sums.sum() if len(runs) else np.nan
-        sums = np.where(np.bincount(runs, minlength=len(sums)), sums, np.nan)
-        for run in sums[:-1], sums[1:], whole:
-            totals[places] |= np.isclose(values[places], run, rtol=1e-3, atol=0)
+        sizes = np.bincount(runs, minlength=len(sums))
+        whole = sums.sum(), len(runs)
+        for run, size in (sums[:-1], sizes[:-1]), (sums[1:], sizes[1:]), whole:
+            # Only a sum of several can be off by rounding: 2001 is no total of 2003.
+            close = np.isclose(values[places], run, rtol=np.where(size > 1, 1e-3, 0), atol=0)
+            totals[places] |= close & (size > 0)
         if totals[places].all() or not totals[places].any():
             break
     return totals
