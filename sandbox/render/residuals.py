@@ -65,7 +65,7 @@ def _over_the_rest(shape: Residuals, zoom: float) -> list[Primitive] | None:
     if not isinstance(shape.fitted, Line | FittedModel):
         return None
     (steady, edited), line = shape.points.steady_and_edited(), straight(shape.fitted)
-    if not 0 < len(edited) <= MOST_LAID_OVER:
+    if not 0 < len(edited) <= MOST_LAID_OVER or len(steady) <= style.MOST_WITH_EDGES:
         return None
     span, step = (steady.bounds.x_min, steady.bounds.x_max), UNSEEN_SHIFT / shape.scale.per_y
     rounded = to_nearest(line or shape.fitted, *span, step)

@@ -77,6 +77,16 @@ def test_edited_points_laid_over_the_rest_look_as_if_counted_with_them(squares):
     assert np.abs(laid_over - counted).mean() < 0.5
 
 
+@pytest.mark.parametrize("count", [400, 401, 402, 404, 450])
+def test_an_edited_points_square_is_in_its_place_in_the_smallest_crowds(count):
+    edited = cloud(count).moved([1, 2], [5.0, 8.0], [9.5, 0.5])
+    laid_over, counted = (
+        brightness(Residuals(each, Line.of(0.6, 2), SCALE, WHITE))
+        for each in (edited, Points(edited.x, edited.y))
+    )
+    assert ((laid_over > 0) == (counted > 0)).mean() > 0.998
+
+
 def test_there_is_no_jolt_where_dots_turn_into_density():
     points = cloud(style.MOST_AS_DISCS + 1)
     before, after = (
