@@ -1,6 +1,7 @@
 """The application: the current scene, its overlays, and the requests that they make."""
 
 import sys
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -294,8 +295,10 @@ class App:
     def _would_lose_work(self) -> bool:
         """Saves what is being typed, and waits: a failure must be known while there is a window."""
         self.router.commit_typing()
-        if any(isinstance(job, SaveJob) for job in self._jobs.running):
-            self.finish_work(LAST_SAVE_SECONDS)
+        end = time.monotonic() + LAST_SAVE_SECONDS
+        while self._jobs.saving and time.monotonic() < end:
+            self._jobs.wait(STEP)
+            self._collect_work()
         return bool(self.unsaved)
 
     def _remove_everything(self) -> None:

@@ -70,6 +70,10 @@ class Jobs:
         return next((job for job in self.running if job.work.title and not job.cancelled), None)
 
     @property
+    def saving(self) -> bool:
+        return any(isinstance(job, SaveJob) for job in self.running)
+
+    @property
     def seconds_this_frame(self) -> float:
         return self.seconds_a_frame * (WHILE_WAITING if self.foreground else 1)
 

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from sandbox.files.tables import read_dataset
-from sandbox.ui.requests import Quit
+from sandbox.ui.requests import Quit, Work
 
 SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = '=HYPERLINK("x")<b>&'
@@ -73,6 +73,17 @@ def test_quitting_asks_first_if_the_last_thing_typed_cannot_be_saved(launch, tmp
     app.app.perform(Quit())  # as the window's own button does
     assert app.says("Quit without saving?") and app.app.host.exit_error is None
     assert app.document.point(2) == (3, 77)
+
+
+def test_quitting_waits_for_the_last_save_and_for_no_other_work(launch):
+    def endless():
+        while True:
+            yield 0.5
+
+    app = launch()
+    app.waits = False
+    app.app.perform([Work(endless(), title="Opening"), app.app.scene.changed(), Quit()])
+    assert app.app.host.exit_error == "" and not app.app.host.jobs.saving
 
 
 def test_a_newer_autosave_is_left_alone(launch, tmp_path):
