@@ -148,12 +148,8 @@ def test_the_sandboxs_tabs_stay_under_the_finger(size):
         assert all(app.targets[tab] == pytest.approx(at, abs=2) for tab, at in tabs.items()), name
 
 
-def test_on_a_phone_a_bet_shows_its_stars_and_no_message_hides_its_handles():
+def test_on_a_phone_a_bet_shows_what_its_stars_take():
     app = by_finger("challenge", PHONE)
     app.click("daily")
     play(app, 0)
     assert app.says("of par")
-    app.click("lock")
-    assert app.says("drag a white handle")
-    handles = [at for name, at in app.targets.items() if name.startswith("bet.")]
-    assert handles and not any(map(app.app.notice_covers, handles))

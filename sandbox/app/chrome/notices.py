@@ -1,4 +1,4 @@
-"""The message at the top: news that passes, or errors that stay until they are dismissed."""
+"""The message under the top bar: news that passes, or errors that stay until they are dismissed."""
 
 from sandbox.input.events import Position
 from sandbox.ui import Notify, Page, Rect, text_width
@@ -73,9 +73,7 @@ class Notices:
         most = page.rect.width - 6 * sizes.padding
         width = min(text_width(self.words, sizes.body) + 1, 760, most)
         height = Text(self.words).height(page, width)
-        # On a phone, anywhere below the bar is the plot, and the message may be about its handles.
-        top = 2 * sizes.gap if page.handheld else sizes.bar + 1.6 * sizes.padding
-        return Rect(page.rect.centre[0] - width / 2, top, width, height)
+        return Rect(page.rect.centre[0] - width / 2, sizes.bar + 1.6 * sizes.padding, width, height)
 
 
 def _framed(page: Page, text: Rect) -> Rect:
