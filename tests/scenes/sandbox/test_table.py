@@ -1,5 +1,6 @@
 """The Table tab as a spreadsheet."""
 
+import re
 from datetime import datetime
 
 import numpy as np
@@ -343,3 +344,15 @@ def test_the_columns_keep_their_places_and_decimals_through_a_drag(app):
         assert {f"{x:.2f}", f"{y:.2f}", "1.00", "2.60"} <= set(app.texts)
         places.add((app.targets["heading.x"], app.targets["heading.y"]))
     assert len(places) == 1
+
+
+@pytest.mark.parametrize(("size", "form"), [(1e6, r"\d,\d{3},\d{3}"), (1e-12, r"\d\.\d+×10⁻¹²")])
+def test_a_spray_into_an_emptied_table_is_written_for_its_axes(app, size, form):
+    app.paste(f"a\tb\n{2 * size}\t1\n{4 * size}\t3\n{8 * size}\t2\n")
+    for key in "l", "ctrl+a", "delete", "s":
+        app.key(key)
+    app.click("panel.table")
+    app.press(app.at(4 * size, 2))
+    app.move(app.at(5 * size, 2))
+    axis = {words.text for words in app.app.page.shapes if getattr(words, "align", "") == "centre"}
+    assert sum(bool(re.fullmatch(form, text)) for text in set(app.texts) - axis) > 3

@@ -168,13 +168,14 @@ class PrintedColumns:
 def held_formats(before_drag: Document, scale: Scale) -> HeldFormats:
     """While points move, x and y keep every decimal that the pointer could give them. Else a
     whole column would flicker each time that it passed a round value."""
-    held = []
-    axes = (before_drag.x, before_drag.y), before_drag.axis_scales, (scale.per_x, scale.per_y)
-    for column, transform, per_unit in zip(*axes, strict=True):
+    held, view = [], scale.view
+    spans = (view.x_min, view.x_max, scale.per_x), (view.y_min, view.y_max, scale.per_y)
+    axes = (before_drag.x, before_drag.y), before_drag.axis_scales, spans
+    for column, transform, (low, high, per_unit) in zip(*axes, strict=True):
         form = _own_format(column, before_drag.table)
         if transform is Transform.PLAIN and isinstance(form, FixedFormat):
-            decimals = max(form.decimals, pointed_decimals(per_unit))
-            held.append((column.key, FixedFormat(form.ends, decimals)))
+            pointed = FixedFormat((low, high), pointed_decimals(per_unit))
+            held.append((column.key, finest([form, pointed]) if any(form.ends) else pointed))
     return tuple(held)
 
 
