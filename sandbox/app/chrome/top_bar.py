@@ -73,7 +73,9 @@ def _place_scene_list(page: Page, bar: Rect, scene_name: str) -> None:
     choices = [_lab_choice(entry, scene_name) for entry in (*TABS, *LABS)]
     title = next((entry.title for entry in TABS if entry.name == scene_name), "Labs")
     title = "Scenes" if scene_name == "menu" else title
-    button = DropDown("tab.labs", title, lambda rect: popup(rect, choices, 400), hug=True)
+    button = DropDown(
+        "tab.labs", title, lambda rect: popup(rect, choices, 400), hug=True, pill=True
+    )
     button.place(page, bar._replace(width=button.width(page) or 0.0))
 
 

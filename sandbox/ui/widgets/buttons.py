@@ -89,6 +89,7 @@ class DropDown(Widget):
     called: str = ""  # for a screen reader, if the label is only the present choice
     hug: bool = False  # in a row, take just its own width
     bold: bool = True
+    pill: bool = False  # its ends are round
 
     def width(self, page: Page) -> float | None:
         return text_width(self.label, page.sizes.small, self.bold) + 32 if self.hug else None
@@ -97,7 +98,8 @@ class DropDown(Widget):
         return page.sizes.slim
 
     def place(self, page: Page, rect: Rect) -> None:
-        theme, radius, middle = page.theme, page.sizes.radius * 0.8, rect.centre[1]
+        theme, middle = page.theme, rect.centre[1]
+        radius = rect.height / 2 if self.pill else page.sizes.radius * 0.8
         face, ink, arrow = {
             "plain": (theme.control, theme.text, theme.quiet),
             "primary": (theme.best, theme.on_accent, theme.on_accent),
