@@ -68,9 +68,7 @@ def _effect(visible: VisibleResults, found: Removal | Refit) -> str:
 def _without(kind: Model, points: Points, places: Rows) -> tuple[Removal | Refit, bool]:
     """The fit without these points, and whether they are one influential point."""
     if kind is Model.LINE:
-        found = removal(points, places)
-        alone = len(places) == 1 and found.substantial
-        return found, alone and is_influential(points, int(places[0]))
+        return removal(points, places), len(places) == 1 and is_influential(points, int(places[0]))
     refit = refit_without(kind, points, places)
     return refit, refit.influential
 

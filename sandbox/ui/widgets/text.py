@@ -6,13 +6,13 @@ from dataclasses import KW_ONLY, dataclass
 from sandbox.engine.undefined import Measure
 from sandbox.ui import LINE_HEIGHT, Colour, Page, Rect, Target, part, printable, text_width, wrapped
 from sandbox.ui.requests import Define
-from sandbox.ui.shapes import Align
+from sandbox.ui.shapes import ALONG, Align
 from sandbox.ui.spoken import Spoken
 from sandbox.ui.widgets.layout import Widget
 
 
 def aligned_x(rect: Rect, align: Align) -> float:
-    return rect.left if align == "left" else rect.right if align == "right" else rect.centre[0]
+    return rect.left + rect.width * ALONG[align]
 
 
 def unbroken(text: str) -> str:
