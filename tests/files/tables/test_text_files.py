@@ -270,6 +270,11 @@ def test_a_first_row_that_could_be_names_is_asked_about():
             "Row 2 has 3 cells",
             id="early among rows that end in commas",
         ),
+        pytest.param(
+            "x,y\n" + "1,900,\n2,950,\n" * 500 + "2,1,200\n3,950,\n",
+            "Row 1,002 has 3 cells",
+            id="late and as long as the rows that end in a comma",
+        ),
         ("x,y\n1,5,2,5\n2,5,3,5\n", "Row 2 has 4 cells"),
         ("x y z\n1 2 3\n4 6\n7 8 9\n", "Row 3 has 2 cells"),
         ('w,x,y\nA,1,2\n"B,2,3\nC,3,4\nD,5,6\n', "quotation mark in row 3"),
@@ -342,3 +347,10 @@ def test_a_value_near_its_neighbours_is_no_total_of_it(x, y):
 def test_a_title_of_as_many_words_as_columns_moves_no_names():
     text = "Results of trial\nheight weight\n1 150 50\n2 160 58\n3 170 69\n"
     assert pairs(read(text, x="height", y="weight")) == [(150, 50), (160, 58), (170, 69)]
+
+
+@pytest.mark.parametrize("blank", ["", "NA"])
+def test_a_second_table_is_asked_about_after_any_number_of_empty_rows(blank):
+    first = "".join(f"p,{n},{2 * n}\nq,{blank},{blank}\n" for n in range(1000))
+    with pytest.raises(AmbiguityError, match="Row 2,002 looks like names"):
+        read(f"who,a,b\n{first}name,age,mass\nr,1,50\ns,2,60\nt,3,65\n")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from string import digits
 
 import numpy as np
 
@@ -10,7 +11,10 @@ from sandbox.files.tables.choices import AmbiguityError, Choices, TableError
 from sandbox.files.tables.formats.grid import CellGrid, GridRow
 from sandbox.files.tables.formats.spaced import SPACE
 from sandbox.files.tables.structure.heading import Heading, RowLayout, look_limit
+from sandbox.steps import Steps
 
+ROWS_A_STEP = 500  # of those that are looked at one by one
+_FIGURE = re.compile(r"\W{0,3}\d")
 TOTAL_WORDS = ("total", "sum", "gesamt", "somme", "totaal", "合计", "合計")
 TOTAL = rf"(?:grand |sub-?|ins|zwischen)?(?:{'|'.join(TOTAL_WORDS)})(?:s|e|me|a)?"
 _MARKS = "(?:mark|score|grade|point|result)s?"
@@ -40,7 +44,7 @@ class Body:
     max_row: int | None = None  # one labelled Max, which is full marks or a pupil
 
 
-def find_body(grid: CellGrid, heading: Heading, choices: Choices) -> Body:
+def find_body(grid: CellGrid, heading: Heading, choices: Choices) -> Steps[Body]:
     first, chosen = heading.first, choices.last_row
     if isinstance(chosen, int):
         last, summaries, next_table = chosen - 1, list[int](), None
@@ -58,7 +62,7 @@ def find_body(grid: CellGrid, heading: Heading, choices: Choices) -> Body:
         first, summaries = first + 1, [first, *summaries]
     body = Body(range(first, last + 1), tuple(summaries), next_table, max_row)
     if grid.separator in (",", SPACE):
-        _check_lengths(grid, heading, body.rows)
+        yield from _check_lengths(grid, heading, body.rows)
     return body
 
 
@@ -161,7 +165,7 @@ def _is_incomplete_data(row: GridRow, layout: RowLayout, *, adjoins: bool) -> bo
     return bool(cells) and not foreign and not is_note
 
 
-def _check_lengths(grid: CellGrid, heading: Heading, rows: range) -> None:
+def _check_lengths(grid: CellGrid, heading: Heading, rows: range) -> Steps[None]:
     lengths = grid.lengths[rows.start : rows.stop]
     filled = grid.filled[rows.start : rows.stop]
     names = grid.lengths[list(heading.rows)]
@@ -169,11 +173,17 @@ def _check_lengths(grid: CellGrid, heading: Heading, rows: range) -> None:
     width = int(names.max() if named else np.bincount(lengths[filled]).argmax())
     width += bool(named) and heading.lacks_first_name(grid)
     after_values = max((c for c in heading.layout.kinds if c < width), default=0) + 1
-    odd = np.flatnonzero(lengths > width if grid.separator == "," else (lengths != width) & filled)
-    # Where every row ends in a comma, all are too long, so the rarest lengths get a look too.
-    rarest = odd[np.argsort(np.bincount(lengths[odd])[lengths[odd]], kind="stable")]
-    most = look_limit(grid)
-    for index in sorted({*(rows.start + np.concatenate([odd[:most], rarest[:most]])).tolist()}):
+    odd = lengths > width if grid.separator == "," else (lengths != width) & filled
+    places = np.flatnonzero(odd)
+    if len(places) > look_limit(grid):  # as where every row ends in a comma
+        suspect = lengths < width
+        suspect[places[: look_limit(grid)]] = True
+        for column in range(after_values, grid.width):
+            suspect[(yield from grid.search(column, rows, digits, _FIGURE.match))] = True
+        places = np.flatnonzero(odd & suspect)
+    for done, index in enumerate((rows.start + places).tolist(), 1):
+        if not done % ROWS_A_STEP:
+            yield 1.0
         row, length = grid.row(index), int(grid.lengths[index])
         if is_comment(row[0]) or count_values(row) < 2:
             continue

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from sandbox.engine.points import Floats
 from sandbox.engine.rows import Mask
 from sandbox.files.tables.cell_kinds import CellKind, is_comment, kind_of
 from sandbox.files.tables.choices import AmbiguityError, Choices
-from sandbox.files.tables.structure.body import TOTAL, TOTAL_WORDS, foot
+from sandbox.files.tables.structure.body import ROWS_A_STEP, TOTAL, TOTAL_WORDS, foot
 from sandbox.files.tables.structure.heading import look_limit
 from sandbox.files.tables.structure.table import FoundTable
 from sandbox.steps import Steps
@@ -20,6 +21,7 @@ from sandbox.steps import Steps
 MANY_TOTALS = 20
 LEVELS_OF_TOTALS = 3
 
+_LETTER = re.compile(r"[^\W\d_]")
 _MEAN = re.compile(r"\b(?:mean|average|avg)\b", re.IGNORECASE)
 _EXCUSE = re.compile(r"\b(?:abs|absent|ill|sick|away|excused|exempt|dn[fs]|not?)\b", re.IGNORECASE)
 _TOTAL = re.compile(rf"\b{TOTAL}\b", re.IGNORECASE)
@@ -56,8 +58,9 @@ def omissions(
     if isinstance(choices.last_row, int):  # it may have been chosen after the table was opened
         kept[choices.last_row - rows.start :] = counted[choices.last_row - rows.start :] = False
     header = table.grid.row(table.header - 1) if table.header else None
-    doubtful = (np.isnan(x) & np.isnan(y)) | _years_again(table, x, y)
-    for place in np.flatnonzero(counted & doubtful)[: look_limit(table.grid)]:
+    for done, place in enumerate((yield from _doubtful(table, x, y, counted)), 1):
+        if not done % ROWS_A_STEP:
+            yield 1.0
         row = table.grid.row(rows[place])
         counted[place] = row != header and bool("".join(row).strip())
         kept[place] &= counted[place]
@@ -72,6 +75,21 @@ def omissions(
     set_aside = ~counted
     set_aside[comments] = True
     return Omissions(kept, np.flatnonzero(counted & ~kept), every_total, set_aside)
+
+
+def _doubtful(table: FoundTable, x: Floats, y: Floats, counted: Mask) -> Steps[Rows]:
+    """The places of rows that may be names, or blank. Of very many, the later ones need a word."""
+    grid, empty = table.grid, counted & np.isnan(x) & np.isnan(y)
+    doubtful, places = counted & _years_again(table, x, y), np.flatnonzero(empty)
+    doubtful[places[: look_limit(grid)]] = True
+    if len(places) > look_limit(grid):
+        is_word = cache(lambda cell: kind_of(cell) is CellKind.TEXT)
+        for column in list(table.heading.layout.kinds)[:2]:
+            found = yield from grid.search(
+                column, table.body.rows, [""], lambda cell: _LETTER.search(cell) and is_word(cell)
+            )
+            doubtful[found] |= empty[found]
+    return np.flatnonzero(doubtful)
 
 
 def _years_again(table: FoundTable, x: Floats, y: Floats) -> Mask:

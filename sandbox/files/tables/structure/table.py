@@ -65,7 +65,7 @@ def open_table(source: TableSource, choices: Choices | None = None) -> Steps[Fou
         if choices.sheet is not None:
             raise TableError("It is a text file, so it has no sheets to choose from.")
         grid = yield from text_grid(content, choices.encoding, source.code_page)
-        return _table(source.name, grid, choices)
+        return (yield from _table(source.name, grid, choices))
 
     book, visible = yield from stage(open_workbook(content), 0.0, 0.2)
     sheets = tuple(map(one_line, visible))
@@ -77,7 +77,8 @@ def open_table(source: TableSource, choices: Choices | None = None) -> Steps[Fou
     for place in places:
         try:
             grid = yield from stage(sheet_grid(book, list(visible)[place]), 0.2, 1.0)
-            table = replace(_table(source.name, grid, choices), sheets=sheets, sheet=place)
+            table = yield from _table(source.name, grid, choices)
+            table = replace(table, sheets=sheets, sheet=place)
             if _suits(table, choices):
                 return table
             unsuited = unsuited or table
@@ -114,22 +115,22 @@ def _upright(grid: CellGrid) -> CellGrid:
     return turned
 
 
-def _table(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
+def _table(name: str, grid: CellGrid, choices: Choices) -> Steps[FoundTable]:
     grid = _upright(grid)
     try:
-        return _found(name, grid, choices)
+        return (yield from _found(name, grid, choices))
     except AmbiguityError:
         raise
     except TableError as error:
         raise LayoutError(error, grid) from None
 
 
-def _found(name: str, grid: CellGrid, choices: Choices) -> FoundTable:
+def _found(name: str, grid: CellGrid, choices: Choices) -> Steps[FoundTable]:
     stop = choices.last_row if isinstance(choices.last_row, int) else None
     if stop is not None and stop <= (choices.header or 0):
         raise TableError("The last row must be under the row of names.")
     heading = find_heading(grid, choices.header, stop)
-    body = find_body(grid, heading, choices)
+    body = yield from find_body(grid, heading, choices)
     columns = with_whole_kinds(name_columns(grid, heading, body.rows))
     if not (usable := [column for column in columns if column.kind in VALUES]):
         raise TableError("It has no rows of numbers.")
