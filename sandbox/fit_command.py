@@ -92,6 +92,7 @@ def _parser() -> argparse.ArgumentParser:
         "--last-row", metavar="ROW", type=_last_row, help="its number, or what it is: total or data"
     )
     add("--max-row", choices=["marks", "data"], help="what a row labelled Max is")
+    add("--subtotal", choices=["total", "data"], help="what a lone row called Total is")
     add("--slashes", choices=["marks", "dates"], help="what 12/20 is")
     add("--encoding", metavar="NAME", help="the text's encoding, such as cp1251 or cp932")
     return parser

@@ -19,6 +19,7 @@ class Choices:
     codes: Literal["missing", "data"] | None = None  # what a stray −999 is
     last_row: Literal["total", "data"] | int | None = None  # what it is, or which row it is
     max_row: Literal["marks", "data"] | None = None  # what a row labelled Max is
+    subtotal: Literal["total", "data"] | None = None  # a lone Total that may add up by chance
     slashes: Literal["marks", "dates"] | None = None  # what 12/20 is
     encoding: str | None = None
 

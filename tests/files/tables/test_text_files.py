@@ -354,3 +354,11 @@ def test_a_second_table_is_asked_about_after_any_number_of_empty_rows(blank):
     first = "".join(f"p,{n},{2 * n}\nq,{blank},{blank}\n" for n in range(1000))
     with pytest.raises(AmbiguityError, match="Row 2,002 looks like names"):
         read(f"who,a,b\n{first}name,age,mass\nr,1,50\ns,2,60\nt,3,65\n")
+
+
+def test_a_total_that_one_other_column_could_give_by_chance_is_asked_about():
+    text = "firm,sites,sales,profit\nBP,5,280,20\nEni,3,130,14\nTotal,8,260,21\nOMV,3,60,5\n"
+    with pytest.raises(AmbiguityError, match="Row 4 is called a total"):
+        read(text, x="sales", y="profit")
+    assert (260, 21) in pairs(read(text, x="sales", y="profit", subtotal="data"))
+    assert len(pairs(read(text, x="sales", y="profit", subtotal="total"))) == 3

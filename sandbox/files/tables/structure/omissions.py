@@ -66,8 +66,9 @@ def omissions(
         kept[place] &= counted[place]
         if counted[place] and not isinstance(choices.last_row, int):
             _ask_about_new_names(table, int(place), kept)
-    totals = yield from _labelled_totals(table, y, kept, others)
+    totals, unsure = yield from _labelled_totals(table, y, kept, others)
     totals[gone] |= kept[gone]
+    totals |= _settled(table, unsure & ~totals, choices)
     kept[totals] = False
     totals[-1] |= _ends_in_summary(table, x[kept], y[kept], kept, choices)
     kept[totals] = counted[totals] = False
@@ -125,26 +126,41 @@ def _ask_about_new_names(table: FoundTable, place: int, kept: Mask) -> None:
 
 def _labelled_totals(
     table: FoundTable, y: Floats, kept: Mask, others: Iterable[Steps[Floats]]
-) -> Steps[Mask]:
-    """Rows amid the data that are called totals and do add up the rows beside them."""
+) -> Steps[tuple[Mask, Mask]]:
+    """Rows amid the data that are called totals and do add up the rows beside them; and those
+    for which the only sign is one sum in one other column, which chance could give."""
     texts = [column.index for column in table.columns if column.kind is CellKind.TEXT]
     labelled = np.zeros_like(kept)
     for column in {0, *texts[:3]} if len(table.columns) > 2 else ():
         found = yield from table.grid.search(column, table.body.rows, TOTAL_WORDS, _TOTAL.search)
         labelled[found] = kept[found]
     if not (count := np.count_nonzero(labelled)):
-        return labelled
-    totals = _adding_up(y, labelled)
+        return labelled, labelled
+    totals, lone = _adding_up(y, labelled), np.zeros_like(labelled)
     for column_steps in others:
         if np.count_nonzero(totals) == count:
             break
         values = yield from column_steps
-        totals |= _adding_up(values, labelled) & ~_by_chance(values)
+        sums = _adding_up(values, labelled) & ~_by_chance(values)
+        totals |= sums if np.count_nonzero(sums) > 1 else sums & lone
+        lone |= sums
+    totals |= lone & _adding_up(y, labelled, as_mean=True)
     # Where Total is a firm or a category, a few of its many rows are bound to add up.
-    return totals & (count < MANY_TOTALS or 4 * np.count_nonzero(totals) >= count)
+    believed = count < MANY_TOTALS or 4 * np.count_nonzero(totals) >= count
+    return totals & believed, lone & believed
 
 
-def _adding_up(values: Floats, labelled: Mask) -> Mask:
+def _settled(table: FoundTable, unsure: Mask, choices: Choices) -> Mask:
+    """Those of them that are totals, which only a person can say."""
+    if unsure.any() and not choices.subtotal:
+        row = table.body.rows[int(unsure.argmax())] + 1
+        question = f"Row {row:,} is called a total, and adds up in one other column. Is it a total?"
+        labels = {"total": "A total: leave it out", "data": "Data"}
+        raise AmbiguityError(question, "subtotal", labels)
+    return unsure & (choices.subtotal == "total")
+
+
+def _adding_up(values: Floats, labelled: Mask, as_mean: bool = False) -> Mask:
     """The labelled rows that hold the sum of the run above, of the run below, or of all the rest.
 
     The runs then reach across the subtotals that were found, to find the totals of those.
@@ -157,8 +173,9 @@ def _adding_up(values: Floats, labelled: Mask) -> Mask:
         sizes = np.bincount(runs, minlength=len(sums))
         whole = sums.sum(), len(runs)
         for run, size in (sums[:-1], sizes[:-1]), (sums[1:], sizes[1:]), whole:
+            expected = run / np.maximum(size, 1) if as_mean else run
             # Only a sum of several can be off by rounding: 2001 is no total of 2003.
-            close = np.isclose(values[places], run, rtol=np.where(size > 1, 1e-3, 0), atol=0)
+            close = np.isclose(values[places], expected, rtol=np.where(size > 1, 1e-3, 0), atol=0)
             totals[places] |= close & (size > 0)
         if totals[places].all() or not totals[places].any():
             break
