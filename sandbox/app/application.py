@@ -43,7 +43,7 @@ from sandbox.ui.router import Router
 STEP = 1 / 120
 LONGEST_CATCH_UP = 0.25  # seconds, as after a window is moved on Windows, or a tab is hidden
 UNASKED_ERROR_SECONDS = 2.0
-LAST_SAVE_SECONDS = 5.0  # a slower one is left for `close` to wait for
+LAST_SAVE_SECONDS = 5.0  # after which quitting asks
 TIDYING_SECONDS = 1.0  # for cancelled work to remove its half-written file before the program ends
 
 
@@ -262,10 +262,10 @@ class App:
             case requests.RemoveEverything():
                 self._remove_everything()
             case requests.Quit("", False) if self._would_lose_work():
-                from sandbox.app.quitting import UnsavedQuestion
+                from sandbox.app.quitting import STILL_SAVING, UnsavedQuestion
 
                 asked = isinstance(self.screen, UnsavedQuestion)  # so asking twice always quits
-                question = ShowOverlay(UnsavedQuestion(self.unsaved))
+                question = ShowOverlay(UnsavedQuestion(self.unsaved or [STILL_SAVING]))
                 self.perform(requests.Quit(confirmed=True) if asked else question)
             case requests.PlaySound() if not self.settings.sound:
                 pass
@@ -299,7 +299,7 @@ class App:
         while self._jobs.saving and time.monotonic() < end:
             self._jobs.wait(STEP)
             self._collect_work()
-        return bool(self.unsaved)
+        return bool(self.unsaved) or self._jobs.saving
 
     def _remove_everything(self) -> None:
         """Saves that are under way end first, and those that failed are never tried again."""

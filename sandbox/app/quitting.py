@@ -6,6 +6,8 @@ from sandbox.dialogs.question import Question
 from sandbox.ui.requests import Quit
 from sandbox.ui.widgets import Choice
 
+STILL_SAVING = "The last save has not finished."
+
 
 class UnsavedQuestion(Question):
     def __init__(self, problems: Sequence[str]) -> None:

@@ -149,3 +149,17 @@ def test_removing_everything_empties_the_database(visit):
         player.click(target)
     player.reload()
     assert stored(player, "sandbox.json") is None and "7 rows  ·" not in yours(player)
+
+
+def test_leaving_by_back_keeps_what_was_being_typed(visit, profile):
+    context = profile()
+    player = visit(context)
+    player.go_to("sandbox")
+    player.click("panel.table")
+    player.click("cell.2.y")
+    player.page.keyboard.type("77")
+    player.page.go_back()
+    assert player.page.url == "about:blank"
+    player = visit(context)
+    player.go_to("sandbox")
+    assert player.says("77.0")

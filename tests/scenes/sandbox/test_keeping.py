@@ -86,6 +86,14 @@ def test_quitting_waits_for_the_last_save_and_for_no_other_work(launch):
     assert app.app.host.exit_error == "" and not app.app.host.jobs.saving
 
 
+def test_quitting_asks_first_while_the_last_save_is_slow(launch, monkeypatch):
+    monkeypatch.setattr("sandbox.app.application.LAST_SAVE_SECONDS", 0)
+    app = launch()
+    app.waits = False
+    app.app.perform([app.app.scene.changed(), Quit()])
+    assert app.says("The last save has not finished") and app.app.host.exit_error is None
+
+
 def test_a_newer_autosave_is_left_alone(launch, tmp_path):
     (saved := tmp_path / "saved" / "sandbox.json").parent.mkdir()
     saved.write_text('{"version": 3}')
