@@ -362,3 +362,4 @@ def test_a_total_that_one_other_column_could_give_by_chance_is_asked_about():
         read(text, x="sales", y="profit")
     assert (260, 21) in pairs(read(text, x="sales", y="profit", subtotal="data"))
     assert len(pairs(read(text, x="sales", y="profit", subtotal="total"))) == 3
+    assert (260, 8) in pairs(read(text, x="sales", y="sites", subtotal="data"))

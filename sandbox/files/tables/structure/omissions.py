@@ -67,6 +67,8 @@ def omissions(
         if counted[place] and not isinstance(choices.last_row, int):
             _ask_about_new_names(table, int(place), kept)
     totals, unsure = yield from _labelled_totals(table, y, kept, others)
+    if choices.subtotal == "data" and np.count_nonzero(totals) == 1:
+        totals[:] = False  # the answer holds when the column that adds up becomes y
     totals[gone] |= kept[gone]
     totals |= _settled(table, unsure & ~totals, choices)
     kept[totals] = False
