@@ -198,3 +198,11 @@ def test_the_table_adds_up_in_one_format(points, screen):
         assert worked or screen[1]  # a projector may have to scroll to ŷ and e
         assert all(abs(height - printed.height(fit.line, x)) < fit.s / 5 for height in worked[:1])
         assert all(y - worked[0] == e for e in worked[1:2])
+
+
+def test_a_spread_is_given_where_its_square_would_overflow():
+    app = Driver("sandbox")
+    app.paste("x,y\n1,1e140\n2,2e140\n3,3e140\n")
+    for name in "axis.y", "scale.y.square", "panel.output":
+        app.click(name)
+    assert app.readouts["sy"] == pytest.approx(np.std([1, 4, 9], ddof=1) * 1e280)

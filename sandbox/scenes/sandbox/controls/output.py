@@ -179,5 +179,6 @@ def _summary(page: Page, visible: VisibleResults) -> Widget:
 
 
 def _spread(values: Floats) -> float:
-    with np.errstate(all="ignore"):  # an overflow prints as no value
-        return float((values - values[0]).std(ddof=1))
+    gaps = values - values[0]
+    unit = float(np.abs(gaps).max()) or 1.0  # so that no square overflows or vanishes
+    return unit * float((gaps / unit).std(ddof=1))
